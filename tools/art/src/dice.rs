@@ -7,9 +7,7 @@ const ROO_SIDE: u16 = 320;
 const ROO_BUDGET: usize = 7_100;
 
 /// The placeholders in `roo-die.svg`, from light to dark.
-const TONES: [&str; 6] = [
-    "{glint}", "{light}", "{gloss}", "{body}", "{shade}", "{deep}",
-];
+const TONES: [&str; 6] = ["{glint}", "{light}", "{gloss}", "{body}", "{shade}", "{deep}"];
 
 /// Each lacquer's colours, in the order of [`TONES`].
 #[rustfmt::skip]
@@ -34,24 +32,14 @@ const JACKPOT: Emblem = ("jackpot", include_str!("../svg/emblems/jackpot.svg"));
 const PIG_DIE: &str = include_str!("../svg/pig-die.svg");
 
 /// The pips of each face, as cells of a three-by-three grid in reading order.
-const PIPS: [&[u8]; 6] = [
-    &[4],
-    &[2, 6],
-    &[2, 4, 6],
-    &[0, 2, 6, 8],
-    &[0, 2, 4, 6, 8],
-    &[0, 2, 3, 5, 6, 8],
-];
+const PIPS: [&[u8]; 6] =
+    [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
 /// Dice-A-Roo's 25 faces.
 pub fn roo() -> Result<Vec<Picture>> {
     let mut pictures = Vec::new();
     for (colour, tones) in LACQUERS {
-        let onward = if colour == "silver" {
-            JACKPOT
-        } else {
-            CONTINUE
-        };
+        let onward = if colour == "silver" { JACKPOT } else { CONTINUE };
         for (face, emblem) in [WIN, LOSE, NOTHING, onward, DEATH] {
             let mut svg = ROO_DIE.replace("{emblem}", emblem);
             for (placeholder, tone) in TONES.into_iter().zip(tones) {

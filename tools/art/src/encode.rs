@@ -12,10 +12,7 @@ pub fn within(
     raster: &Raster,
     format: fn(&Indexed) -> Result<Vec<u8>>,
 ) -> Result<Picture> {
-    for image in SPACINGS
-        .iter()
-        .filter_map(|&spacing| Indexed::reduce(raster, spacing))
-    {
+    for image in SPACINGS.iter().filter_map(|&spacing| Indexed::reduce(raster, spacing)) {
         let bytes = format(&image)?;
         if bytes.len() <= budget {
             return Ok(Picture { path, bytes });

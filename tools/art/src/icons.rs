@@ -15,10 +15,7 @@ pub fn draw() -> Result<Vec<Picture>> {
         encode::within(budget, path(name), &raster, encode::png)
     };
     Ok(vec![
-        Picture {
-            path: path("icon.svg"),
-            bytes: FAVICON.into(),
-        },
+        Picture { path: path("icon.svg"), bytes: FAVICON.into() },
         png("icon-180.png", APP_ICON, 180, 180, 2_450)?,
         png("icon-192.png", APP_ICON, 192, 192, 2_450)?,
         png("icon-512.png", APP_ICON, 512, 512, 9_000)?,

@@ -63,8 +63,5 @@ fn nearest(palette: &[Rgb], colour: Rgb) -> Option<u8> {
 }
 
 fn squared_distance(a: Rgb, b: Rgb) -> u32 {
-    a.into_iter()
-        .zip(b)
-        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-        .sum()
+    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

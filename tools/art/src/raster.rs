@@ -31,10 +31,6 @@ impl Raster {
             .iter()
             .map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
             .collect();
-        Ok(Self {
-            width,
-            height,
-            pixels,
-        })
+        Ok(Self { width, height, pixels })
     }
 }

@@ -1,0 +1,27 @@
+//! A bet as a person types it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadBet {
+    Blank,
+    NotWhole,
+    TooLow,
+    TooHigh,
+}
+
+/// A whole number from 1 to `cash`. Spaces around it are fine.
+pub fn read_bet(text: &str, cash: u32) -> Result<u32, BadBet> {
+    let text = text.trim();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    if text.is_empty() {
+        return Err(BadBet::Blank);
+    }
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(BadBet::NotWhole);
+    }
+    match digits.parse() {
+        _ if digits.len() < text.len() => Err(BadBet::TooLow),
+        Ok(0) => Err(BadBet::TooLow),
+        Ok(bet) if bet <= cash => Ok(bet),
+        _ => Err(BadBet::TooHigh),
+    }
+}

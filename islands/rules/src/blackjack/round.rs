@@ -1,0 +1,159 @@
+//! One round, from the bet to the settlement. A step may stop half done, so it runs on a copy.
+
+use super::{Blackjack, Ending, Event, Hand, Hole, Phase, Verdict};
+use crate::Illegal;
+use crate::cards::Card;
+
+impl Blackjack {
+    pub(super) fn step(&mut self, event: Event) -> Result<(), Illegal> {
+        match (self.phase, event) {
+            (Phase::Ended(_), _) => return Err(Illegal::Over),
+            (Phase::Betting, Event::CashOut) => self.phase = Phase::Ended(Ending::CashedOut),
+            (Phase::Betting, Event::Bet(bet)) => self.open_round(bet)?,
+            (Phase::Betting, _) => return Err(Illegal::OutOfTurn),
+            (_, Event::Card(card)) => self.receive(card)?,
+            (Phase::Dealing, Event::Unseen) if self.hands[0].owed == 0 => {
+                self.hole = Hole::Unseen;
+            }
+            (Phase::Player, _) if !self.owes_card() => self.choose(event)?,
+            _ => return Err(Illegal::OutOfTurn),
+        }
+        self.move_on()
+    }
+
+    pub(super) fn is_natural(&self, cards: &[Card]) -> bool {
+        cards.len() == 2 && self.total(cards).points == 21
+    }
+
+    fn stake(&mut self, bet: u32) -> Result<u32, Illegal> {
+        if !(1..=self.cash).contains(&bet) {
+            return Err(Illegal::OutOfRange);
+        }
+        self.cash -= bet;
+        Ok(bet)
+    }
+
+    fn open_round(&mut self, bet: u32) -> Result<(), Illegal> {
+        self.last_bet = self.stake(bet)?;
+        self.hands = vec![Hand { bet, owed: 2, ..Hand::default() }];
+        self.dealer.clear();
+        self.rounds += 1;
+        (self.active, self.phase) = (0, Phase::Dealing);
+        Ok(())
+    }
+
+    fn receive(&mut self, card: Card) -> Result<(), Illegal> {
+        let fills_hole = !self.owes_card();
+        if fills_hole && self.hole != Hole::Unseen {
+            return Err(Illegal::OutOfTurn);
+        }
+        if !self.deck.take(card) || fills_hole && self.is_natural(&[self.dealer[0], card]) {
+            return Err(Illegal::Impossible);
+        }
+        let hand = &mut self.hands[self.active];
+        if self.phase == Phase::Dealer || hand.cards.len() == 1 && self.dealer.is_empty() {
+            self.dealer.push(card);
+        } else if hand.owed > 0 {
+            hand.cards.push(card);
+            hand.owed -= 1;
+        } else {
+            self.hole = Hole::Down(card);
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, event: Event) -> Result<(), Illegal> {
+        let mut hand = self.hands[self.active].clone();
+        let raises = self.rules.doubles_and_splits();
+        match (event, hand.cards.as_slice()) {
+            (Event::Hit, _) => hand.owed = 1,
+            (Event::Stand, _) => hand.closed = true,
+            (Event::Double, [_, _]) if raises => {
+                hand.bet += self.stake(hand.bet)?;
+                (hand.owed, hand.closed) = (1, true);
+            }
+            (Event::Split, &[first, second])
+                if raises && self.hands.len() == 1 && first.rank() == second.rank() =>
+            {
+                self.stake(hand.bet)?;
+                (hand.cards, hand.owed, hand.closed) = (vec![first], 1, first.rank() == 1);
+                self.hands.push(Hand { cards: vec![second], ..hand.clone() });
+            }
+            _ => return Err(Illegal::OutOfTurn),
+        }
+        self.hands[self.active] = hand;
+        Ok(())
+    }
+
+    /// Makes every transition that needs neither a choice nor a card.
+    fn move_on(&mut self) -> Result<(), Illegal> {
+        if self.phase == Phase::Dealing && self.has_face_down() {
+            self.phase = Phase::Player;
+            let peeked =
+                matches!(self.hole, Hole::Down(card) if self.is_natural(&[self.dealer[0], card]));
+            if peeked || self.is_natural(&self.hands[0].cards) {
+                return self.settle();
+            }
+        }
+        if self.phase == Phase::Player && self.is_done(&self.hands[self.active]) {
+            if self.active + 1 < self.hands.len() {
+                self.active += 1;
+            } else if self.hands.iter().all(|hand| self.total(&hand.cards).points > 21) {
+                return self.settle();
+            } else {
+                self.turn_hole()?;
+                self.phase = Phase::Dealer;
+            }
+        }
+        let dealer_stands = self.phase == Phase::Dealer && self.total(&self.dealer).points >= 17;
+        if dealer_stands || self.cards_left() == 0 {
+            return self.settle();
+        }
+        Ok(())
+    }
+
+    fn is_done(&self, hand: &Hand) -> bool {
+        hand.owed == 0 && (hand.closed || self.total(&hand.cards).points >= 21)
+    }
+
+    fn turn_hole(&mut self) -> Result<(), Illegal> {
+        match self.hole {
+            Hole::Unseen => return Err(Illegal::Impossible),
+            Hole::Down(card) => self.dealer.push(card),
+            Hole::None => {}
+        }
+        self.hole = Hole::None;
+        Ok(())
+    }
+
+    fn settle(&mut self) -> Result<(), Illegal> {
+        self.turn_hole()?;
+        for place in 0..self.hands.len() {
+            let verdict = self.judge(&self.hands[place].cards);
+            self.hands[place].verdict = Some(verdict);
+            self.cash += verdict.returns(self.hands[place].bet);
+        }
+        self.phase = if self.cash == 0 {
+            Phase::Ended(Ending::Broke)
+        } else if self.cards_left() < self.rules.fewest_cards() {
+            Phase::Ended(Ending::DeckLow)
+        } else {
+            Phase::Betting
+        };
+        Ok(())
+    }
+
+    fn judge(&self, cards: &[Card]) -> Verdict {
+        let (player, dealer) = (self.total(cards).points, self.total(&self.dealer).points);
+        let natural = self.hands.len() == 1 && self.is_natural(cards);
+        match (natural, self.is_natural(&self.dealer)) {
+            (true, false) => Verdict::Natural,
+            (false, true) => Verdict::DealerNatural,
+            _ if player > 21 => Verdict::Bust,
+            _ if dealer > 21 => Verdict::DealerBust,
+            _ if player > dealer => Verdict::Win,
+            _ if player < dealer => Verdict::Lose,
+            _ => Verdict::Tie,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What every game has in common.
+
+use crate::{Fault, Illegal, Pairs};
+use core::cmp::Ordering;
+use rand::Rng;
+
+/// One of two sides. In a game for one, `Two` is the house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    One,
+    Two,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The side as pages and links write it.
+    pub fn digit(self) -> &'static str {
+        ["1", "2"][self.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Side),
+    Drawn,
+}
+
+impl Outcome {
+    /// The outcome when the higher of two scores wins.
+    pub fn by_score(one: u32, two: u32) -> Self {
+        match one.cmp(&two) {
+            Ordering::Greater => Self::Won(Side::One),
+            Ordering::Less => Self::Won(Side::Two),
+            Ordering::Equal => Self::Drawn,
+        }
+    }
+}
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Turn(Side),
+    Chance,
+    Over(Outcome),
+}
+
+impl Next {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Over(_))
+    }
+}
+
+/// A game's settings. They are validated: if you hold one, it is playable.
+pub trait Settings: Copy + Default + PartialEq + 'static {
+    /// A key left out takes its default, and an unknown key is ignored.
+    fn read(pairs: &Pairs) -> Result<Self, Fault>;
+    fn write(&self, pairs: &mut Pairs);
+}
+
+impl Settings for () {
+    fn read(_: &Pairs) -> Result<Self, Fault> {
+        Ok(())
+    }
+
+    fn write(&self, _: &mut Pairs) {}
+}
+
+/// A move or an outcome of chance. Its text is one lower-case letter and any number of digits.
+pub trait Event: Copy + PartialEq + 'static {
+    fn read(letter: u8, digits: &str) -> Option<Self>;
+    fn text(self) -> String;
+}
+
+pub trait Game: Clone + 'static {
+    /// The game's name in addresses and storage keys.
+    const SLUG: &'static str;
+    type Settings: Settings;
+    type Event: Event;
+
+    fn new(settings: &Self::Settings) -> Self;
+
+    /// Plays an event. On an error the game is unchanged.
+    fn apply(&mut self, event: Self::Event) -> Result<(), Illegal>;
+
+    fn next(&self) -> Next;
+
+    /// An outcome of chance that may be applied now: the next card, or a roll.
+    fn draw(&self, _rng: &mut impl Rng) -> Option<Self::Event> {
+        None
+    }
+
+    /// The `events` that led here, without what the player cannot see yet.
+    fn conceal(&self, events: &[Self::Event]) -> Vec<Self::Event> {
+        events.to_vec()
+    }
+
+    /// Whether chance can still supply what [`Game::conceal`] left out.
+    fn is_possible(&self) -> bool {
+        true
+    }
+}

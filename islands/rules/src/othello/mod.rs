@@ -1,0 +1,161 @@
+//! Othello, on boards from 4×4 to 16×16. Black is side one. Passes are automatic and unwritten.
+//!
+//! ```
+//! use rules::{Game, Record, Side, othello::{Othello, Settings}};
+//!
+//! let record = Record::<Othello>::replay(Settings::default(), "e6 f4 e3 f6 g5 d6 e7 f5 c5")?;
+//! assert!(record.game().next().is_over());
+//! assert_eq!(Side::BOTH.map(|side| record.game().count(side)), [13, 0]);
+//! # Ok::<(), rules::Fault>(())
+//! ```
+
+mod squares;
+mod transcript;
+
+pub use squares::Squares;
+pub use transcript::tidy_transcript;
+
+use crate::{Cell, Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side};
+
+pub const SIZE: Dial = Dial { step: 2, ..Dial::new("size", 4, 16, 8) };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    size: u8,
+}
+
+impl Settings {
+    pub fn new(size: u32) -> Result<Self, Fault> {
+        SIZE.check(size).map(|size| Self { size })
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { size: SIZE.default }
+    }
+}
+
+impl crate::Settings for Settings {
+    fn read(pairs: &Pairs) -> Result<Self, Fault> {
+        SIZE.read(pairs).map(|size| Self { size })
+    }
+
+    fn write(&self, pairs: &mut Pairs) {
+        SIZE.write(pairs, self.size);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Othello {
+    size: u8,
+    discs: [Squares; 2],
+    empty: Squares,
+    turn: Side,
+    /// Empty only when neither side can move.
+    legal: Squares,
+    last: Option<Cell>,
+    flipped: Squares,
+    passed: Option<Side>,
+}
+
+impl Othello {
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.discs(side).has(cell))
+    }
+
+    pub fn discs(&self, side: Side) -> Squares {
+        self.discs[side.index()]
+    }
+
+    pub fn count(&self, side: Side) -> u32 {
+        self.discs(side).count()
+    }
+
+    /// Where the side to move may play.
+    pub fn legal(&self) -> Squares {
+        self.legal
+    }
+
+    pub fn last(&self) -> Option<Cell> {
+        self.last
+    }
+
+    /// The discs that the last move turned over.
+    pub fn flipped(&self) -> Squares {
+        self.flipped
+    }
+
+    /// The side that had to pass after the last move.
+    pub fn passed(&self) -> Option<Side> {
+        self.passed
+    }
+
+    fn give_turn(&mut self, side: Side) {
+        self.turn = side;
+        self.legal = self.discs(side).moves(self.discs(side.other()), self.empty);
+    }
+}
+
+impl Game for Othello {
+    const SLUG: &'static str = "othello";
+    type Settings = Settings;
+    type Event = Cell;
+
+    fn new(&Settings { size }: &Settings) -> Self {
+        let (low, high) = (size / 2 - 1, size / 2);
+        let at = |column, row| Squares::of(Cell::new(column, row));
+        let (black, white) = (at(low, high) | at(high, low), at(low, low) | at(high, high));
+        let mut game = Self {
+            size,
+            discs: [black, white],
+            empty: Squares::board(size) ^ black ^ white,
+            turn: Side::One,
+            legal: Squares::default(),
+            last: None,
+            flipped: Squares::default(),
+            passed: None,
+        };
+        game.give_turn(Side::One);
+        game
+    }
+
+    fn apply(&mut self, cell: Cell) -> Result<(), Illegal> {
+        if !self.legal.has(cell) {
+            return Err(if self.legal.is_empty() {
+                Illegal::Over
+            } else if !cell.is_within(self.size) {
+                Illegal::OffBoard
+            } else if self.empty.has(cell) {
+                Illegal::NoFlip
+            } else {
+                Illegal::Occupied
+            });
+        }
+        let (side, other) = (self.turn, self.turn.other());
+        self.flipped = self.discs(side).flips(self.discs(other), cell);
+        self.discs[side.index()] = self.discs(side) | self.flipped | Squares::of(cell);
+        self.discs[other.index()] = self.discs(other) ^ self.flipped;
+        self.empty = self.empty ^ Squares::of(cell);
+        self.last = Some(cell);
+        self.passed = None;
+        self.give_turn(other);
+        if self.legal.is_empty() {
+            self.give_turn(side);
+            self.passed = (!self.legal.is_empty()).then_some(other);
+        }
+        Ok(())
+    }
+
+    fn next(&self) -> Next {
+        if self.legal.is_empty() {
+            Next::Over(Outcome::by_score(self.count(Side::One), self.count(Side::Two)))
+        } else {
+            Next::Turn(self.turn)
+        }
+    }
+}
