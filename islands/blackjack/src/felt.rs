@@ -1,0 +1,104 @@
+//! The felt: both hands, the pot, the cash and the deck.
+
+use crate::Island;
+use crate::betting::CHIPS;
+use crate::status::{card_name, round_result, total};
+use kit::{El, Table, el, word};
+use rules::blackjack::{Blackjack, Hand};
+use rules::cards::Card;
+use sycamore::prelude::*;
+use sycamore::web::{Indexed, IndexedProps};
+
+const BACK: &str = "back";
+
+pub fn view(table: &'static Table<Island>) -> El {
+    let figure = |selector, label, value: fn(&Blackjack) -> u32| {
+        let value = el(selector).text_with(move || value(&table.game()).to_string());
+        el("p.figure").child(el("span").word(label)).child(value)
+    };
+    let figures = el("div.figures")
+        .child(figure("span#cash", "cash", Blackjack::cash))
+        .child(figure("span#pot", "pot", Blackjack::pot).child(pot(table)))
+        .child(figure("span#cards-left", "cards-left", Blackjack::cards_left));
+    let dealer = hand(table, "dealer", |game| (game.dealer().to_vec(), game.has_face_down()));
+    let player = |place: usize| {
+        let cards = move |game: &Blackjack| {
+            (game.hands().get(place).map(|hand| hand.cards.clone()).unwrap_or_default(), false)
+        };
+        hand(table, "you", cards)
+            .flag("hidden", move || place > 0 && table.game().hands().len() < 2)
+            .flag("data-active", move || {
+                table.game().hands().len() > 1 && table.game().active() == Some(place)
+            })
+    };
+    // Deal takes the focus out of the bet field, where the keys would be typed, and leaves it here.
+    let hands = el("div#player")
+        .attr("role", "group")
+        .label("your-cards")
+        .attr("tabindex", "-1")
+        .node_ref(table.home);
+    el("div.felt")
+        .maybe("data-result", || {
+            let game = table.game();
+            let settled = game.hands().iter().any(|hand| hand.verdict.is_some());
+            settled.then(|| {
+                ["lost", "tied", "won"][(round_result(&game).0 as i8 + 1) as usize].to_owned()
+            })
+        })
+        .child(el("div#dealer").child(dealer))
+        .child(table.status())
+        .child(hands.children([0, 1].map(player)))
+        .child(figures)
+}
+
+/// A hand and its total. `held` gives its face-up cards, and whether one more lies face down.
+fn hand(
+    table: &'static Table<Island>,
+    owner: &str,
+    held: impl Fn(&Blackjack) -> (Vec<Card>, bool) + Copy + 'static,
+) -> El {
+    // The round is part of each item, so that the same card in the next match is dealt afresh.
+    let items = create_selector(move || {
+        let game = table.game();
+        let (cards, face_down) = held(&game);
+        let cards = cards.into_iter().map(Some).chain(face_down.then_some(None));
+        cards.map(|card| (game.rounds(), card)).collect::<Vec<_>>()
+    });
+    let points = move || {
+        let (game, (cards, _)) = (table.game(), held(&table.game()));
+        if cards.is_empty() { String::new() } else { total(&game, &cards) }
+    };
+    let cards = Indexed(IndexedProps::builder().list(items).view(item).build());
+    el("div.hand")
+        .child(el("p").child(el("span").word(owner)).child(el("span.total").text_with(points)))
+        .child(el("div.cards").view(cards))
+}
+
+fn item((_, card): (u32, Option<Card>)) -> View {
+    let (code, name, face) = match card {
+        Some(card) => (card.code(), card_name(card), format!("#rank-{}", card.rank())),
+        None => (BACK.to_owned(), word("face-down"), "#card-back".to_owned()),
+    };
+    let picture = el("svg").attr("viewBox", "0 0 100 140").child(el("use").attr("href", &face));
+    el("div.card")
+        .attr("data-card", &code)
+        .attr("role", "img")
+        .attr("aria-label", &name)
+        .child(picture)
+        .into()
+}
+
+/// The stake as a stack of chips. It slides in on a bet, and out to the winner.
+fn pot(table: &'static Table<Island>) -> El {
+    let staked = || table.game().hands().iter().map(|hand: &Hand| hand.bet).sum::<u32>();
+    let chips = move |_: &str| {
+        let (mut left, mut stack) = (staked(), Vec::new());
+        while let Some(&chip) = CHIPS.iter().rfind(|&&chip| chip <= left && stack.len() < 7) {
+            stack.push(el("span.chip").attr("data-chip", &chip.to_string()));
+            left -= chip;
+        }
+        stack
+    };
+    let key = move || format!("{} {}", table.game().rounds(), staked());
+    el("span.stack").attr("aria-hidden", "true").rebuild(key, chips)
+}

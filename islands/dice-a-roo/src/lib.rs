@@ -1,0 +1,150 @@
+//! Dice-A-Roo's table.
+
+mod scene;
+
+use kit::browser::{intl, sound};
+use kit::page::controls::Action;
+use kit::store::ledger::{Kind, Ledger};
+use kit::{El, Play, Session, Table, count, el, say, word};
+use rules::dice_a_roo::{DiceARoo, Event, Level};
+
+kit::island!(kit::frame::<Island>);
+
+/// The name of the high score among the records.
+const BEST: &str = "pot";
+
+pub struct Island;
+
+impl Play for Island {
+    type Game = DiceARoo;
+    const STARTS_AT_ONCE: bool = true;
+    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("Q", "key-quit")];
+
+    fn view(table: &'static Table<Self>, game: El) -> El {
+        let (die, commentary) = scene::views(table);
+        game.attr_with("data-pot", || table.game().pot().to_string())
+            .attr_with("data-level", || table.game().level().name().to_owned())
+            .child(table.bar())
+            .child(el("div.felt").child(ladder(table)).child(die))
+            .child(
+                el("div.desk")
+                    .child(commentary)
+                    .child(buttons(table))
+                    .child(high_score(table))
+                    .child(table.ending()),
+            )
+    }
+
+    fn status(_: &Session<Self>, game: &DiceARoo) -> String {
+        let Some((_, event)) = game.last() else {
+            return word("welcome");
+        };
+        let banked = game.banked().unwrap_or(0);
+        match event {
+            Event::Win(points) => count("won", points, &[]),
+            Event::Lose(points) => count("lost", points, &[]),
+            Event::Nothing => word("nothing"),
+            Event::Climb => word(&["climbed-", game.level().name()].concat()),
+            Event::Stay => word("so-close"),
+            Event::Die => word("died"),
+            Event::Survive => word("almost-died"),
+            Event::Jackpot => count("jackpot", banked, &[]),
+            Event::Miss => word("missed-jackpot"),
+            Event::Quit => count("cashed-in", banked, &[]),
+        }
+    }
+
+    fn sound(session: &Session<Self>) -> sound::Sound {
+        match session.record.events().last() {
+            Some(Event::Win(_) | Event::Climb) => sound::GAIN,
+            Some(Event::Lose(_)) => sound::SETBACK,
+            Some(Event::Die) => sound::LOSS,
+            Some(Event::Jackpot) => sound::WIN,
+            Some(Event::Quit) => sound::CHIPS,
+            _ => sound::RATTLE,
+        }
+    }
+
+    fn face(event: Event) -> Option<String> {
+        // The jackpot stands where silver's `continue` would, so the two are counted as one face.
+        let face = event.face()?.name();
+        Some(if face == "jackpot" { "continue" } else { face }.to_owned())
+    }
+
+    fn enter(session: &Session<Self>, records: &mut Ledger) {
+        if let Some(score @ 1..) = session.game().banked() {
+            session.best(records, Kind::High, BEST, score);
+        }
+    }
+}
+
+fn ladder(table: &'static Table<Island>) -> El {
+    let rung = |level: Level| {
+        let (low, high) = level.points().into_inner();
+        el("li")
+            .attr("data-rung", level.name())
+            .maybe("aria-current", move || {
+                (table.game().level() == level).then(|| "step".to_owned())
+            })
+            .child(el("span").word(level.name()))
+            .child(el("small").text(&format!("{low}–{high}")))
+    };
+    el("ol#ladder").label("levels").children(Level::ALL.map(rung))
+}
+
+fn buttons(table: &'static Table<Island>) -> El {
+    let open_game = || {
+        if table.is_over() {
+            table.restart(false);
+        }
+    };
+    let roll = Action::new(
+        || table.is_ready(),
+        move || {
+            open_game();
+            table.play_chance();
+        },
+    );
+    let quit = Action::new(
+        || table.is_ready(),
+        move || {
+            // Quitting twice would replace the sum just cashed in with 0.
+            if table.session().record.events().last() != Some(&Event::Quit) {
+                open_game();
+                table.play(Event::Quit);
+            }
+        },
+    );
+    let roll = table.shortcut("r", roll.repeating()).button("button#roll.button primary big");
+    let quit = table.shortcut("q", quit).button("button#quit.button big");
+    el("div.choices")
+        .child(roll.node_ref(table.home).word("roll"))
+        .child(quit.text_with(|| count("quit", table.game().pot(), &[])))
+}
+
+fn high_score(table: &'static Table<Island>) -> El {
+    let best =
+        sycamore::prelude::create_selector(|| table.records().get(Kind::High, BEST).cloned());
+    let line = move || match best.get_clone() {
+        Some(best) => say(
+            "high-score",
+            &[("score", &intl::number(best.number)), ("when", &intl::moment(best.when))],
+        ),
+        None => word("no-high-score"),
+    };
+    el("div#highscore").child(el("p").text_with(line))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn listing() -> kit::listing::Listing {
+    kit::listing::Listing {
+        pictures: scene::pictures().map(scene::file).collect(),
+        faces: &["win", "lose", "nothing", "continue", "death"],
+        welcome: true,
+        ..kit::listing::Listing::new::<Island>(
+            "#7a3b8f",
+            include_str!("../art.svg"),
+            include_str!("../table.css"),
+        )
+    }
+}

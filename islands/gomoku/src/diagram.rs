@@ -1,0 +1,28 @@
+//! A Gomoku position for a rules page.
+
+use kit::diagram::{Block, Drawing, Flaw, board, describe, sentence};
+use maud::html;
+use rules::gomoku::Gomoku;
+use rules::{Cell, Side};
+
+pub fn draw(block: &Block) -> Result<Drawing, Flaw> {
+    block.allow(&["size", "run", "moves"])?;
+    let game: Gomoku = block.replay()?;
+    let wins = |cell: &Cell| game.winning().contains(cell);
+    let mut description = describe(game.size(), |cell| game.piece(cell));
+    description += &sentence("diagram-last", "", game.last().into_iter());
+    description += &sentence("diagram-winning", "", Cell::all(game.size()).filter(wins));
+    let mark = |cell| {
+        html! {
+            @if wins(&cell) || game.last() == Some(cell) {
+                rect class=(if wins(&cell) { "winning" } else { "last" }) x="-15" y="-15" width="30" height="30" {}
+            }
+            @match game.piece(cell) {
+                Some(Side::One) => path.side-1 d="M-8-9Q1-1 9 9M8-9Q-1 0-9 8" {},
+                Some(Side::Two) => circle.side-2 r="9" {},
+                None => {},
+            }
+        }
+    };
+    Ok(board(game.size(), mark, description))
+}

@@ -1,0 +1,5 @@
+//! What the board games share: dragging, the grid of cells, and the two seats.
+
+pub mod drag;
+pub mod grid;
+pub mod seats;

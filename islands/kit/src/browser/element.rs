@@ -1,0 +1,56 @@
+//! What only an element itself can do: take the focus, open, scroll and be measured.
+
+use sycamore::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
+
+#[wasm_bindgen]
+extern "C" {
+    type Scrollable;
+    #[wasm_bindgen(method, js_name = scrollIntoView)]
+    fn scroll_into_view(this: &Scrollable, options: &JsValue);
+}
+
+pub fn of(node: NodeRef) -> Option<HtmlElement> {
+    node.try_get().map(JsCast::unchecked_into)
+}
+
+pub fn focus(node: NodeRef) {
+    if let Some(element) = of(node) {
+        let _ = element.focus();
+    }
+}
+
+pub fn has_focus_within(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
+}
+
+pub fn select(node: NodeRef) {
+    focus(node);
+    if let Some(element) = of(node) {
+        element.unchecked_ref::<HtmlInputElement>().select();
+    }
+}
+
+/// Opens or closes a pop-up.
+pub fn pop(node: NodeRef, open: bool) {
+    if let Some(element) = of(node) {
+        let _ = element.toggle_popover_with_force(open);
+    }
+}
+
+/// Scrolls an element into view. `block` is `center` or `nearest`.
+pub fn reveal(node: NodeRef, block: &str) {
+    if let Some(element) = of(node) {
+        element.unchecked_ref::<Scrollable>().scroll_into_view(&super::object("block", block));
+    }
+}
+
+/// An element's centre in the window, and its width.
+pub fn measure(element: &Element) -> (i32, i32, i32) {
+    let rect = element.get_bounding_client_rect();
+    let (x, y) = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
+    (x as i32, y as i32, rect.width() as i32)
+}

@@ -1,0 +1,135 @@
+//! Rules diagrams: a fenced block of `key: value` lines that a game draws as SVG. Build time only.
+
+use crate::page::words::say;
+use crate::table::explain;
+use maud::{Markup, html};
+use rules::{Cell, Event, Fault, Game, Pairs, Record, Settings, Side};
+
+/// What is wrong, and on which line of the block, counted from 1. Line 0 is the fence.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub line: usize,
+    pub cause: String,
+}
+
+pub struct Drawing {
+    pub width: u32,
+    pub height: u32,
+    pub shapes: Markup,
+    /// The text alternative.
+    pub description: String,
+}
+
+pub struct Line<'a> {
+    pub number: usize,
+    pub key: &'a str,
+    pub value: &'a str,
+}
+
+impl Line<'_> {
+    pub fn flaw(&self, cause: impl Into<String>) -> Flaw {
+        Flaw { line: self.number, cause: cause.into() }
+    }
+}
+
+pub struct Block<'a>(Vec<Line<'a>>);
+
+impl<'a> Block<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Flaw> {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines = lines.map(|(number, line)| {
+            let (key, value) = line
+                .split_once(':')
+                .ok_or_else(|| Flaw { line: number, cause: "expected `key: value`".to_owned() })?;
+            let (key, value) = (key.trim(), value.trim());
+            Ok(Line { number, key, value })
+        });
+        lines.collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Refuses any key but `caption` and these.
+    pub fn allow(&self, keys: &[&str]) -> Result<(), Flaw> {
+        let unknown = self.0.iter().find(|line| line.key != "caption" && !keys.contains(&line.key));
+        unknown.map_or(Ok(()), |line| {
+            let known = keys.join("`, `");
+            Err(line.flaw(format!("unknown key `{}`; expected `{known}` or `caption`", line.key)))
+        })
+    }
+
+    pub fn all(&self, key: &str) -> impl Iterator<Item = &Line<'a>> {
+        self.0.iter().filter(move |line| line.key == key)
+    }
+
+    pub fn require(&self, key: &str) -> Result<&Line<'a>, Flaw> {
+        self.all(key).next().ok_or_else(|| Flaw { line: 0, cause: format!("`{key}:` is missing") })
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        self.0.iter().for_each(|line| pairs.push(line.key, line.value));
+        pairs
+    }
+
+    /// Places a fault on the line of the key that it names.
+    pub fn flaw(&self, fault: &Fault) -> Flaw {
+        let key = if let Fault::Key(key) = fault { key } else { "moves" };
+        Flaw { line: self.all(key).next().map_or(0, |line| line.number), cause: explain(fault) }
+    }
+
+    /// The game after the block's `moves`, played by the real rules. Moves may take several lines.
+    pub fn replay<G: Game>(&self) -> Result<G, Flaw> {
+        let settings = G::Settings::read(&self.pairs()).map_err(|fault| self.flaw(&fault))?;
+        let mut record = Record::<G>::new(settings);
+        for line in self.all("moves") {
+            record.extend(line.value).map_err(|fault| line.flaw(explain(&fault)))?;
+        }
+        Ok(record.game().clone())
+    }
+}
+
+/// The side of a cell in a board's drawing.
+pub const CELL: u32 = 32;
+const MARGIN: u32 = 20;
+
+/// A square board with coordinates. `mark` draws a cell's contents around its centre.
+pub fn board(size: u8, mark: impl Fn(Cell) -> Markup, description: String) -> Drawing {
+    let side = u32::from(size) * CELL;
+    let middle = |place: u8| MARGIN + u32::from(place) * CELL + CELL / 2;
+    let rules: String = (1..u32::from(size))
+        .map(|line| MARGIN + line * CELL)
+        .map(|at| format!("M{at} {MARGIN}v{side}M{MARGIN} {at}h{side}"))
+        .collect();
+    let marks = Cell::all(size).map(|cell| (cell, mark(cell)));
+    let shapes = html! {
+        rect.ground x=(MARGIN) y=(MARGIN) width=(side) height=(side) rx="4" {}
+        path.ruling d=(rules) {}
+        @for place in 0..size {
+            text x=(middle(place)) y="14" { (Cell::new(place, 0).letter()) }
+            text x="9" y=(middle(place) + 4) { (place + 1) }
+        }
+        @for (cell, mark) in marks.filter(|(_, mark)| !mark.0.is_empty()) {
+            g transform=(format!("translate({} {})", middle(cell.column), middle(cell.row))) { (mark) }
+        }
+    };
+    let side = side + MARGIN + 2;
+    Drawing { width: side, height: side, shapes, description }
+}
+
+/// "Black on d5, e4." for each side that has a piece on the board.
+pub fn describe(size: u8, piece: impl Fn(Cell) -> Option<Side>) -> String {
+    let mut text = say("diagram-board", &[("size", &size.to_string())]);
+    for side in Side::BOTH {
+        let cells = Cell::all(size).filter(|&cell| piece(cell) == Some(side));
+        text += &sentence("diagram-pieces", &crate::table::side_name(side), cells);
+    }
+    text
+}
+
+/// A sentence about some cells, with a space before it; nothing if there are none.
+pub fn sentence(key: &str, name: &str, cells: impl Iterator<Item = Cell>) -> String {
+    let cells: Vec<String> = cells.map(Cell::text).collect();
+    if cells.is_empty() {
+        return String::new();
+    }
+    format!(" {}", say(key, &[("name", name), ("cells", &cells.join(", "))]))
+}

@@ -1,0 +1,65 @@
+//! What the generator needs to know of a game. Build time only.
+
+use crate::diagram::{Block, Drawing, Flaw};
+use crate::field::Field;
+use crate::page::island::{Props, render};
+use crate::table::{Play, frame};
+use rules::Game;
+
+pub struct Listing {
+    pub slug: &'static str,
+    /// The game's own colour, as CSS.
+    pub colour: &'static str,
+    /// The SVG on its home card.
+    pub art: &'static str,
+    /// Styles for its form and its diagrams, which its table has too.
+    pub shared_css: String,
+    /// Styles for its table alone, on top of the kit's.
+    pub table_css: &'static str,
+    /// SVG definitions that its table and its diagrams refer to.
+    pub sprite: String,
+    /// Its form. With no fields, Start is a plain link.
+    pub fields: Vec<Field>,
+    /// Further ways to start: an element id, which also names its label, and a fragment.
+    pub starts: &'static [(&'static str, &'static str)],
+    /// Files that it needs in `dice/`.
+    pub pictures: Vec<String>,
+    /// Its match ends on `score.html`, which keeps these scoreboards.
+    pub scoreboards: &'static [&'static str],
+    /// The equally likely faces whose rolls it counts.
+    pub faces: &'static [&'static str],
+    /// Its form page opens with the first part of its rules.
+    pub welcome: bool,
+    /// Two people can share its board, so it has the strings and styles for that.
+    pub two_seats: bool,
+    pub diagram: Option<fn(&Block) -> Result<Drawing, Flaw>>,
+    pub render: fn(Props<()>) -> String,
+}
+
+impl Listing {
+    /// A listing with no form, pictures or diagrams.
+    pub fn new<P: Play>(colour: &'static str, art: &'static str, table_css: &'static str) -> Self {
+        Self {
+            slug: P::Game::SLUG,
+            colour,
+            art,
+            shared_css: String::new(),
+            table_css,
+            sprite: String::new(),
+            fields: Vec::new(),
+            starts: &[],
+            pictures: Vec::new(),
+            scoreboards: &[],
+            faces: &[],
+            welcome: false,
+            two_seats: P::NAMED,
+            diagram: None,
+            render: |props| render(props, frame::<P>),
+        }
+    }
+}
+
+/// The styles of everything that the kit draws on a play page.
+pub const TABLE_CSS: &str = include_str!("../table.css");
+/// The styles of the grid, the drag and the two seats.
+pub const BOARD_CSS: &str = include_str!("../board.css");

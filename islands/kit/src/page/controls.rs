@@ -1,0 +1,135 @@
+//! Buttons, switches, fields and pop-ups.
+
+use crate::browser::{self, input};
+use crate::store::storage;
+use crate::{El, baked, el, word};
+use std::rc::Rc;
+use sycamore::prelude::*;
+
+/// A button's behaviour, which a key can share.
+#[derive(Clone)]
+pub struct Action {
+    usable: Rc<dyn Fn() -> bool>,
+    act: Rc<dyn Fn()>,
+    repeats: bool,
+}
+
+impl Action {
+    /// An action that a double click does once.
+    pub fn new(usable: impl Fn() -> bool + 'static, act: impl Fn() + 'static) -> Self {
+        Self { usable: Rc::new(usable), act: Rc::new(act), repeats: false }
+    }
+
+    /// Every click counts, however fast.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Acts if it is usable, and says whether it was.
+    pub fn run(&self) -> bool {
+        let usable = (self.usable)();
+        if usable {
+            (self.act)();
+        }
+        usable
+    }
+
+    /// While unusable the button has `aria-disabled`, not `disabled`, so that it keeps the focus.
+    pub fn button(self, selector: &'static str) -> El {
+        let usable = Rc::clone(&self.usable);
+        el(selector).attr("type", "button").aria("aria-disabled", move || !usable()).on(
+            "click",
+            move |event| {
+                if self.repeats || input::clicks(event) < 2 {
+                    self.run();
+                }
+            },
+        )
+    }
+}
+
+/// A line drawing on a 24×24 grid.
+#[inline]
+pub fn icon(path: &'static str) -> View {
+    baked(move || {
+        let svg = el("svg.icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
+        svg.child(el("path").attr("d", path))
+    })
+}
+
+impl El {
+    /// Makes a button show only an icon. The string under `key` names it.
+    #[inline]
+    pub fn icon(self, key: &'static str, path: &'static str) -> Self {
+        let named = if cfg!(target_arch = "wasm32") {
+            self
+        } else {
+            self.label(key).attr("title", &word(key))
+        };
+        named.view(icon(path))
+    }
+}
+
+/// A setting that is on or off, remembered for the whole site.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    name: &'static str,
+    on: Signal<bool>,
+}
+
+impl Switch {
+    pub fn new(name: &'static str, default: bool) -> Self {
+        let on = create_signal(default);
+        on_mount(move || {
+            let read = move || {
+                on.set(storage::get(&storage::key("switch", name)).map_or(default, |v| v == "on"))
+            };
+            read();
+            browser::listen("storage", move |_| read());
+        });
+        Self { name, on }
+    }
+
+    pub fn is_on(self) -> bool {
+        self.on.get()
+    }
+
+    pub fn flip(self) {
+        let on = !self.on.get_untracked();
+        self.on.set(on);
+        storage::set(&storage::key("switch", self.name), if on { "on" } else { "off" });
+    }
+
+    pub fn button(self, selector: &'static str) -> El {
+        el(selector)
+            .attr("type", "button")
+            .attr_with("aria-pressed", move || self.is_on().to_string())
+            .on("click", move |_| self.flip())
+    }
+}
+
+/// A panel over the page. The browser closes it on Escape or a click outside, and gives the focus back.
+pub fn popup(selector: &'static str, title: &'static str, node: NodeRef) -> El {
+    let id = selector.split(['#', '.']).nth(1).unwrap_or("");
+    let close = move || {
+        let button = el("button.tool").attr("type", "button").attr("popovertarget", id);
+        let button =
+            button.attr("popovertargetaction", "hide").icon("close", "M6 6l12 12M18 6L6 18");
+        el("div.popup-head").child(el("p").word(title)).child(button)
+    };
+    let panel = el(selector).attr("popover", "").attr("role", "dialog").attr("tabindex", "-1");
+    panel.attr("autofocus", "").label(title).node_ref(node).view(baked(close))
+}
+
+/// A text input with its label and, beside it, what is wrong with it. An empty `error` means nothing is.
+pub fn text_field(id: &str, input: El, error: ReadSignal<String>) -> El {
+    let message = [id, "-error"].concat();
+    let input = (input.attr("id", id).attr("aria-describedby", &message))
+        .aria("aria-invalid", move || error.with(|error| !error.is_empty()));
+    el("div.field").child(el("label").attr("for", id).word(id)).child(input).child(
+        el("p.error")
+            .attr("id", &message)
+            .attr("aria-live", "polite")
+            .text_with(move || error.get_clone()),
+    )
+}

@@ -1,0 +1,302 @@
+//! The match driver. Every change goes the same way: apply it, save it, and only then show it.
+
+use super::opening::{self, Opening};
+use super::{Move, Play, Session};
+use crate::browser::sound::{self, Sound};
+use crate::browser::{self, address, element};
+use crate::page::controls::{Action, Switch};
+use crate::store::ledger::{Entry, Kind, Ledger, Shelf};
+use rules::{Fault, Game, Next, Outcome};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use sycamore::prelude::*;
+
+pub struct Table<P: Play> {
+    /// The way from the page to the top of the site.
+    pub root: String,
+    pub sound: Switch,
+    /// Where the focus goes when the control that has it disappears.
+    pub home: NodeRef,
+    pub(super) shortcuts: Switch,
+    pub(super) keys: RefCell<Vec<(&'static str, Action)>>,
+    pub(super) languages: Vec<crate::page::island::Translation>,
+    pub(super) fault: Signal<Option<Fault>>,
+    /// In a replay, how many events are shown.
+    pub(super) cursor: Signal<Option<usize>>,
+    /// Something to say after the status, until the next change.
+    pub(super) remark: Signal<String>,
+    ready: Signal<bool>,
+    session: Signal<Rc<Session<P>>>,
+    shown: ReadSignal<Rc<P::Game>>,
+    records: Signal<Rc<Ledger>>,
+    beat: Signal<u32>,
+    /// Rises whenever the position changes, so that a timer or a reply meant for an earlier one is dropped.
+    epoch: Cell<u32>,
+}
+
+impl<P: Play> Table<P> {
+    /// There is one table for the life of a page, so it is leaked and views can share it freely.
+    pub(super) fn new(
+        root: String,
+        languages: Vec<crate::page::island::Translation>,
+    ) -> &'static Self {
+        let (session, cursor) = (create_signal(Rc::<Session<P>>::default()), create_signal(None));
+        let shown = create_memo(move || {
+            let record = &session.get_clone().record;
+            Rc::new(cursor.get().map_or_else(|| record.game().clone(), |count| record.after(count)))
+        });
+        Box::leak(Box::new(Self {
+            root,
+            sound: Switch::new("sound", true),
+            home: create_node_ref(),
+            shortcuts: Switch::new("shortcuts", true),
+            keys: RefCell::default(),
+            languages,
+            fault: create_signal(None),
+            cursor,
+            remark: create_signal(String::new()),
+            ready: create_signal(false),
+            session,
+            shown,
+            records: create_signal(Rc::default()),
+            beat: create_signal(0),
+            epoch: Cell::new(0),
+        }))
+    }
+
+    pub fn session(&self) -> Rc<Session<P>> {
+        self.session.get_clone()
+    }
+
+    /// The position on show: the game itself, or an earlier one in a replay.
+    pub fn game(&self) -> Rc<P::Game> {
+        self.shown.get_clone()
+    }
+
+    pub fn records(&self) -> Rc<Ledger> {
+        self.records.get_clone()
+    }
+
+    /// Counts the changes shown since the game was opened. At 0 nothing needs animating.
+    pub fn beat(&self) -> u32 {
+        self.beat.get()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready.get()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_ready() && self.session().game().next().is_over()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let session = self.session();
+        !self.is_ready() || P::pause(&session, session.game()).is_some()
+    }
+
+    /// It is a person's move.
+    pub fn can_play(&self) -> bool {
+        !self.is_busy() && !self.is_over()
+    }
+
+    /// Identifies the present position, for [`Table::is_still`].
+    pub fn epoch(&self) -> u32 {
+        self.epoch.get()
+    }
+
+    pub fn is_still(&self, epoch: u32) -> bool {
+        self.epoch() == epoch
+    }
+
+    pub fn make_sound(&self, sound: Sound) {
+        if self.sound.is_on() {
+            sound::play(sound);
+        }
+    }
+
+    /// Says something after the status, and says it afresh if it was just said.
+    pub fn remark(&self, text: String) {
+        self.remark.set(text);
+    }
+
+    pub(super) fn start(&'static self) {
+        self.open();
+        browser::listen("popstate", |_| self.open());
+        browser::listen("hashchange", |_| {
+            if !address::fragment().is_empty() {
+                self.open();
+            }
+        });
+        // Another tab, or this one before Back, may have played on.
+        for event in ["storage", "pageshow"] {
+            browser::listen(event, |_| self.catch_up());
+        }
+    }
+
+    fn open(&'static self) {
+        self.epoch.set(self.epoch() + 1);
+        let (mut session, new) = match opening::open::<P>() {
+            Ok(Opening::New(session)) => (session, true),
+            Ok(Opening::Resumed(session)) => (session, false),
+            Ok(Opening::NoGame) => return address::redirect("index.html"),
+            Err(fault) => {
+                self.ready.set(false);
+                self.fault.set(Some(fault));
+                return browser::announce_ready();
+            }
+        };
+        if Self::draw_at_once(&mut session) || new {
+            opening::keep(&session);
+        } else {
+            opening::remember(&session);
+        }
+        batch(|| {
+            self.fault.set(None);
+            self.ready.set(true);
+            self.read_records();
+            self.show(session, 0);
+        });
+        browser::announce_ready();
+    }
+
+    fn catch_up(&'static self) {
+        self.read_records();
+        if let Some(later) = opening::later_copy(&self.session()).filter(|_| self.is_ready()) {
+            opening::remember(&later);
+            self.show(later, 0);
+        }
+    }
+
+    fn read_records(&self) {
+        self.records.set(Rc::new(Shelf::Records.read(P::Game::SLUG)));
+    }
+
+    /// Plays an event, and says whether the rules allowed it.
+    pub fn play(&'static self, event: Move<P>) -> bool {
+        self.play_with(event, &|_| ())
+    }
+
+    /// Plays an event, and makes a change to the session in the same save.
+    pub fn play_with(&'static self, event: Move<P>, change: &dyn Fn(&mut Session<P>)) -> bool {
+        let mut session = Session::clone(&self.session());
+        change(&mut session);
+        if !self.is_ready() || session.record.push(event).is_err() {
+            return false;
+        }
+        session.undone.clear();
+        if let Some(face) = P::face(event).filter(|_| !session.guest) {
+            Shelf::Records
+                .update(P::Game::SLUG, &mut |records| records.bump(&["face-", &face].concat()));
+        }
+        self.commit(session);
+        self.make_sound(P::sound(&self.session()));
+        true
+    }
+
+    /// Rolls, or takes the next card.
+    pub fn play_chance(&'static self) {
+        if let Some(event) = self.session().game().draw(&mut browser::rng()) {
+            self.play(event);
+        }
+    }
+
+    /// Changes something beside the record. It is saved, but nothing is announced or animated.
+    pub fn amend(&self, change: &dyn Fn(&mut Session<P>)) {
+        let mut session = Session::clone(&self.session());
+        change(&mut session);
+        opening::keep_quietly(&session);
+        self.session.set(Rc::new(session));
+    }
+
+    /// Starts the next game with the same settings.
+    pub fn restart(&'static self, swap: bool) {
+        let mut session = self.session().again();
+        if swap {
+            session.swap_sides();
+        }
+        // A guest's next game is the player's own, unless that would replace one in progress.
+        session.guest &= Session::saved().is_some_and(|own| P::is_unfinished(&own));
+        self.commit(session);
+    }
+
+    pub(super) fn again(&'static self, swap: bool) {
+        self.restart(swap);
+        element::focus(self.home);
+    }
+
+    /// Shows the position after `count` events of a finished game.
+    pub fn seek(&self, count: usize) {
+        batch(|| {
+            self.cursor
+                .set(Some(count).filter(|&count| count < self.session().record.events().len()));
+            self.remark.set(String::new());
+            self.beat.set(self.beat() + 1);
+        });
+    }
+
+    pub(super) fn commit(&'static self, mut session: Session<P>) {
+        Self::draw_at_once(&mut session);
+        session.revision = session.revision.saturating_add(1);
+        if let Next::Over(outcome) = session.game().next()
+            && !session.guest
+            && !std::mem::replace(&mut session.counted, true)
+        {
+            Self::enter(&session, outcome);
+            self.read_records();
+        }
+        opening::keep(&session);
+        self.show(session, self.beat() + 1);
+    }
+
+    /// Draws the chance that needs no pause, and says whether there was any.
+    fn draw_at_once(session: &mut Session<P>) -> bool {
+        let before = session.record.events().len();
+        while session.game().next() == Next::Chance
+            && P::pause(session, session.game()).is_none()
+            && let Some(event) = session.game().draw(&mut browser::rng())
+            && session.record.push(event).is_ok()
+        {}
+        session.record.events().len() > before
+    }
+
+    fn enter(session: &Session<P>, outcome: Outcome) {
+        let (winner, counter) = match outcome {
+            Outcome::Won(side) => (side.index() as u32 + 1, ["wins-1", "wins-2"][side.index()]),
+            Outcome::Drawn => (0, "draws"),
+        };
+        // Leaving before anything has happened is not a game played.
+        let mut new = session.record.events().len() > 1;
+        Shelf::History.update(P::Game::SLUG, &mut |history| {
+            let id = session.id();
+            new &= history.get(Kind::Game, &id).is_none();
+            if new {
+                history.add(Entry::now(Kind::Game, &id, winner, &session.link()));
+            }
+        });
+        if new {
+            Shelf::Records.update(P::Game::SLUG, &mut |records| {
+                records.bump(counter);
+                P::enter(session, records);
+            });
+        }
+    }
+
+    fn show(&'static self, session: Session<P>, beat: u32) {
+        let epoch = self.epoch() + 1;
+        self.epoch.set(epoch);
+        if let Some(ms) = P::pause(&session, session.game()) {
+            browser::after(ms, move || {
+                if self.is_still(epoch) {
+                    P::proceed(self);
+                }
+            });
+        }
+        batch(|| {
+            self.session.set(Rc::new(session));
+            self.cursor.set(None);
+            self.remark.set(String::new());
+            self.beat.set(beat);
+        });
+    }
+}

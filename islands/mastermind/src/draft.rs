@@ -1,0 +1,164 @@
+//! The row being built, and every way of changing it.
+
+use crate::clock::Clock;
+use crate::{Island, colour_name};
+use kit::board::drag::{Drag, Pieces, Spot};
+use kit::browser::{element, sound};
+use kit::{Table, count, say};
+use rules::mastermind::{Code, Event, MOST_PEGS};
+use sycamore::prelude::*;
+
+/// Spots 0 to 7 are the holes of the current row. This is the rest of the board.
+pub const BOARD: Spot = 99;
+/// The palette's pegs are this plus their colour.
+pub const PALETTE: Spot = 100;
+/// The row is saved as a letter a hole: `a` for an empty one, `b` for colour 1, and so on.
+const NOTE: &str = "row";
+
+pub struct Draft {
+    pub table: &'static Table<Island>,
+    pub drag: &'static Drag,
+    /// The hole that a colour's key fills.
+    pub cursor: Signal<usize>,
+    /// The holes of the current row, as the arrow keys move the focus among them.
+    pub holes: [NodeRef; MOST_PEGS],
+    clock: &'static Clock,
+}
+
+impl Draft {
+    /// There is one for the life of a page.
+    pub fn new(table: &'static Table<Island>) -> &'static Self {
+        let draft: &Self = Box::leak(Box::new(Self {
+            table,
+            drag: Drag::new(),
+            cursor: create_signal(0),
+            holes: [(); MOST_PEGS].map(|()| create_node_ref()),
+            clock: Clock::start(table),
+        }));
+        let row = create_selector(|| (table.beat(), table.is_ready(), table.game().settings()));
+        create_effect(on(row, || {
+            draft.drag.held.set(None);
+            draft.cursor.set(draft.first_empty().unwrap_or(0));
+        }));
+        draft
+    }
+
+    /// The colour in each hole, or 0.
+    pub fn pegs(&self) -> Vec<u8> {
+        let session = self.table.session();
+        let (settings, saved) =
+            (session.game().settings(), session.notes.get(NOTE).unwrap_or("").as_bytes());
+        let peg = |hole: u8| {
+            saved.get(usize::from(hole))?.checked_sub(b'a').filter(|&c| c <= settings.colours())
+        };
+        (0..settings.pegs()).map(|hole| peg(hole).unwrap_or(0)).collect()
+    }
+
+    /// The colour of the peg at a spot, or 0.
+    pub fn colour_at(&self, spot: Spot) -> u8 {
+        spot.checked_sub(PALETTE)
+            .map_or_else(|| self.pegs().get(spot as usize).copied().unwrap_or(0), |c| c as u8)
+    }
+
+    pub fn first_empty(&self) -> Option<usize> {
+        self.pegs().iter().position(|&colour| colour == 0)
+    }
+
+    /// Changes the row, and tells those who cannot see it how it stands.
+    fn edit(&self, change: &dyn Fn(&mut [u8])) {
+        let mut pegs = self.pegs();
+        change(&mut pegs);
+        let letters: String = pegs.iter().map(|colour| char::from(b'a' + colour)).collect();
+        self.table.amend(&|session| session.notes.set(NOTE, &letters));
+        self.drag.held.set(None);
+        self.table.remark(String::new());
+        self.table.make_sound(sound::PEG);
+    }
+
+    pub fn hole_name(&self, hole: usize) -> String {
+        let peg = colour_name(self.colour_at(hole as Spot));
+        say("hole", &[("hole", &(hole as u32 + 1).to_string()), ("peg", &peg)])
+    }
+
+    /// Puts a colour in a hole, and moves the cursor on to the next empty one.
+    pub fn place(&self, hole: usize, colour: u8) {
+        self.edit(&|pegs| pegs[hole] = colour);
+        let pegs = self.pegs();
+        let next = (hole..pegs.len()).chain(0..hole).find(|&hole| pegs[hole] == 0);
+        self.cursor.set(next.unwrap_or((hole + 1).min(pegs.len() - 1)));
+    }
+
+    /// Empties the hole at the cursor or, if that is empty, the nearest filled one before it.
+    pub fn remove(&self) {
+        let pegs = self.pegs();
+        let mut nearest = (0..=self.cursor.get()).rev().chain((0..pegs.len()).rev());
+        if let Some(hole) = nearest.find(|&hole| pegs.get(hole) > Some(&0)) {
+            self.place(hole, 0);
+        }
+    }
+
+    /// Carries the previous row's pegs over into the empty holes.
+    pub fn repeat(&self) {
+        if let Some(row) = self.table.game().rows().last() {
+            self.edit(&|pegs| {
+                for (peg, &colour) in
+                    pegs.iter_mut().zip(row.guess.pegs()).filter(|(peg, _)| **peg == 0)
+                {
+                    *peg = colour;
+                }
+            });
+        }
+    }
+
+    pub fn check(&self) {
+        let pegs = self.pegs();
+        let Some(guess) = Code::new(&pegs) else {
+            let empty = pegs.iter().filter(|&&colour| colour == 0).count();
+            return self.table.remark(count("row-not-full", empty as u32, &[]));
+        };
+        self.clock.count();
+        self.table.play_with(Event::Guess(guess), &|session| session.notes.remove(NOTE));
+    }
+
+    /// A tap, or Space, on a spot or off the board: it picks a peg up, or puts the held one down.
+    pub fn tap(&'static self, spot: Option<Spot>) {
+        let held = self.drag.held.get();
+        let on_palette = |spot| spot > PALETTE;
+        match (held, spot) {
+            // A second tap on a colour sends it to the cursor, which is the quick way to fill a row.
+            (Some(held), Some(spot)) if held == spot && on_palette(spot) => {
+                self.place(self.cursor.get(), self.colour_at(spot));
+            }
+            (Some(hole), Some(colour)) if hole < BOARD && on_palette(colour) => {
+                _ = self.drop(colour, held)
+            }
+            (Some(held), _)
+                if self.can_lift(held) && Some(held) != spot && self.drop(held, spot) => {}
+            _ => self.drag.held.set(spot.filter(|&spot| spot != BOARD && Some(spot) != held)),
+        }
+        if let Some(hole) = self.drag.held.get().filter(|&spot| spot < BOARD) {
+            self.cursor.set(hole as usize);
+        }
+    }
+
+    pub fn focus_cursor(&self) {
+        element::focus(self.holes[self.cursor.get()]);
+    }
+}
+
+impl Pieces for &'static Draft {
+    fn can_lift(&self, spot: Spot) -> bool {
+        self.table.can_play() && self.colour_at(spot) > 0
+    }
+
+    fn drop(&self, from: Spot, to: Option<Spot>) -> bool {
+        let hole = |spot: Spot| (spot < BOARD).then_some(spot as usize);
+        match (hole(from), to.and_then(hole)) {
+            (Some(from), Some(to)) => self.edit(&|pegs| pegs.swap(from, to)),
+            (None, Some(to)) => self.place(to, self.colour_at(from)),
+            (Some(from), None) if to != Some(BOARD) => self.place(from, 0),
+            _ => return false,
+        }
+        true
+    }
+}

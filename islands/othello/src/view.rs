@@ -1,0 +1,67 @@
+//! The board in its frame, the two counts, and the disc to drag.
+
+use crate::Island;
+use kit::board::drag::{Drag, Pieces, Spot};
+use kit::board::grid::Grid;
+use kit::board::seats::{controls, seat};
+use kit::{El, Table, baked, el};
+use rules::{Cell, Side};
+
+/// The disc beside the board. The cells are the spots below it.
+const TRAY: Spot = 1000;
+
+struct Disc(&'static Table<Island>, &'static Grid<Island>);
+
+impl Pieces for Disc {
+    fn can_lift(&self, spot: Spot) -> bool {
+        spot == TRAY && self.0.can_play()
+    }
+
+    fn drop(&self, _: Spot, to: Option<Spot>) -> bool {
+        let cell = to.filter(|&to| to != TRAY).map(|to| Cell::at(to as usize, self.1.size()));
+        cell.is_some_and(|cell| self.0.game().legal().has(cell) && self.1.choose(cell))
+    }
+}
+
+pub fn table(table: &'static Table<Island>, game: El) -> El {
+    let drag = Drag::new();
+    let grid = Grid::new(table, Some(drag));
+    let seat = |side: Side| {
+        let count = el(["span#count-1.count", "span#count-2.count"][side.index()]);
+        seat(table, side).child(count.text_with(move || table.game().count(side).to_string()))
+    };
+    game.attr("class", "board-game")
+        .attr_with("style", || format!("--cells:{}", u32::from(grid.size().max(1))))
+        .child(table.heading())
+        .child(el("div.seats").children(Side::BOTH.map(seat)))
+        .view(table.menu_button())
+        .child(table.status())
+        .child(el("div.arena").child(grid.view()).child(coordinates(grid)))
+        .child(el("div.slot").child(tray(table, drag)).child(table.replay()))
+        .child(controls(table, None))
+        .child(drag.attach(Disc(table, grid), |ghost, _| ghost.child(el("div.disc"))))
+}
+
+fn coordinates(grid: &'static Grid<Island>) -> El {
+    let strips = |_: &str| {
+        let strip = |selector, label: fn(u8) -> String| {
+            el(selector).children((0..grid.size()).map(|place| el("span").text(&label(place))))
+        };
+        vec![
+            strip("div.letters", |column| Cell::new(column, 0).letter().to_string()),
+            strip("div.numbers", |row| (u32::from(row) + 1).to_string()),
+        ]
+    };
+    el("div.coordinates")
+        .attr("aria-hidden", "true")
+        .rebuild(|| u32::from(grid.size()).to_string(), strips)
+}
+
+/// The board itself takes taps and keys, so the disc is for the pointer alone.
+fn tray(table: &'static Table<Island>, drag: &'static Drag) -> El {
+    let disc = el("div#disc.disc")
+        .attr("data-spot", &TRAY.to_string())
+        .flag("data-lifted", || drag.is_lifted(TRAY))
+        .flag("data-idle", || !table.can_play());
+    el("div.tray").child(el("div.well").child(disc)).view(baked(|| el("p").word("drag-hint")))
+}

@@ -1,0 +1,136 @@
+//! The exported file, and merging one into what is stored. No browser: storage is a plain map.
+
+use kit::store::ledger::{Entry, Kind, Ledger};
+use kit::store::storage::{PREFIX, UNREADABLE};
+use kit::store::{self, VERSION};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The largest file that is read, in bytes. Full records of every game come to about 1 MB.
+pub const LARGEST: usize = 8_000_000;
+const FORMAT: &str = "parlour-records";
+
+/// Stored values by their full keys.
+pub type Values = BTreeMap<String, String>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooLarge,
+    /// With the line at which it stops making sense.
+    NotJson(usize),
+    NotRecords,
+    Newer,
+    /// With the key whose value cannot be used.
+    Damaged(String),
+}
+
+#[derive(Deserialize)]
+struct Head {
+    format: String,
+    version: u32,
+}
+
+/// Keys are written without [`PREFIX`].
+#[derive(Serialize, Deserialize)]
+struct Archive {
+    format: String,
+    version: u32,
+    records: BTreeMap<String, Vec<Line>>,
+    /// Games in progress, switches, and anything that was set aside.
+    values: Values,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    kind: String,
+    name: String,
+    number: u32,
+    when: u64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    text: String,
+}
+
+fn is_ledger(key: &str) -> bool {
+    key.ends_with(".records") || key.ends_with(".history")
+}
+
+pub fn export(stored: &Values) -> String {
+    let (mut records, mut values) = (BTreeMap::new(), Values::new());
+    for (key, value) in stored {
+        let key = key.strip_prefix(PREFIX).unwrap_or(key).to_owned();
+        let line = |entry: &Entry| Line {
+            kind: entry.kind.name().to_owned(),
+            name: entry.name.clone(),
+            number: entry.number,
+            when: entry.when,
+            text: entry.text.clone(),
+        };
+        match is_ledger(&key).then(|| Ledger::parse(value)) {
+            Some(Ok(ledger)) => {
+                _ = records.insert(key, ledger.entries().iter().map(line).collect())
+            }
+            Some(Err(_)) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
+            None => _ = values.insert(key, value.clone()),
+        }
+    }
+    let archive = Archive { format: FORMAT.to_owned(), version: VERSION, records, values };
+    serde_json::to_string_pretty(&archive).unwrap_or_default()
+}
+
+/// The values that importing a file changes. Records merge; anything else is taken only where
+/// nothing is stored, or where a finished game would give way to one in progress.
+pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
+    let archive = read(file)?;
+    let mut changes = Values::new();
+    for (name, lines) in archive.records {
+        let (key, damaged) = ([PREFIX, &name].concat(), || Refusal::Damaged(name.clone()));
+        let mut ledger = stored
+            .get(&key)
+            .map_or(Ok(Ledger::default()), |text| Ledger::parse(text))
+            .map_err(|_| damaged())?;
+        let before = ledger.clone();
+        if !is_ledger(&name) || lines.len() > 20_000 {
+            return Err(damaged());
+        }
+        for Line { kind, name, number, when, text } in lines {
+            let entry =
+                Entry { kind: Kind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
+            ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
+        }
+        if !ledger.fits() {
+            return Err(Refusal::TooLarge);
+        }
+        if ledger != before {
+            changes.insert(key, ledger.text());
+        }
+    }
+    for (name, value) in archive.values {
+        let is_game = [".save", ".guest", ".pending"].iter().any(|end| name.ends_with(end));
+        if is_ledger(&name) || is_game && store::unwrap(&value, LARGEST).is_err() {
+            return Err(Refusal::Damaged(name));
+        }
+        let key = [PREFIX, &name].concat();
+        if stored
+            .get(&key)
+            .is_none_or(|old| old.contains("&state=over&") && value.contains("&state=playing&"))
+        {
+            changes.insert(key, value);
+        }
+    }
+    Ok(changes)
+}
+
+fn read(file: &str) -> Result<Archive, Refusal> {
+    if file.len() > LARGEST {
+        return Err(Refusal::TooLarge);
+    }
+    let file = file.trim_start_matches('\u{feff}');
+    let refusal = |error: serde_json::Error| {
+        if error.is_data() { Refusal::NotRecords } else { Refusal::NotJson(error.line()) }
+    };
+    match serde_json::from_str(file).map_err(refusal)? {
+        Head { format, version } if format != FORMAT || version == 0 => Err(Refusal::NotRecords),
+        Head { version, .. } if version > VERSION => Err(Refusal::Newer),
+        _ => serde_json::from_str(file).map_err(refusal),
+    }
+}

@@ -1,0 +1,191 @@
+//! A match's final score, and the scoreboard that it is entered on.
+
+mod score;
+
+use kit::browser::{self, element, intl};
+use kit::name::{Name, isolated};
+use kit::page::controls::{Action, text_field};
+use kit::page::island::Setup;
+use kit::page::notice;
+use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
+use kit::{El, el, say, word};
+use score::Score;
+use std::cmp::Reverse;
+use sycamore::prelude::*;
+
+/// The game's name in storage keys, and the names of its boards.
+pub type Data = (String, Vec<String>);
+
+kit::island!(view);
+
+struct Page {
+    game: String,
+    boards: Vec<String>,
+    score: Signal<Option<Score>>,
+    /// The board on show.
+    board: Signal<String>,
+    records: Signal<Ledger>,
+    ready: Signal<bool>,
+    /// Saving takes its form away, so the focus goes on to here.
+    again: NodeRef,
+}
+
+impl Page {
+    /// A board's lines: highest first, and the earlier of two equal scores first.
+    fn lines(&self, board: &str) -> Vec<Entry> {
+        let on_board =
+            |line: &&Entry| line.name.split_once('.').is_some_and(|name| name.0 == board);
+        let mut lines: Vec<Entry> =
+            self.records.with(|records| records.of(Kind::Line).filter(on_board).cloned().collect());
+        lines.sort_by_key(|line| (Reverse(line.number), line.when));
+        lines
+    }
+
+    fn new_line(&self) -> Option<String> {
+        self.score.get_clone()?.line()
+    }
+
+    /// The new score's line and place, once it is entered.
+    fn entered(&self) -> Option<(usize, Entry)> {
+        let (board, name) = (self.score.get_clone()?.board, self.new_line()?);
+        self.lines(&board).into_iter().enumerate().find(|(_, line)| line.name == name)
+    }
+
+    fn open(&self) {
+        let score = Score::find(&self.game, &self.boards);
+        self.board.set(score.as_ref().map_or(&self.boards[0], |score| &score.board).clone());
+        self.score.set(score);
+        self.records.set(Shelf::Records.read(&self.game));
+    }
+
+    fn save(&self, name: &Name) {
+        if let Some((score, line)) = self.score.get_clone().zip(self.new_line()) {
+            let entry = Entry::now(Kind::Line, &line, score.points, name.as_str());
+            Shelf::Records.update(&self.game, &mut |records| _ = records.add(entry.clone()));
+            score.settle(&self.game);
+            self.board.set(score.board);
+            self.records.set(Shelf::Records.read(&self.game));
+            element::focus(self.again);
+        }
+    }
+}
+
+pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
+    let page: &Page = Box::leak(Box::new(Page {
+        game,
+        board: create_signal(boards[0].clone()),
+        boards,
+        score: create_signal(None),
+        records: create_signal(Ledger::default()),
+        ready: create_signal(false),
+        again: create_node_ref(),
+    }));
+    // Without a score of its own to follow, the link must not replace a match in progress.
+    let again = || match page.score.get_clone().filter(|score| score.line().is_some()) {
+        Some(score) => ["play.html#rules=", &score.board].concat(),
+        None => "play.html".to_owned(),
+    };
+    let label = || word(if page.score.with(Option::is_some) { "again" } else { "play" });
+    let view = el("div.scoring")
+        .child(result(page))
+        .child(
+            el("a#again.button primary big")
+                .node_ref(page.again)
+                .attr_with("href", again)
+                .text_with(label),
+        )
+        .child(board(page))
+        .child(notice::view(|| element::focus(page.again)));
+    on_mount(|| {
+        page.open();
+        browser::listen("hashchange", |_| page.open());
+        for event in ["storage", "pageshow"] {
+            browser::listen(event, |_| page.records.set(Shelf::Records.read(&page.game)));
+        }
+        page.ready.set(true);
+        browser::announce_ready();
+    });
+    view
+}
+
+fn result(page: &'static Page) -> El {
+    let points =
+        || page.score.get_clone().map(|score| score.points.to_string()).unwrap_or_default();
+    let outcome = || match (page.entered(), page.score.get_clone()) {
+        (Some((place, line)), _) => say(
+            "placed",
+            &[("name", &isolated(&line.text)), ("place", &intl::number(place as u32 + 1))],
+        ),
+        (None, Some(score)) if score.line().is_none() => word("guest-score"),
+        _ => String::new(),
+    };
+    el("div.result")
+        .flag("hidden", || page.score.with(Option::is_none))
+        .child(el("p").word("final-score"))
+        .child(el("p#final-score").text_with(points))
+        .child(entry(page))
+        .child(el("p#status").attr("role", "status").text_with(outcome))
+}
+
+fn entry(page: &'static Page) -> El {
+    // A refused name takes the focus back.
+    let (text, tried, field) =
+        (create_signal(String::new()), create_signal(false), create_node_ref());
+    let name = move || Name::new(&text.get_clone());
+    let error = create_selector(move || {
+        name().err().filter(|_| tried.get()).map(|bad| word(bad.key())).unwrap_or_default()
+    });
+    let input =
+        el("input").attr("dir", "auto").attr("autocomplete", "nickname").node_ref(field).bind(text);
+    let open = || page.new_line().is_some() && page.entered().is_none();
+    el("form#entry")
+        .attr("novalidate", "")
+        .flag("data-closed", move || !open())
+        .on("submit", move |event| {
+            event.prevent_default();
+            tried.set(true);
+            match name() {
+                Ok(name) if open() => page.save(&name),
+                _ => element::focus(field),
+            }
+        })
+        .child(text_field("name", input, error))
+        .child(
+            el("button#save.button primary")
+                .flag("disabled", move || !page.ready.get() || !open())
+                .word("save"),
+        )
+}
+
+fn board(page: &'static Page) -> El {
+    let tab = |board: &'static String| {
+        let show = Action::new(|| page.ready.get(), || page.board.set(board.clone()));
+        let shown = || (page.board.get_clone() == *board).to_string();
+        show.button("button.button")
+            .attr("data-board", board)
+            .attr_with("aria-pressed", shown)
+            .word(&["board-", board].concat())
+    };
+    let lines = || page.lines(&page.board.get_clone());
+    let key = move || lines().into_iter().map(|line| line.name).chain(page.new_line()).collect();
+    let line = |(place, line): (u32, Entry)| {
+        let new = page.new_line().as_ref() == Some(&line.name);
+        el("li")
+            .attr("data-score", &line.number.to_string())
+            .aria("aria-current", move || new)
+            .flag("data-new", move || new)
+            .child(el("span.place").text(&place.to_string()))
+            .child(el("bdi").text(&line.text))
+            .child(el("small").text(&intl::moment(line.when)))
+            .child(el("span.points").text(&intl::number(line.number)))
+    };
+    el("section.board")
+        .child(el("h2").word("scoreboard"))
+        .child(el("div.choices").children(page.boards.iter().map(tab)))
+        .child(el("ol#scoreboard").rebuild(key, move |_| (1..).zip(lines()).map(line).collect()))
+        .child(
+            el("p.aside")
+                .flag("hidden", move || !page.ready.get() || !lines().is_empty())
+                .word("no-scores"),
+        )
+}
