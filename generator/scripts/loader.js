@@ -1,0 +1,37 @@
+// Follows a module's glue, and starts its island.
+(() => {
+  "use strict";
+  const { wasm = "", disk = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+
+  /**
+   * A page opened from a disk cannot fetch, but it can run a script that holds the wasm.
+   * @type {() => Promise<BufferSource>}
+   */
+  const fromDisk = () =>
+    new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: disk, wasm: "", onerror: reject });
+      script.onload = () => resolve(Uint8Array.from(atob(script.wasm), (letter) => letter.charCodeAt(0)));
+      document.head.append(script);
+    });
+
+  /**
+   * The options match the page's preload, so the file is fetched once.
+   * @type {() => Promise<WebAssembly.Module>}
+   */
+  const compile = async () => {
+    if (location.protocol === "file:") return WebAssembly.compile(await fromDisk());
+    const response = await fetch(wasm, { mode: "no-cors", credentials: "include" });
+    const streams = response.headers.get("content-type") === "application/wasm";
+    return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  };
+
+  compile()
+    .then((module) => wasm_bindgen({ module_or_path: module }))
+    .then(() => {
+      if (!wasm_bindgen.hydrate(document.getElementById("island"))) throw new Error("the island has no props");
+    })
+    .catch((/** @type {unknown} */ error) => {
+      document.documentElement.dataset.failed = "";
+      console.error(error);
+    });
+})();

@@ -1,0 +1,101 @@
+// On every page, before the first paint: the theme, which games can be continued, and offline storing.
+// Pages are complete without it.
+(() => {
+  "use strict";
+  const root = document.documentElement;
+  const top = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const THEME = "parlour.switch.theme";
+
+  /** @type {(name: string, on: boolean) => void} */
+  const flag = (name, on) => void root.toggleAttribute(`data-${name}`, on);
+
+  /** @type {(theme: string) => void} */
+  const wear = (theme) => {
+    root.dataset.theme = theme === "light" || theme === "dark" ? theme : "system";
+    const select = /** @type {HTMLSelectElement | null} */ (document.querySelector("select#theme"));
+    if (select) select.value = root.dataset.theme;
+  };
+
+  /** @type {() => void} */
+  const recall = () => {
+    try {
+      wear(localStorage.getItem(THEME) ?? "");
+      const games = Object.keys(localStorage).flatMap((key) => {
+        const [, game, slot] = /^parlour\.([^.]+)\.(save|guest)$/.exec(key) ?? [];
+        const unfinished = game && /^v=1&(.*&)?state=playing&.*&end=1$/.test(localStorage.getItem(key) ?? "");
+        return unfinished ? [slot === "save" ? game : `${game}-guest`] : [];
+      });
+      root.dataset.saved = games.join(" ");
+    } catch {
+      // With no storage there is nothing to recall.
+    }
+  };
+
+  /**
+   * Asks the service worker to store this language, or only whether it has.
+   * @type {(store: boolean) => Promise<boolean>}
+   */
+  const ask = async (store) => {
+    const workers = navigator.serviceWorker;
+    const known = await workers.getRegistration(top);
+    const ours = known?.scope === top.href ? known : undefined;
+    if (!ours && !store) return false;
+    ours?.update().catch(() => undefined);
+    const registration = ours ?? (await workers.register(new URL("sw.js", top)));
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    if (!worker) return false;
+    while (worker.state !== "activated") {
+      if (worker.state === "redundant") return false;
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ language: root.lang, store }, [port2]);
+    return new Promise((answer) => (port1.onmessage = (event) => answer(event.data === true)));
+  };
+
+  /** @type {(store: boolean) => Promise<void>} */
+  const goOffline = async (store) => {
+    flag("offline-ask", false);
+    const ready = await ask(store).catch(() => false);
+    flag("offline-ready", ready);
+    flag("offline-ask", !ready && savesData());
+  };
+
+  /** @type {() => boolean} */
+  const savesData = () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
+
+  flag("script", true);
+  flag("disk", top.protocol === "file:");
+  recall();
+  for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, recall);
+
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement) || target.id !== "theme") return;
+    wear(target.value);
+    try {
+      localStorage.setItem(THEME, target.value);
+    } catch {
+      // The choice then lasts for this page.
+    }
+  });
+
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.id === "offline-ask") void goOffline(true);
+  });
+
+  // An island's script that does not load cannot report that itself.
+  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && target.dataset.wasm && flag("failed", true), true);
+
+  addEventListener("load", () => {
+    // A preview must show each edit, so it stores nothing.
+    if (!("serviceWorker" in navigator) || top.protocol === "file:" || "preview" in root.dataset) return;
+    const start = () => void goOffline(!savesData());
+    // The game comes first: storing waits for the island, and then for a quiet moment.
+    const whenQuiet = () => {
+      if (document.getElementById("island") && !("ready" in root.dataset || "failed" in root.dataset)) setTimeout(whenQuiet, 200);
+      else if ("requestIdleCallback" in window) requestIdleCallback(start, { timeout: 2000 });
+      else setTimeout(start, 300);
+    };
+    whenQuiet();
+  });
+})();

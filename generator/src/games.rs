@@ -1,0 +1,14 @@
+//! The games that a site can publish, in the default order of the home page.
+
+use kit::listing::Listing;
+
+pub fn all() -> Vec<Listing> {
+    vec![
+        dice_a_roo::listing(),
+        blackjack::listing(),
+        gomoku::listing(),
+        othello::listing(),
+        mastermind::listing(),
+        pig::listing(),
+    ]
+}

@@ -1,0 +1,40 @@
+//! `parlour init`: writes out the built-in content and dice.
+
+use crate::problem::{Problem, Problems};
+use crate::report::{counted, say};
+use crate::{Folders, embedded};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+pub fn init(folders: &Folders) -> Result<(), Problems> {
+    for (folder, files) in
+        [(folders.content(), embedded::CONTENT), (folders.dice(), embedded::DICE)]
+    {
+        let mut written = 0;
+        for (name, bytes) in files {
+            let path = folder.join(name);
+            written +=
+                usize::from(create(&path, bytes).map_err(|error| Problem::path(&path, error))?);
+        }
+        let kept = match files.len() - written {
+            0 => String::new(),
+            kept => format!(", and kept the {kept} already there"),
+        };
+        say(&format!("Wrote {} to {}{kept}.", counted(written, "file"), folder.display()));
+    }
+    say("Edit site.toml and the pages, then run `parlour` to build or `parlour serve` to preview.");
+    Ok(())
+}
+
+/// Writes a file unless there is one, and says whether it did.
+fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        // A file cut short would be kept by the next run.
+        created => {
+            created?.write_all(bytes).map(|()| true).inspect_err(|_| _ = fs::remove_file(path))
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A source folder, read whole into memory.
+
+use super::litter::is_litter;
+use crate::problem::{Problem, Problems};
+use crate::report::size;
+use crate::{embedded, paths};
+use rayon::prelude::*;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+const LARGEST_TEXT: u64 = 2_000_000;
+const LARGEST_FILE: u64 = 100_000_000;
+const DEEPEST_FOLDER: usize = 16;
+
+pub struct Folder {
+    root: PathBuf,
+    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    pub is_built_in: bool,
+}
+
+impl Folder {
+    /// Reads `root`. If nobody `chose` it and it does not exist, the built-in files stand in.
+    pub fn read(root: PathBuf, chose: bool, built_in: embedded::Files) -> Result<Self, Problems> {
+        if !chose && root.symlink_metadata().is_err() {
+            let files =
+                built_in.iter().map(|&(name, bytes)| (name.to_owned(), bytes.into())).collect();
+            return Ok(Self { root, files, is_built_in: true });
+        }
+        if !root.is_dir() {
+            return Err(Problem::path(&root, "there is no such folder").into());
+        }
+        let mut problems = Problems::default();
+        let found: Vec<PathBuf> = walk(&root).filter_map(|found| problems.keep(found)).collect();
+        let loaded: Vec<_> = found.par_iter().map(|path| load(&root, path)).collect();
+        let files = loaded.into_iter().filter_map(|file| problems.keep(file)).collect();
+        problems.or(Self { root, files, is_built_in: false })
+    }
+
+    /// A file's name as messages give it.
+    pub fn name(&self, path: &str) -> String {
+        self.root.join(path).display().to_string()
+    }
+
+    /// A file as clean text, or `None` if there is no such file.
+    pub fn text(&self, path: &str) -> Result<Option<String>, Problem> {
+        self.files.get(path).map(|bytes| super::text::decode(bytes, &self.name(path))).transpose()
+    }
+}
+
+fn walk(root: &Path) -> impl Iterator<Item = Result<PathBuf, Problem>> {
+    let litter =
+        |path: &Path| path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy()));
+    let walk = WalkDir::new(root)
+        .min_depth(1)
+        .max_depth(DEEPEST_FOLDER + 1)
+        .follow_links(true)
+        .into_iter();
+    walk.filter_entry(move |entry| !litter(entry.path())).filter_map(move |entry| match entry {
+        Ok(entry) if entry.file_type().is_file() => Some(Ok(entry.into_path())),
+        Ok(entry) if !entry.file_type().is_dir() => {
+            Some(Err(Problem::path(entry.path(), "this is not an ordinary file")))
+        }
+        Ok(entry) if entry.depth() > DEEPEST_FOLDER => Some(Err(Problem::path(
+            entry.path(),
+            format!("folders nest more than {DEEPEST_FOLDER} deep, which is the limit"),
+        ))),
+        Ok(_) => None,
+        // An editor's lock file is a link to nowhere.
+        Err(error) if error.path().is_some_and(litter) => None,
+        Err(error) => {
+            let path = error.path().unwrap_or(root);
+            let cause = match error.io_error() {
+                None => "this link leads back to a folder that holds it, making a loop".to_owned(),
+                Some(error) if path.is_symlink() => {
+                    format!("this link cannot be followed: {error}")
+                }
+                Some(error) => error.to_string(),
+            };
+            Some(Err(Problem::path(path, cause)))
+        }
+    })
+}
+
+fn load(root: &Path, path: &Path) -> Result<(String, Cow<'static, [u8]>), Problem> {
+    let name = path
+        .strip_prefix(root)
+        .ok()
+        .and_then(Path::to_str)
+        .filter(|name| !name.contains(char::is_control));
+    let name = name
+        .ok_or_else(|| Problem::path(path, "this file's name is not printable UTF-8; rename it"))?;
+    let name = paths::composed(&name.replace(std::path::MAIN_SEPARATOR, "/"));
+    let is_text =
+        paths::markdown_stem(&name).is_some() || name.ends_with(".toml") || name.ends_with(".css");
+    let limit = if is_text { LARGEST_TEXT } else { LARGEST_FILE };
+    let length = path.metadata().map_err(|error| Problem::path(path, error))?.len();
+    if length > limit {
+        return Err(Problem::path(
+            path,
+            format!("this file is {length} bytes, and the limit is {}", size(limit as usize)),
+        ));
+    }
+    Ok((name, std::fs::read(path).map_err(|error| Problem::path(path, error))?.into()))
+}

@@ -1,0 +1,249 @@
+//! Reading: folders become checked, plain data. Nothing after this touches the disk until writing.
+
+mod folder;
+mod front_matter;
+pub mod litter;
+mod settings;
+mod strings;
+mod text;
+
+pub use folder::Folder;
+pub use settings::Settings;
+pub use strings::Strings;
+
+use crate::problem::{Problem, Problems};
+use crate::{Folders, embedded, games, paths};
+use kit::listing::Listing;
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+
+const STRINGS: &str = "strings.toml";
+
+pub struct Language {
+    pub code: String,
+    /// Its folder in the site: empty for the first language, else like `fi/`.
+    pub prefix: String,
+    pub strings: Strings,
+}
+
+/// Where a file of the content goes.
+pub enum Place {
+    Published {
+        path: String,
+        language: Option<usize>,
+    },
+    /// It belongs to a game or a language that is not published, or is a draft.
+    Withheld,
+}
+
+pub struct Page {
+    /// Its path in the content.
+    pub source: String,
+    pub language: usize,
+    /// Its path within its language's folder of the site.
+    pub path: String,
+    pub text: front_matter::Text,
+}
+
+pub struct Content {
+    pub folder: Folder,
+    pub dice: Folder,
+    pub settings: Settings,
+    /// Every game, published or not: any page may have any game's diagrams.
+    pub listings: Vec<Listing>,
+    pub languages: Vec<Language>,
+    /// By their paths in the site.
+    pub pages: BTreeMap<String, Page>,
+    /// By path in the content, for all but the files that the generator itself reads.
+    pub places: BTreeMap<String, Place>,
+}
+
+pub fn read(folders: &Folders) -> Result<Content, Problems> {
+    let mut problems = Problems::default();
+    let folder = problems.keep(Folder::read(
+        folders.content(),
+        folders.content.is_some(),
+        embedded::CONTENT,
+    ));
+    let dice = problems.keep(Folder::read(folders.dice(), folders.dice.is_some(), embedded::DICE));
+    let Some((folder, dice)) = folder.zip(dice) else {
+        return Err(problems);
+    };
+    let (listings, codes) = (games::all(), language_codes(&folder)?);
+    let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
+    let written = folder.text("site.toml")?.unwrap_or_default();
+    let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &codes)?;
+    let codes: Vec<String> = codes.into_iter().map(str::to_owned).collect();
+    let languages = problems.keep(languages(&folder, &settings)).unwrap_or_default();
+    let mut content = Content {
+        folder,
+        dice,
+        settings,
+        listings,
+        languages,
+        pages: BTreeMap::new(),
+        places: BTreeMap::new(),
+    };
+    content.place_files(&codes, &mut problems);
+    problems.extend(content.missing_files());
+    problems.or(content)
+}
+
+/// The folders that hold interface strings, English first.
+fn language_codes(folder: &Folder) -> Result<Vec<&str>, Problem> {
+    let codes = folder
+        .files
+        .keys()
+        .filter_map(|path| path.split_once('/').filter(|parts| parts.1 == STRINGS));
+    let mut codes: Vec<&str> = codes.map(|parts| parts.0).collect();
+    codes.sort_by_key(|&code| code != "en");
+    if let Some(code) = codes.iter().find(|code| !is_language_tag(code)) {
+        return Err(Problem::new(
+            &folder.name(code),
+            "a language's folder must be named by its tag, such as `sv` or `pt-BR`",
+        ));
+    }
+    // English pages without their strings would otherwise be published as a plain folder.
+    if codes.is_empty() || codes[0] != "en" && folder.files.contains_key("en/index.md") {
+        return Err(Problem::new(
+            &folder.name("en/strings.toml"),
+            "this file is missing; `parlour init` writes the default",
+        ));
+    }
+    Ok(codes)
+}
+
+/// A language, then perhaps a script, then perhaps a region: the tags that every browser's `Intl` takes.
+fn is_language_tag(tag: &str) -> bool {
+    let letters = |part: &&str, lengths: &[usize]| {
+        lengths.contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic())
+    };
+    let mut parts = tag.split('-').peekable();
+    let language = parts.next_if(|part| letters(part, &[2, 3])).is_some();
+    parts.next_if(|part| letters(part, &[4]));
+    parts.next_if(|part| {
+        letters(part, &[2]) || part.len() == 3 && part.bytes().all(|b| b.is_ascii_digit())
+    });
+    language && parts.next().is_none()
+}
+
+fn languages(folder: &Folder, settings: &Settings) -> Result<Vec<Language>, Problems> {
+    let english = embedded::content("en/strings.toml").unwrap_or_default();
+    let reference =
+        Strings::parse(&text::decode(english, "the built-in strings")?, "the built-in strings")?;
+    let language = |(place, code): (usize, &String)| {
+        let path = format!("{code}/{STRINGS}");
+        let (text, name) = (folder.text(&path)?.unwrap_or_default(), folder.name(&path));
+        let strings = Strings::parse(&text, &name)?.check(&reference, &name)?;
+        let prefix = if place == 0 { String::new() } else { format!("{code}/") };
+        Ok::<_, Problems>(Language { code: code.clone(), prefix, strings })
+    };
+    let read: Vec<_> = settings.languages.par_iter().enumerate().map(language).collect();
+    let mut problems = Problems::default();
+    let languages = read.into_iter().filter_map(|language| problems.keep(language)).collect();
+    problems.or(languages)
+}
+
+impl Content {
+    /// The published games, in order.
+    pub fn games(&self) -> impl Iterator<Item = &Listing> {
+        self.settings
+            .games
+            .iter()
+            .filter_map(|slug| self.listings.iter().find(|game| game.slug == slug))
+    }
+
+    fn prefix(&self, language: usize) -> String {
+        if language == 0 {
+            String::new()
+        } else {
+            format!("{}/", self.settings.languages[language])
+        }
+    }
+
+    fn place_files(&mut self, codes: &[String], problems: &mut Problems) {
+        let own = |path: &&String| {
+            !matches!(path.as_str(), "site.toml" | "custom.css")
+                && !crate::render::STYLES.contains(&path.as_str())
+        };
+        let files: Vec<&String> = self.folder.files.keys().filter(own).collect();
+        let placed: Vec<_> = files
+            .into_par_iter()
+            .map(|source| Ok::<_, Problem>((source.clone(), self.place(source, codes)?)))
+            .collect();
+        let placed: Vec<_> =
+            placed.into_iter().filter_map(|placed| problems.keep(placed)).collect();
+        for (source, (place, page)) in placed {
+            if let (Place::Published { path, .. }, Some(page)) = (&place, page)
+                && let Some(other) = self.pages.insert(path.clone(), page)
+            {
+                let cause = format!(
+                    "this would be published as `{path}`, and so would `{}`; rename it",
+                    self.folder.name(&other.source)
+                );
+                problems.push(Problem::new(&self.folder.name(&source), cause));
+            }
+            self.places.insert(source, place);
+        }
+    }
+
+    fn place(&self, source: &str, codes: &[String]) -> Result<(Place, Option<Page>), Problem> {
+        let (language, within) =
+            match source.split_once('/').filter(|parts| codes.iter().any(|code| code == parts.0)) {
+                None => (None, source),
+                Some((code, within)) => {
+                    match self.settings.languages.iter().position(|published| published == code) {
+                        Some(language) if within != STRINGS => (Some(language), within),
+                        _ => return Ok((Place::Withheld, None)),
+                    }
+                }
+            };
+        let prefix = self.prefix(language.unwrap_or(0));
+        let Some(stem) = paths::markdown_stem(within) else {
+            return Ok((Place::Published { path: prefix + within, language }, None));
+        };
+        let is_rules = self.listings.iter().any(|game| game.slug == stem);
+        if is_rules && !self.settings.games.iter().any(|slug| slug == stem) {
+            return Ok((Place::Withheld, None));
+        }
+        let text = front_matter::split(
+            &self.folder.text(source)?.unwrap_or_default(),
+            &self.folder.name(source),
+        )?;
+        if text.draft && !is_rules {
+            return Ok((Place::Withheld, None));
+        }
+        let path = if is_rules { format!("{stem}/rules.html") } else { format!("{stem}.html") };
+        let place = Place::Published { path: prefix + &path, language };
+        Ok((
+            place,
+            Some(Page { source: source.to_owned(), language: language.unwrap_or(0), path, text }),
+        ))
+    }
+
+    fn missing_files(&self) -> Vec<Problem> {
+        let mut missing = Vec::new();
+        for game in self.games() {
+            let why = format!(
+                "this file is missing, and {} needs it; `parlour init` restores the default",
+                game.slug
+            );
+            let pictures = game.pictures.iter().filter(|picture| {
+                self.dice.files.get(*picture).is_none_or(|bytes| bytes.is_empty())
+            });
+            missing.extend(pictures.map(|picture| Problem::new(&self.dice.name(picture), &why)));
+            for code in &self.settings.languages {
+                let stem = format!("{code}/{}", game.slug);
+                let mut near = self
+                    .folder
+                    .files
+                    .range(stem.clone()..)
+                    .take_while(|file| file.0.starts_with(&stem));
+                if !near.any(|file| paths::markdown_stem(file.0) == Some(&stem)) {
+                    missing.push(Problem::new(&self.folder.name(&format!("{stem}.md")), &why));
+                }
+            }
+        }
+        missing
+    }
+}

@@ -1,0 +1,207 @@
+//! Stylesheets, scripts and wasm, each named by a hash of its contents.
+
+use crate::embedded;
+use crate::problem::Problem;
+use crate::read::Content;
+use crate::site::{File, Offline, Site, hash};
+use base64::prelude::*;
+use kit::listing::{BOARD_CSS, TABLE_CSS};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+/// The site's own stylesheets in the content. One that is missing there is taken from the binary.
+pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
+
+/// The paths of a module's three files.
+pub struct Module {
+    pub script: String,
+    pub wasm: String,
+    /// The wasm as a script, for pages opened from a disk, which cannot fetch.
+    pub fallback: String,
+}
+
+pub struct Assets {
+    /// The stylesheet of every page but the play pages.
+    pub style: String,
+    /// Each game's play page's.
+    pub tables: BTreeMap<&'static str, String>,
+    /// The owner's.
+    pub custom: Option<String>,
+    /// The styles of pages that must stand alone, and their hash for the security policy.
+    pub inline: (String, String),
+    pub script: String,
+    pub search: String,
+    pub modules: BTreeMap<&'static str, Module>,
+}
+
+impl Assets {
+    pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problem> {
+        let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
+            let path = format!("{name}.{}.{ending}", hash(&bytes));
+            site.files.insert(path.clone(), File::new(bytes, offline));
+            path
+        };
+        let mut text = |name: &str, ending, text: String| {
+            add(name, ending, text.into_bytes().into(), Offline::Everyone)
+        };
+        let [base, pages, prose] = STYLES.map(|path| {
+            let built_in = || {
+                String::from_utf8_lossy(embedded::content(path).unwrap_or_default()).into_owned()
+            };
+            content.folder.text(path).map(|text| tighten(&text.unwrap_or_else(built_in)))
+        });
+        let base = base? + &accent(content.settings.accent);
+        let shared: String =
+            content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
+        let site_css = [&*base, &pages?, &prose?, &shared, &continue_rules(content)].concat();
+        let custom = content.folder.text("custom.css")?;
+        let inline = [&*site_css, custom.as_deref().unwrap_or("")].concat().replace("</", "<\\/");
+        let tables = content.games().map(|game| {
+            let parts = [
+                TABLE_CSS,
+                if game.two_seats { BOARD_CSS } else { "" },
+                &game.shared_css,
+                game.table_css,
+            ];
+            (
+                game.slug,
+                text(
+                    &format!("assets/{}", game.slug),
+                    "css",
+                    base.clone() + &tighten(&parts.concat()),
+                ),
+            )
+        });
+        let mut assets = Self {
+            tables: tables.collect(),
+            style: text("assets/site", "css", site_css),
+            // It stands at the top of the site, so that its `url()`s lead where they do in the content.
+            custom: custom.map(|css| text("custom", "css", css)),
+            inline: (
+                BASE64_STANDARD.encode(<sha2::Sha256 as sha2::Digest>::digest(&inline)),
+                inline,
+            ),
+            script: text(
+                "assets/site",
+                "js",
+                tighten_script(include_str!("../../scripts/site.js")),
+            ),
+            search: text(
+                "assets/search",
+                "js",
+                tighten_script(include_str!("../../scripts/search.js")),
+            ),
+            modules: BTreeMap::new(),
+        };
+        let forms = content.games().any(|game| !game.fields.is_empty()).then_some("form");
+        let scores =
+            content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
+        for name in
+            content.games().map(|game| game.slug).chain(["records"]).chain(forms).chain(scores)
+        {
+            let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
+            let script = tighten_script(module.glue)
+                + &tighten_script(include_str!("../../scripts/loader.js"));
+            let fallback =
+                format!("document.currentScript.wasm=\"{}\"", BASE64_STANDARD.encode(module.wasm));
+            let module = Module {
+                script: add(&stem, "js", script.into_bytes().into(), Offline::Everyone),
+                wasm: add(&stem, "wasm", module.wasm.into(), Offline::Everyone),
+                fallback: add(
+                    &format!("{stem}-disk"),
+                    "js",
+                    fallback.into_bytes().into(),
+                    Offline::Nobody,
+                ),
+            };
+            assets.modules.insert(name, module);
+        }
+        Ok(assets)
+    }
+}
+
+pub fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The accent, and whichever of black and white reads better on it.
+fn accent(colour: [u8; 3]) -> String {
+    let linear = colour.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+    let luminance = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+    let ink = if luminance > 0.18 { "#000" } else { "#fff" };
+    format!("@layer base{{:root{{--accent:{};--on-accent:{ink}}}}}", hex(colour))
+}
+
+/// Shows Continue for each game that the site's script finds in progress, before the first paint.
+fn continue_rules(content: &Content) -> String {
+    let rules = content.games().map(|game| {
+        let slug = game.slug;
+        format!(
+            "[data-saved~={slug}] [data-continue={slug}],[data-saved~={slug}-guest] [data-continue-guest={slug}]{{display:flex}}\
+             [data-saved~={slug}] [data-continue={slug}]+.primary{{border-color:var(--edge);background:var(--card);color:var(--ink);box-shadow:none}}"
+        )
+    });
+    format!("@layer base{{{}}}", rules.collect::<String>())
+}
+
+/// Drops comments and needless spaces from CSS, leaving strings as they are.
+fn tighten(css: &str) -> String {
+    let (mut tight, mut rest) = (String::with_capacity(css.len()), css);
+    while let Some(c) = rest.chars().next() {
+        let mut length = c.len_utf8();
+        match c {
+            '/' if rest.starts_with("/*") => {
+                length = rest.find("*/").map_or(rest.len(), |end| end + 2)
+            }
+            '"' | '\'' => {
+                let closes = |&(at, _): &(usize, &str)| !rest[..=at].ends_with('\\');
+                length =
+                    rest[1..].match_indices(c).find(closes).map_or(rest.len(), |(at, _)| at + 2);
+                tight += &rest[..length];
+            }
+            ' ' | '\n' | '\t' => {
+                if !tight.is_empty() && !tight.ends_with([' ', '{', '}', ';', ',', ':']) {
+                    tight.push(' ');
+                }
+            }
+            '{' | '}' => {
+                tight.truncate(tight.trim_end_matches([' ', ';']).len());
+                tight.push(c);
+            }
+            _ => tight.push(c),
+        }
+        rest = &rest[length..];
+    }
+    tight
+}
+
+/// Drops indentation and whole-line comments. The scripts are our own, and have no multi-line strings.
+pub fn tighten_script(script: &str) -> String {
+    let code = |line: &&str| {
+        !line.is_empty()
+            && !["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+            && *line != "*"
+    };
+    let comment = |line: &&str| {
+        line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len())
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(code)
+        .filter(|line| !comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn tightening_keeps_strings_and_descendant_spaces() {
+        let css = "/* note */\na :hover,\nb {\n  content: \"a;  /* } */\\\"\";\n  margin: calc(1px + 2px) 0;\n}\n";
+        assert_eq!(
+            super::tighten(css),
+            "a :hover,b{content:\"a;  /* } */\\\"\";margin:calc(1px + 2px) 0}"
+        );
+    }
+}

@@ -1,0 +1,102 @@
+//! A game's form, play and score pages.
+
+use super::layout::{Chrome, Frame, Scene, sprite};
+use super::markdown::{self, Use};
+use super::{Built, QUOTED, plain};
+use crate::read::Page;
+use crate::site::Origin;
+use kit::field::Kind;
+use kit::listing::Listing;
+use kit::page::island::render;
+use maud::{PreEscaped, html};
+
+/// A published game's rules in the scene's language, which reading has found to exist.
+pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
+    &scene.content.pages[&format!("{}{}/rules.html", scene.language.prefix, game.slug)]
+}
+
+fn tagline<'a>(scene: &Scene<'a>, game: &Listing) -> &'a str {
+    scene.word(&format!("{}-about", game.slug), "tagline")
+}
+
+pub fn form(scene: &Scene, game: &Listing) -> Built {
+    let (slug, about, site) =
+        (game.slug, format!("{}-about", game.slug), |key| scene.word("site", key));
+    let (title, description) = (scene.word(slug, "title"), tagline(scene, game));
+    let welcome = game
+        .welcome
+        .then(|| markdown::render(scene, rules(scene, game), Use::Welcome))
+        .transpose()?;
+    let has_island = !game.fields.is_empty();
+    let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
+    let island = || {
+        render(
+            scene.props(&["names", "form", slug, &about], (slug.to_owned(), game.fields.clone())),
+            form::view,
+        )
+    };
+    // Pig's pages may have no heading tags, so no form page has one of its own.
+    let main = html! {
+        div.setup.panel {
+            @if !has_miniature { div.art { (PreEscaped(game.art)) } }
+            div.banner { div role="heading" aria-level="1" { (title) } p { (description) } }
+            div.body {
+                div.resume data-continue=(slug) {
+                    a #continue.button.big href="play.html" { (site("continue")) }
+                    p.aside { (site("continue-note")) }
+                }
+                @if has_island {
+                    (scene.island(island(), Some(game)))
+                } @else {
+                    a #start.button.primary.big href="play.html#new" { (scene.word("form", "start")) }
+                }
+                @for (id, fragment) in game.starts { a.button id=(id) href={ "play.html#" (fragment) } { (scene.word(&about, id)) } }
+                a #continue-guest.button data-continue-guest=(slug) href="play.html#resume=guest" { (site("continue-guest")) }
+                p.links {
+                    a href="rules.html" { (if game.welcome { site("full-rules") } else { site("read-rules") }) }
+                    @if !game.scoreboards.is_empty() { a href="score.html" { (site("scoreboard")) } }
+                }
+            }
+            @if let Some(welcome) = &welcome { div.welcome.prose { (plain::body(welcome)) } }
+        }
+    };
+    let frame = Frame {
+        title,
+        description,
+        game: Some(game),
+        module: has_island.then_some("form"),
+        ready: !has_island,
+        origin: Origin::of(if game.welcome { QUOTED } else { "" }.to_owned()),
+        ..Frame::default()
+    };
+    scene.page(frame, &main)
+}
+
+pub fn play(scene: &Scene, game: &Listing) -> Built {
+    let props = scene.props(&["table", if game.two_seats { "board" } else { "" }, game.slug], ());
+    let main = html! { (scene.island((game.render)(props), Some(game))) (sprite(&game.sprite)) };
+    let frame = Frame {
+        title: &scene.about("play-title", game),
+        description: tagline(scene, game),
+        chrome: Chrome::Table,
+        game: Some(game),
+        module: Some(game.slug),
+        ..Frame::default()
+    };
+    scene.page(frame, &main)
+}
+
+pub fn score(scene: &Scene, game: &Listing) -> Built {
+    let boards = game.scoreboards.iter().map(|&board| board.to_owned()).collect();
+    let props = scene.props(&["names", "score"], (game.slug.to_owned(), boards));
+    let main = html! { h1 { (scene.word(game.slug, "title")) } (scene.island(render(props, scoreboard::view), Some(game))) };
+    let frame = Frame {
+        title: &scene.about("score-title", game),
+        description: tagline(scene, game),
+        game: Some(game),
+        module: Some("scoreboard"),
+        class: "narrow",
+        ..Frame::default()
+    };
+    scene.page(frame, &main)
+}

@@ -1,0 +1,279 @@
+//! What pages have in common: the head, the site's header and footer, and an island's surroundings.
+
+use super::assets::Assets;
+use super::{Built, book, home, plain, published};
+use crate::paths;
+use crate::read::{Content, Language};
+use crate::site::{File, Offline, Origin};
+use kit::listing::Listing;
+use kit::page::island::{Baked, Props, Translation};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
+
+/// One page's place in the site.
+pub struct Scene<'a> {
+    pub content: &'a Content,
+    pub assets: &'a Assets,
+    pub language: &'a Language,
+    /// The page's path within its language.
+    pub local: String,
+    /// Its path in the site.
+    pub path: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Chrome {
+    /// The site's header and footer.
+    #[default]
+    Site,
+    /// A play page, which has the window to itself.
+    Table,
+    /// A page that must work as a single file.
+    Alone,
+}
+
+#[derive(Default)]
+pub struct Frame<'a> {
+    /// Empty on the home page, which has the site's.
+    pub title: &'a str,
+    pub description: &'a str,
+    pub chrome: Chrome,
+    pub game: Option<&'a Listing>,
+    /// The wasm module that the page's island needs.
+    pub module: Option<&'a str>,
+    /// The page is of a kind that has an island, but needs none.
+    pub ready: bool,
+    pub script: Option<&'a str>,
+    pub class: &'a str,
+    pub origin: Origin,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(content: &'a Content, assets: &'a Assets, language: usize, local: &str) -> Self {
+        let language = &content.languages[language];
+        Self {
+            content,
+            assets,
+            language,
+            local: local.to_owned(),
+            path: [&language.prefix, local].concat(),
+        }
+    }
+
+    pub fn word(&self, section: &str, key: &str) -> &'a str {
+        self.language.strings.get(section, key)
+    }
+
+    /// A string of the site's that has the game's title in it.
+    pub fn about(&self, key: &str, game: &Listing) -> String {
+        kit::page::words::fill(self.word("site", key), &[("game", self.word(game.slug, "title"))])
+    }
+
+    /// The address of a file of the site.
+    pub fn to_file(&self, path: &str) -> String {
+        paths::relative(&self.path, path)
+    }
+
+    /// The address of a page in this language.
+    pub fn to(&self, local: &str) -> String {
+        self.to_file(&[&self.language.prefix, local].concat())
+    }
+
+    /// This page's path in each language, or `None` where it has not been translated.
+    fn versions(&self) -> impl Iterator<Item = (&'a Language, Option<String>)> {
+        let written = self.local != home::PATH && self.content.pages.contains_key(&self.path);
+        self.content.languages.iter().map(move |language| {
+            let path = [&*language.prefix, &self.local].concat();
+            (language, (!written || self.content.pages.contains_key(&path)).then_some(path))
+        })
+    }
+
+    fn translations(&self) -> Vec<Translation> {
+        let translation = |(language, path): (&Language, Option<String>)| Translation {
+            code: language.code.clone(),
+            name: language.strings.get("site", "language-name").to_owned(),
+            href: self.to_file(&path.unwrap_or_else(|| [&language.prefix, home::PATH].concat())),
+        };
+        self.versions().map(translation).collect()
+    }
+
+    /// An island's props, with the strings of these sections.
+    pub fn props<T>(&self, sections: &[&str], data: T) -> Props<T> {
+        let strings = &self.language.strings;
+        Props {
+            language: self.language.code.clone(),
+            words: strings.words(&[&["common"], sections].concat()),
+            root: paths::up(&self.path),
+            data,
+            baked: Baked { words: strings.words(&["menu"]), languages: self.translations() },
+        }
+    }
+
+    /// An island's markup, with what is said in its place if it cannot start.
+    pub fn island(&self, markup: String, game: Option<&Listing>) -> Markup {
+        let rules = self
+            .to(&game
+                .map_or(book::RULE_BOOK.to_owned(), |game| format!("{}/rules.html", game.slug)));
+        let apology = |key| html! { p { (self.word("site", key)) } a.button href=(rules) { (self.word("site", "read-rules")) } };
+        html! {
+            noscript { div.refusal { (apology("no-script")) } }
+            div #failure.refusal aria-live="assertive" { (apology("failed")) }
+            (PreEscaped(markup))
+        }
+    }
+
+    pub fn page(&self, frame: Frame, main: &Markup) -> Built {
+        let colour = frame.game.map(|game| format!("--game:{}", game.colour));
+        let class = Some(frame.class).filter(|class| !class.is_empty());
+        let document = html! {
+            (DOCTYPE)
+            html lang=(self.language.code) data-ready[frame.ready] {
+                head { (self.head(&frame)) }
+                body class=[frame.game.map(|game| game.slug)] style=[colour] {
+                    @if frame.chrome == Chrome::Site { (self.header()) }
+                    main #page-content class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
+                    @if frame.chrome == Chrome::Site { (self.footer()) }
+                }
+            }
+        };
+        let offline = if self.path == "404.html" {
+            Offline::Everyone
+        } else {
+            Offline::Language(self.language.code.clone())
+        };
+        Ok((self.path.clone(), File::page(document.0, offline, frame.origin)))
+    }
+
+    fn head(&self, frame: &Frame) -> Markup {
+        let (site, assets) = (&self.content.settings.title, self.assets);
+        let title = if frame.title.is_empty() {
+            site.clone()
+        } else {
+            format!("{} · {site}", frame.title)
+        };
+        let (inline_hash, inline) = &assets.inline;
+        html! {
+            meta charset="utf-8";
+            meta http-equiv="Content-Security-Policy" content={
+                (POLICY)
+                @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
+            };
+            meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";
+            title { (title) }
+            meta name="description" content=(frame.description);
+            meta name="color-scheme" content="light dark";
+            // The site has a dark theme of its own, and an extension's would make pieces alike.
+            meta name="darkreader-lock" content="";
+            @if frame.chrome == Chrome::Alone {
+                link rel="icon" href="data:,";
+                style { (PreEscaped(inline)) }
+            } @else {
+                (self.resources(frame))
+            }
+            @if self.path != "404.html" { (self.whereabouts(frame, &title)) }
+        }
+    }
+
+    fn resources(&self, frame: &Frame) -> Markup {
+        let assets = self.assets;
+        let table = frame
+            .game
+            .filter(|_| frame.chrome == Chrome::Table)
+            .map(|game| &assets.tables[game.slug]);
+        let module = frame.module.map(|name| &assets.modules[name]);
+        html! {
+            script src=(self.to_file(&assets.script)) {}
+            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
+                link rel="stylesheet" href=(self.to_file(style));
+            }
+            @if let Some(module) = module {
+                link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
+                script defer src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback)) {}
+            }
+            @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
+            link rel="icon" href=(self.to_file("icons/icon.svg"));
+            link rel="apple-touch-icon" href=(self.to_file("icons/icon-180.png"));
+            link rel="manifest" href=(self.to(published::MANIFEST));
+        }
+    }
+
+    /// The page's other languages and, where the site's address is known, its own and its preview.
+    fn whereabouts(&self, frame: &Frame, title: &str) -> Markup {
+        let base = self.content.settings.base_url.as_deref();
+        let address = |path: &str| {
+            base.map_or_else(|| self.to_file(path), |base| [base, &paths::encode(path)].concat())
+        };
+        html! {
+            @for (language, path) in self.versions().filter(|_| self.content.languages.len() > 1) {
+                @if let Some(path) = path { link rel="alternate" hreflang=(language.code) href=(address(&path)); }
+            }
+            @if base.is_some() {
+                link rel="canonical" href=(address(&self.path));
+                @for (property, value) in [
+                    ("type", "website"),
+                    ("site_name", &self.content.settings.title),
+                    ("title", title),
+                    ("description", frame.description),
+                    ("url", &address(&self.path)),
+                    ("image", &address("icons/preview.png")),
+                ] {
+                    meta property={ "og:" (property) } content=(value);
+                }
+                meta name="twitter:card" content="summary_large_image";
+            }
+        }
+    }
+
+    fn header(&self) -> Markup {
+        let pages = [
+            (book::SEARCH, self.word("site", "search")),
+            (plain::RECORDS, self.word("menu", "records")),
+        ];
+        html! {
+            a.skip.button href="#page-content" { (self.word("site", "skip")) }
+            header.site-head {
+                a.brand href=(self.to(home::PATH)) {
+                    img src=(self.to_file("icons/icon.svg")) alt="" width="30" height="30";
+                    (self.content.settings.title)
+                }
+                nav aria-label=(self.word("site", "navigation")) {
+                    @for (page, name) in pages {
+                        a href=(self.to(page)) aria-current=[(page == self.local).then_some("page")] { (name) }
+                    }
+                }
+            }
+        }
+    }
+
+    fn footer(&self) -> Markup {
+        let (footer, languages) = (&self.content.settings.footer, self.translations());
+        html! {
+            footer.site-foot {
+                @if !footer.is_empty() { p { (footer) } }
+                @if languages.len() > 1 {
+                    nav.languages aria-label=(self.word("menu", "language")) {
+                        @for Translation { code, name, href } in &languages {
+                            a href=(href) lang=(code) hreflang=(code) aria-current=[(*code == self.language.code).then_some("true")] { (name) }
+                        }
+                    }
+                }
+                p #offline aria-live="polite" {
+                    span.offline-ready { (self.word("site", "offline-ready")) }
+                    button #offline-ask.button type="button" { (self.word("site", "offline-ask")) }
+                }
+                div.theme {
+                    label for="theme" { (self.word("menu", "theme")) }
+                    select #theme {
+                        @for theme in ["system", "light", "dark"] { option value=(theme) { (self.word("menu", &format!("theme-{theme}"))) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// SVG definitions for the rest of a page to use.
+pub fn sprite(definitions: &str) -> Markup {
+    html! { @if !definitions.is_empty() { svg.sprite aria-hidden="true" { defs { (PreEscaped(definitions)) } } } }
+}

@@ -1,0 +1,58 @@
+//! Files for browsers, hosts and search engines: the app manifest, cache headers and the sitemap.
+
+use super::layout::Scene;
+use crate::paths;
+use crate::read::Content;
+use crate::site::{File, Offline, Site};
+use maud::{PreEscaped, html};
+use serde_json::json;
+
+pub const MANIFEST: &str = "manifest.webmanifest";
+
+/// Netlify and Cloudflare Pages read this. Whatever is under `assets/` is named by its contents.
+const HEADERS: &str = "/assets/*\n  Cache-Control: public, max-age=31536000, immutable\n";
+
+pub fn manifest(scene: &Scene) -> (String, File) {
+    let icon = |side: u32, purpose: &str| {
+        let source = scene.to_file(&format!("icons/icon-{side}.png"));
+        json!({ "src": source, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose })
+    };
+    let title = &scene.content.settings.title;
+    let manifest = json!({
+        "name": title,
+        "short_name": title,
+        "lang": scene.language.code,
+        "start_url": "index.html",
+        "scope": format!("./{}", paths::up(&scene.path)),
+        "display": "standalone",
+        "background_color": "#0f1a16",
+        "theme_color": "#0f1a16",
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    (
+        scene.path.clone(),
+        File::new(
+            manifest.to_string().into_bytes(),
+            Offline::Language(scene.language.code.clone()),
+        ),
+    )
+}
+
+/// An owner's file of the same name takes the place of any of these.
+pub fn host_files(content: &Content, site: &Site) -> Vec<(String, File)> {
+    let sitemap = content.settings.base_url.as_ref().map(|base| {
+        // Play and score pages are nothing without a game to show.
+        let listed = |path: &&String| !["404.html", "/play.html", "/score.html"].iter().any(|end| path.ends_with(end));
+        let sitemap = html! {
+            (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
+            urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" {
+                @for path in site.pages().map(|page| page.0).filter(listed) { url { loc { (base) (paths::encode(path)) } } }
+            }
+        };
+        ("sitemap.xml", sitemap.0)
+    });
+    let files = [("_headers", HEADERS.to_owned())].into_iter().chain(sitemap);
+    files
+        .map(|(path, text)| (path.to_owned(), File::new(text.into_bytes(), Offline::Nobody)))
+        .collect()
+}

@@ -1,0 +1,61 @@
+//! What the command says when all went well.
+
+use crate::site::{Site, ZIP};
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+/// Prints a line. A reader that has gone away is no reason to fail.
+pub fn say(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn size(bytes: usize) -> String {
+    match bytes {
+        ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+fn summary(site: &Site) -> String {
+    if !site.built_in.is_empty() {
+        say(&format!(
+            "Using the built-in {}. `parlour init` writes them out for editing.",
+            site.built_in.join(" and ")
+        ));
+    }
+    format!("{} ({})", counted(site.pages().count(), "page"), site.languages.join(", "))
+}
+
+pub fn built(site: &Site, out: &Path, took: Duration) {
+    let total: usize = site.files.values().map(|file| file.bytes.len()).sum();
+    let zip = site.files.get(ZIP).map_or(0, |zip| zip.bytes.len());
+    say(&format!(
+        "Built {} into {} in {} ms: {}, {}, of which the zip for download is {}.",
+        summary(site),
+        out.display(),
+        took.as_millis(),
+        counted(site.files.len(), "file"),
+        size(total),
+        size(zip),
+    ));
+}
+
+pub fn how_to_open(out: &Path) {
+    let index = out.join("index.html");
+    let index = std::path::absolute(&index).unwrap_or(index);
+    let serve =
+        if std::env::var_os("CARGO").is_some() { "cargo run -- serve" } else { "parlour serve" };
+    say(&format!(
+        "Open {} in a browser, or run `{serve}`. To publish, upload the folder.",
+        index.display()
+    ));
+}
+
+pub fn checked(site: &Site) {
+    say(&format!("Checked {} and found no errors. Nothing was written.", summary(site)));
+}

@@ -1,0 +1,160 @@
+//! `parlour serve`: a preview on loopback that follows the content.
+//!
+//! It answers from the site in memory, so no address can reach any other file.
+
+use crate::problem::{Problem, Problems};
+use crate::report::say;
+use crate::site::{Site, hash};
+use crate::{Folders, paths};
+use std::sync::{Arc, RwLock};
+use std::time::{Duration, SystemTime};
+use tiny_http::{Header, Method, Request, Response, Server};
+use walkdir::WalkDir;
+
+const RELOAD: &str = include_str!("../scripts/reload.js");
+const RELOAD_PATH: &str = ".parlour/reload.js";
+const STATE_PATH: &str = ".parlour/state";
+const POLL: Duration = Duration::from_millis(150);
+
+/// The last good site, and what is wrong with the content now.
+#[derive(Default)]
+struct Preview {
+    site: Site,
+    version: String,
+    errors: String,
+}
+
+pub fn serve(folders: &Folders, port: Option<u16>) -> Result<(), Problems> {
+    crate::write::refuse_overlap(folders)?;
+    let listen = |port| Server::http(("127.0.0.1", port));
+    let server = port.map_or_else(|| listen(8000).or_else(|_| listen(0)), listen);
+    let server =
+        server.map_err(|error| Problem::new(&format!("port {}", port.unwrap_or(0)), error))?;
+    let preview = Arc::new(RwLock::new(Preview::default()));
+    let mut seen = stamps(folders);
+    rebuild(folders, &preview);
+    say(&format!(
+        "Serving http://{}/ and watching for changes. Ctrl+C stops.",
+        server.server_addr()
+    ));
+    let shared = Arc::clone(&preview);
+    std::thread::spawn(move || {
+        for request in server.incoming_requests() {
+            if let Ok(response) = shared.read().map(|preview| answer(&request, &preview)) {
+                // A browser that has gone away needs no answer.
+                let _ = request.respond(response);
+            }
+        }
+    });
+    loop {
+        std::thread::sleep(POLL);
+        let now = stamps(folders);
+        if now != seen {
+            seen = now;
+            rebuild(folders, &preview);
+        }
+    }
+}
+
+/// Polling needs no help from the system, and sees network disks and editors that save by renaming.
+fn stamps(folders: &Folders) -> Vec<(std::path::PathBuf, Option<(SystemTime, u64)>)> {
+    let walk = |folder| {
+        let walk =
+            WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+        walk.filter_entry(|entry| {
+            !crate::read::litter::is_litter(&entry.file_name().to_string_lossy())
+        })
+    };
+    let stamp = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
+        Ok(entry) => {
+            let file = entry.metadata().ok().filter(std::fs::Metadata::is_file);
+            (entry.into_path(), file.and_then(|file| Some((file.modified().ok()?, file.len()))))
+        }
+        Err(error) => (error.path().map(Into::into).unwrap_or_default(), None),
+    };
+    [folders.content(), folders.dice()].into_iter().flat_map(walk).map(stamp).collect()
+}
+
+fn rebuild(folders: &Folders, preview: &RwLock<Preview>) {
+    let built = crate::build(folders);
+    let Ok(mut preview) = preview.write() else {
+        return;
+    };
+    match built {
+        Ok(site) => {
+            let version = hash(&site.files[crate::site::ZIP].bytes);
+            *preview = Preview { site, version, errors: String::new() };
+        }
+        Err(problems) => {
+            eprintln!("{problems}");
+            preview.errors = problems.to_string();
+        }
+    }
+}
+
+fn answer(request: &Request, preview: &Preview) -> Response<std::io::Cursor<Vec<u8>>> {
+    let reply = |status: u16, kind: &str, body: &[u8]| {
+        let headers = [
+            ("Content-Type", kind),
+            ("Cache-Control", "no-cache"),
+            ("X-Content-Type-Options", "nosniff"),
+        ];
+        let headers =
+            headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+        headers.fold(Response::from_data(body).with_status_code(status), Response::with_header)
+    };
+    let page = |status, html: &[u8]| {
+        let script = format!(
+            r#"<script src="/{RELOAD_PATH}" data-version="{}" defer></script></head>"#,
+            preview.version
+        );
+        reply(
+            status,
+            "text/html; charset=utf-8",
+            String::from_utf8_lossy(html).replacen("</head>", &script, 1).as_bytes(),
+        )
+    };
+    if !is_local(request) {
+        return reply(403, "text/plain", b"The preview answers only to localhost.");
+    }
+    if !matches!(request.method(), Method::Get | Method::Head) {
+        return reply(405, "text/plain", b"The preview is read-only.");
+    }
+    let address = request.url().split('?').next().unwrap_or("");
+    let mut path = paths::decode(address.strip_prefix('/').unwrap_or(address));
+    if path.is_empty() || path.ends_with('/') {
+        path += "index.html";
+    }
+    let files = &preview.site.files;
+    match (path.as_str(), files.get(&path)) {
+        (RELOAD_PATH, _) => reply(200, "text/javascript", RELOAD.as_bytes()),
+        (STATE_PATH, _) => reply(
+            200,
+            "text/plain; charset=utf-8",
+            format!("{}\n{}", preview.version, preview.errors).as_bytes(),
+        ),
+        (_, Some(file)) if file.revision.is_some() => page(200, &file.bytes),
+        (_, Some(file)) => {
+            reply(200, mime_guess::from_path(&path).first_or_octet_stream().as_ref(), &file.bytes)
+        }
+        _ if files.contains_key(&format!("{path}/index.html")) => {
+            let location = Header::from_bytes("Location", format!("/{}/", paths::encode(&path)));
+            location.into_iter().fold(reply(302, "text/plain", b""), Response::with_header)
+        }
+        _ => page(
+            404,
+            files
+                .get("404.html")
+                .map_or(b"<!DOCTYPE html><head><title>Parlour</title></head>", |file| &file.bytes),
+        ),
+    }
+}
+
+/// Another site can point its own name at this computer. Its requests then carry that name.
+fn is_local(request: &Request) -> bool {
+    let host = request.headers().iter().find(|header| header.field.equiv("Host"));
+    host.is_none_or(|host| {
+        let name = host.value.as_str().split(':').next().unwrap_or("");
+        matches!(name, "127.0.0.1" | "localhost") || name.ends_with(".localhost")
+    })
+}
