@@ -33,7 +33,9 @@ fn build() -> Result<()> {
     for input in ["islands", "content", "dice", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../{input}");
     }
-    println!("cargo::rerun-if-env-changed=PARLOUR_SKIP_WASM");
+    for setting in ["PARLOUR_SKIP_WASM", "PARLOUR_WASM_NAMES"] {
+        println!("cargo::rerun-if-env-changed={setting}");
+    }
     // `out` is <target>/<profile>/build/<package>/out. One cache above the profile serves build, test and clippy.
     let cache = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target directory")?;
     let modules = match env::var_os("PARLOUR_SKIP_WASM") {

@@ -1,7 +1,9 @@
 //! Takes out of a bound module what a browser never uses.
 
 use crate::Result;
-use walrus::{FunctionKind, Module};
+use std::collections::HashSet;
+use walrus::ir::{Instr, InstrLocId, InstrSeq, Unreachable, Value, VisitorMut, dfs_pre_order_mut};
+use walrus::{ConstExpr, DataKind, Function, FunctionId, Module};
 
 /// With `panic = "abort"` and nowhere to print, these only format a message and then trap.
 const PANICS: [&str; 12] = [
@@ -22,9 +24,13 @@ const PANICS: [&str; 12] = [
 /// The module's bytes and its glue, smaller and with the same behaviour.
 pub fn shrink(module: &mut Module, glue: &str) -> Result<(Vec<u8>, String)> {
     trap_at_once(module);
+    blank_locations(module);
     walrus::passes::gc::run(module);
     let glue = shorten_names(module, glue);
-    Ok((without_custom_sections(&module.emit_wasm())?, glue))
+    let wasm = module.emit_wasm();
+    // Profilers and stack traces need the functions' names.
+    let named = std::env::var_os("PARLOUR_WASM_NAMES").is_some();
+    Ok((if named { wasm } else { without_custom_sections(&wasm)? }, glue))
 }
 
 /// A function's name without the crate hashes that the compiler puts in brackets.
@@ -32,16 +38,71 @@ fn plain(name: &str) -> String {
     name.split(['[', ']']).step_by(2).collect()
 }
 
+/// Replaces each call of a panic, and the work of gathering its arguments, with a trap.
 fn trap_at_once(module: &mut Module) {
-    for function in module.funcs.iter_mut() {
+    let is_panic = |function: &&Function| {
         let name = plain(function.name.as_deref().unwrap_or(""));
-        if let FunctionKind::Local(local) = &mut function.kind
-            && PANICS.iter().any(|panic| name.starts_with(panic))
-        {
-            let mut body = local.builder_mut().func_body();
+        // Only panics print with `Debug`.
+        PANICS.iter().any(|panic| name.starts_with(panic)) || name.ends_with(" as core::fmt::Debug>::fmt")
+    };
+    let mut traps = Traps(module.funcs.iter().filter(is_panic).map(Function::id).collect());
+    for (id, function) in module.funcs.iter_local_mut() {
+        if traps.0.contains(&id) {
+            let mut body = function.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
         }
+        let entry = function.entry_block();
+        dfs_pre_order_mut(&mut traps, function, entry);
+    }
+}
+
+struct Traps(HashSet<FunctionId>);
+
+impl VisitorMut for Traps {
+    fn start_instr_seq_mut(&mut self, sequence: &mut InstrSeq) {
+        let code = &mut sequence.instrs;
+        let Some(call) = code.iter().position(|(step, _)| matches!(step, Instr::Call(call) if self.0.contains(&call.func))) else {
+            return;
+        };
+        // None of these can jump or call, so the trap is certain from the first of them on.
+        let straight = |step: &Instr| {
+            use Instr::{Binop, Const, Load, LocalGet, LocalSet, LocalTee, Store, Unop};
+            matches!(step, Binop(_) | Const(_) | Load(_) | LocalGet(_) | LocalSet(_) | LocalTee(_) | Store(_) | Unop(_))
+        };
+        code.truncate(code[..call].iter().rposition(|(step, _)| !straight(step)).map_or(0, |last| last + 1));
+        code.push((Unreachable {}.into(), InstrLocId::default()));
+    }
+}
+
+/// Zeroes the source locations that only panics read: records of a file's address, its length, a line
+/// and a column, and the file names themselves.
+fn blank_locations(module: &mut Module) {
+    let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
+    let start = |data: &walrus::Data| match data.kind {
+        DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } => Some(start as usize),
+        _ => None,
+    };
+    let placed: Vec<_> = segments.into_iter().filter_map(|id| Some((id, start(module.data.get(id))?))).collect();
+    let mut memory = Vec::new();
+    for &(id, start) in &placed {
+        let bytes = &module.data.get(id).value;
+        memory.resize(memory.len().max(start + bytes.len()), 0);
+        memory[start..][..bytes.len()].copy_from_slice(bytes);
+    }
+    let word = |at: usize| memory[at..at + 4].iter().rev().fold(0, |word, &byte| word << 8 | usize::from(byte));
+    let is_file = |name: &[u8]| name.ends_with(b".rs\0") && name[..name.len() - 1].iter().all(u8::is_ascii_graphic);
+    let locations = (0..memory.len().saturating_sub(15)).step_by(4).filter_map(|at| {
+        let file = word(at)..word(at) + word(at + 4) + 1;
+        is_file(memory.get(file.clone()).filter(|name| name.len() < 300)?).then_some([at..at + 16, file])
+    });
+    for range in locations.flatten().collect::<Vec<_>>() {
+        memory[range].fill(0);
+    }
+    for (id, start) in placed {
+        let bytes = &mut module.data.get_mut(id).value;
+        let length = bytes.len();
+        bytes.copy_from_slice(&memory[start..][..length]);
     }
 }
 

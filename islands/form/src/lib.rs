@@ -46,7 +46,7 @@ pub fn view(Setup { data: (game, fields), .. }: Setup<Data>) -> El {
                 .flag("disabled", move || !ready.get())
                 .word("start"),
         );
-    on_mount(move || {
+    kit::mounted(move || {
         offer_last_names(form, &game);
         ready.set(true);
         browser::announce_ready();

@@ -105,11 +105,11 @@ fn keep_in_view(table: &'static Table<Island>, grid: &'static Grid<Island>) {
             None => (game.last().unwrap_or(middle), "nearest"),
         }
     });
-    on_mount(move || {
+    kit::mounted(move || {
         create_effect(move || {
             let (cell, block) = focus.get();
             // The cells of a newly opened game are drawn in the same pass, so wait for its end.
-            on_mount(move || grid.reveal(cell, block));
+            kit::mounted(move || grid.reveal(cell, block));
         });
     });
 }

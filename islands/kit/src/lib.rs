@@ -14,10 +14,13 @@ pub mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod listing;
 
+#[cfg(any(target_arch = "wasm32", test))]
+mod allocator;
+
 pub mod field;
 pub mod name;
 
-pub use page::view::{El, baked, el};
+pub use page::view::{El, baked, el, mounted};
 pub use page::words::{count, say, word};
 pub use table::{Play, Session, Table, frame};
 

@@ -25,7 +25,7 @@ pub struct Clock {
 impl Clock {
     pub fn start(table: &'static Table<Island>) -> &'static Self {
         let clock: &Self = Box::leak(Box::new(Self { table, since: Cell::new(None) }));
-        sycamore::prelude::on_mount(|| {
+        kit::mounted(|| {
             clock.tick();
             for event in ["visibilitychange", "pagehide"] {
                 browser::listen(event, |_| clock.count());

@@ -112,7 +112,7 @@ fn rail(draft: &'static Draft) -> El {
     let over = create_selector(|| table.is_over());
     create_effect(move || {
         if over.get() && element::has_focus_within(".playing") {
-            on_mount(|| element::focus(table.home));
+            kit::mounted(|| element::focus(table.home));
         }
     });
     el("div.rail").child(playing).child(table.ending())
@@ -153,7 +153,7 @@ fn listen(draft: &'static Draft) {
         table.shortcut(key, Action::new(|| table.can_play(), go));
     }
     let check = check(draft);
-    on_mount(move || {
+    kit::mounted(move || {
         browser::listen("keydown", move |event| {
             // Enter keeps its meaning on other controls, and on the palette while the row has room.
             let on_control = input::within(event, "button:not(.peg),a,[popover]").is_some();

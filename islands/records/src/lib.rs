@@ -31,7 +31,7 @@ pub fn view(setup: Setup<Vec<Game>>) -> El {
         el("div.record-cards").children(games.iter().map(|game| card::view(game, *version)));
     let view =
         el("div").child(cards).child(transfer::view(*version, changed)).child(notice::view(|| ()));
-    on_mount(move || {
+    kit::mounted(move || {
         changed();
         for event in ["storage", "pageshow"] {
             browser::listen(event, move |_| changed());

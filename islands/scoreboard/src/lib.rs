@@ -96,7 +96,7 @@ pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
         )
         .child(board(page))
         .child(notice::view(|| element::focus(page.again)));
-    on_mount(|| {
+    kit::mounted(|| {
         page.open();
         browser::listen("hashchange", |_| page.open());
         for event in ["storage", "pageshow"] {

@@ -95,7 +95,7 @@ impl Drag {
         look: impl FnOnce(El, ReadSignal<Option<Spot>>) -> El,
     ) -> El {
         let pieces: &'static dyn Pieces = Box::leak(Box::new(pieces));
-        on_mount(move || {
+        crate::mounted(move || {
             browser::listen("pointerdown", move |event| self.press(event, pieces));
             browser::listen("pointermove", |event| self.follow(event));
             browser::listen("pointerup", move |event| self.release(event, pieces));

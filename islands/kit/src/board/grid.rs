@@ -108,7 +108,7 @@ impl<P: OnGrid> Grid<P> {
             .on("click", |event| self.click(event))
             .on("keydown", |event| self.key(event))
             .rebuild(|| u32::from(self.size()).to_string(), |_| self.rows());
-        on_mount(|| create_effect(|| self.refresh()));
+        crate::mounted(|| create_effect(|| self.refresh()));
         board
     }
 

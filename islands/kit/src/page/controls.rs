@@ -80,7 +80,7 @@ pub struct Switch {
 impl Switch {
     pub fn new(name: &'static str, default: bool) -> Self {
         let on = create_signal(default);
-        on_mount(move || {
+        crate::mounted(move || {
             let read = move || {
                 on.set(storage::get(&storage::key("switch", name)).map_or(default, |v| v == "on"))
             };

@@ -40,6 +40,11 @@ pub fn baked(build: impl FnOnce() -> El + 'static) -> View {
     }
 }
 
+/// Runs `then` in the browser, once the view is in the page.
+pub fn mounted(then: impl FnOnce() + 'static) {
+    on_mount(Box::new(then) as Box<dyn FnOnce()>);
+}
+
 impl El {
     pub fn attr(mut self, name: &'static str, value: &str) -> Self {
         let value = Some(Cow::Owned(value.to_owned()));
@@ -82,7 +87,7 @@ impl El {
             let node: web_sys::HtmlInputElement =
                 wasm_bindgen::JsCast::unchecked_into(input.0.as_web_sys().clone());
             let typed = node.clone();
-            on_mount(move || {
+            crate::mounted(move || {
                 value.set(node.value());
                 create_effect(move || {
                     let text = value.get_clone();

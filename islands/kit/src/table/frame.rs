@@ -15,7 +15,7 @@ pub fn frame<P: Play>(setup: Setup<()>) -> El {
     let notice = notice::view(|| element::focus(table.home));
     let game = P::view(table, game_element(table));
     let frame = el("div.frame").child(game).child(refusal(table)).child(table.menu()).child(notice);
-    on_mount(|| {
+    crate::mounted(|| {
         table.listen_for_keys();
         table.start();
     });
@@ -50,11 +50,12 @@ fn game_element<P: Play>(table: &'static Table<P>) -> El {
 fn refusal<P: Play>(table: &'static Table<P>) -> El {
     let fault = || table.fault.with(|fault| fault.as_ref().map(explain)).unwrap_or_default();
     let alert = |fault: &str| {
+        if fault.is_empty() {
+            return Vec::new();
+        }
         let text = sentences(&[word("bad-link"), fault.to_owned()]);
         let way_on = el("a.button primary").attr("href", "index.html").word("to-form");
-        let alert =
-            el("div.refusal").attr("role", "alert").child(el("p").text(&text)).child(way_on);
-        if fault.is_empty() { Vec::new() } else { vec![alert] }
+        vec![el("div.refusal").attr("role", "alert").child(el("p").text(&text)).child(way_on)]
     };
     el("div").rebuild(fault, alert)
 }

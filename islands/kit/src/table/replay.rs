@@ -80,7 +80,7 @@ impl<P: Play> Table<P> {
                 // The current move is scrolled into view, which only its element can do.
                 let (node, current) =
                     (create_node_ref(), create_selector(move || place.get() == before + 1));
-                on_mount(move || {
+                crate::mounted(move || {
                     create_effect(move || {
                         if current.get() {
                             element::reveal(node, "nearest");
