@@ -1,0 +1,81 @@
+//! The three browser engines, and how each is asked for a session.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::process::is_root;
+use crate::server::PLAIN_HOST;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Chromium,
+    Firefox,
+    WebKit,
+}
+
+impl Engine {
+    /// The engine that this run drives.
+    pub fn current() -> Self {
+        crate::install::tools().engine
+    }
+
+    /// The engine that `PARLOUR_BROWSER` names, if it is set.
+    pub(crate) fn asked_for() -> Option<Self> {
+        match std::env::var("PARLOUR_BROWSER").unwrap_or_default().as_str() {
+            "" => None,
+            "chromium" => Some(Self::Chromium),
+            "firefox" => Some(Self::Firefox),
+            "webkit" => Some(Self::WebKit),
+            other => panic!("PARLOUR_BROWSER is {other:?}: use chromium, firefox or webkit"),
+        }
+    }
+
+    pub(crate) fn capabilities(self, browser: &Path) -> Value {
+        match self {
+            Self::Chromium => json!({
+                "goog:chromeOptions": { "binary": browser, "args": chromium_flags() },
+            }),
+            Self::Firefox => json!({
+                "moz:firefoxOptions": {
+                    "binary": browser,
+                    "args": ["-headless"],
+                    "prefs": {
+                        // The driver relaxes this, and people's browsers do not.
+                        "security.fileuri.strict_origin_policy": true,
+                        "network.dns.localDomains": PLAIN_HOST,
+                        "network.proxy.type": 0,
+                    },
+                },
+            }),
+            Self::WebKit => json!({
+                "webkitgtk:browserOptions": { "binary": browser, "args": ["--automation"] },
+            }),
+        }
+    }
+}
+
+fn chromium_flags() -> Vec<String> {
+    let mut flags = [
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-proxy-server",
+        "--mute-audio",
+        "--lang=en-GB",
+    ]
+    .map(String::from)
+    .to_vec();
+    flags.push(format!(
+        "--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    ));
+    if is_root() {
+        flags.push("--no-sandbox".into());
+    }
+    flags
+}
