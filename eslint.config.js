@@ -1,0 +1,33 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+const WORKER = "generator/scripts/worker.js";
+const ENGINE = "generator/scripts/engine.js";
+
+module.exports = [
+  js.configs.recommended,
+  {
+    languageOptions: { ecmaVersion: 2022, sourceType: "script" },
+    rules: {
+      eqeqeq: "error",
+      "no-alert": "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Build nodes instead." })),
+      ],
+    },
+  },
+  {
+    // Scripts on one page share a scope, so each keeps its names inside a function.
+    ignores: [WORKER, ENGINE],
+    languageOptions: { globals: globals.browser },
+    rules: { strict: ["error", "function"], "no-implicit-globals": ["error", { lexicalBindings: true }] },
+  },
+  { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
+  { files: [ENGINE], languageOptions: { globals: globals.worker } },
+  { files: ["generator/scripts/loader.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+];
