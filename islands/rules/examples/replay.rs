@@ -1,0 +1,73 @@
+//! Replays a file of recorded games through the rules, and fails if any result differs.
+//!
+//! ```text
+//! cargo run -p parlour-rules --example replay -- othello FILE
+//! cargo run -p parlour-rules --example replay -- gomoku FILE
+//! ```
+//!
+//! A line of Othello is its moves, Black's discs and White's discs. A line of Gomoku is the board's
+//! size, the moves as `x,y` from 0, and the winner, with 0 for a draw.
+
+use rules::gomoku::{self, Gomoku};
+use rules::othello::{self, Othello};
+use rules::{Cell, Game, Next, Outcome, Record, Side, whole};
+use std::process::ExitCode;
+
+fn othello(words: &[&str]) -> Result<(), String> {
+    let [moves, black, white] = words else {
+        return Err("expected moves and two counts".to_owned());
+    };
+    let record = Record::<Othello>::replay(othello::Settings::default(), moves)
+        .map_err(|fault| format!("{fault:?}"))?;
+    let counts = Side::BOTH.map(|side| record.game().count(side));
+    match record.game().next() {
+        Next::Over(_) if counts.map(Some) == [whole(black), whole(white)] => Ok(()),
+        next => Err(format!("recorded as {black} to {white}, but is {next:?} at {counts:?}")),
+    }
+}
+
+fn gomoku(words: &[&str]) -> Result<(), String> {
+    let [size, moves @ .., winner] = words else {
+        return Err("expected a size, moves and a winner".to_owned());
+    };
+    let settings = whole(size).and_then(|size| gomoku::Settings::new(size, 5).ok());
+    let mut game = Gomoku::new(&settings.ok_or(format!("`{size}` is not a board size"))?);
+    for text in moves {
+        let cell = text.split_once(',').and_then(|(x, y)| Some(Cell::new(whole(x)?, whole(y)?)));
+        let cell = cell.ok_or(format!("`{text}` is not a move"))?;
+        game.apply(cell).map_err(|why| format!("`{text}` is refused: {why:?}"))?;
+    }
+    match game.next() {
+        Next::Over(Outcome::Won(side)) if side.digit() == *winner => Ok(()),
+        Next::Over(Outcome::Drawn) if *winner == "0" => Ok(()),
+        next => Err(format!("recorded with winner {winner}, but is {next:?}")),
+    }
+}
+
+fn run(arguments: &[String]) -> Result<(), String> {
+    let (replay, path): (fn(&[&str]) -> _, _) = match arguments {
+        [game, path] if game == "othello" => (othello, path),
+        [game, path] if game == "gomoku" => (gomoku, path),
+        _ => return Err("usage: replay othello FILE | replay gomoku FILE".to_owned()),
+    };
+    let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+    let (mut games, mut matching) = (0, 0);
+    for (line, number) in text.lines().zip(1..).filter(|line| !line.0.trim().is_empty()) {
+        games += 1;
+        match replay(&line.split_whitespace().collect::<Vec<_>>()) {
+            Ok(()) => matching += 1,
+            Err(why) => eprintln!("{path}:{number}: {why}"),
+        }
+    }
+    println!("{matching} of {games} games end as recorded.");
+    match games {
+        0 => Err(format!("{path}: there are no games")),
+        _ if matching < games => Err(format!("{path}: some games differ")),
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    let done = run(&std::env::args().skip(1).collect::<Vec<_>>());
+    done.inspect_err(|why| eprintln!("{why}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

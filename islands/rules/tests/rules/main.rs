@@ -1,0 +1,15 @@
+//! The rules against published figures, plain implementations and seeded samples.
+
+mod blackjack;
+mod blackjack_odds;
+mod cards;
+mod dice_a_roo;
+mod gomoku;
+mod links;
+mod mastermind;
+mod othello;
+mod pig;
+mod players;
+mod puzzles;
+mod sample;
+mod transcripts;
