@@ -3,7 +3,7 @@
 use crate::{Island, is_solved};
 use kit::browser::{address, intl};
 use kit::store::ledger::{Entry, Kind, Ledger};
-use kit::{Session, count, say};
+use kit::{Play, Session, count, say};
 use rules::mastermind::{Event, Settings, daily_secret, day_number, unseal};
 use rules::{Fault, Game, Pairs, Record};
 
@@ -21,7 +21,9 @@ pub fn open(link: &Pairs, session: &mut Session<Island>) -> Result<(), Fault> {
         }
         session.record = Record::new(Settings::default());
         session.notes.set(DAILY, date);
-        session.guest = date != today;
+        // A link that names a date is someone else's, and must not replace a game in progress.
+        let busy = || Session::saved().is_some_and(|own| Island::is_unfinished(&own));
+        session.guest = date != today || link.get(DAILY) == Some(date) && busy();
         (DAILY, daily_secret(date))
     } else if let Some(sealed) = link.get(SECRET) {
         session.notes.set("challenge", "1");
@@ -76,5 +78,6 @@ pub fn result(session: &Session<Island>, time: &str) -> Option<String> {
             _ => '➖',
         }));
     }
-    Some([&text, "\n", &address::page(), "#daily=", date].concat())
+    // The form offers the day's puzzle, and warns a reader who has a game in progress.
+    Some([&text, "\n", &address::beside("index.html")].concat())
 }

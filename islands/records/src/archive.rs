@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 /// The largest file that is read, in bytes. Full records of every game come to about 1 MB.
 pub const LARGEST: usize = 8_000_000;
+const MOST_ENTRIES: usize = 20_000;
 const FORMAT: &str = "parlour-records";
 
 /// Stored values by their full keys.
@@ -81,6 +82,10 @@ pub fn export(stored: &Values) -> String {
 /// nothing is stored, or where a finished game would give way to one in progress.
 pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
     let archive = read(file)?;
+    // Merging takes time by the square of a ledger's length, so far more than a full export is refused.
+    if archive.records.values().map(Vec::len).sum::<usize>() + archive.values.len() > MOST_ENTRIES {
+        return Err(Refusal::TooLarge);
+    }
     let mut changes = Values::new();
     for (name, lines) in archive.records {
         let (key, damaged) = ([PREFIX, &name].concat(), || Refusal::Damaged(name.clone()));
@@ -89,7 +94,7 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
             .map_or(Ok(Ledger::default()), |text| Ledger::parse(text))
             .map_err(|_| damaged())?;
         let before = ledger.clone();
-        if !is_ledger(&name) || lines.len() > 20_000 {
+        if !is_ledger(&name) {
             return Err(damaged());
         }
         for Line { kind, name, number, when, text } in lines {
@@ -110,14 +115,15 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
             return Err(Refusal::Damaged(name));
         }
         let key = [PREFIX, &name].concat();
-        if stored
-            .get(&key)
-            .is_none_or(|old| old.contains("&state=over&") && value.contains("&state=playing&"))
-        {
+        if stored.get(&key).is_none_or(|old| has_state(old, "over") && has_state(&value, "playing")) {
             changes.insert(key, value);
         }
     }
     Ok(changes)
+}
+
+fn has_state(save: &str, state: &str) -> bool {
+    store::unwrap(save, LARGEST).is_ok_and(|save| save.get("state") == Some(state))
 }
 
 fn read(file: &str) -> Result<Archive, Refusal> {

@@ -126,7 +126,7 @@ fn recent(game: &Game, history: &Ledger) -> Option<El> {
             el("a").attr("href", &[&game.slug, "/play.html#", &entry.text].concat()).text(&text),
         )
     };
-    let list = el("ol").children(games.iter().map(item));
+    let list = || el("ol").children(games.iter().map(item));
     (!games.is_empty())
-        .then(|| el("details.recent").child(el("summary").word("recent")).child(list))
+        .then(|| el("details.recent").child(el("summary").word("recent")).child(list()))
 }
