@@ -1,8 +1,21 @@
 //! The built site in a real browser. The harness and its settings are in `../src/lib.rs`.
 
 mod access;
+mod blackjack;
 mod coaches;
+mod dice_a_roo;
+mod forms;
+mod geometry;
+mod gomoku;
 mod hosts;
 mod hydration;
 mod languages;
+mod links;
+mod mastermind;
+mod names;
+mod othello;
+mod pig;
 mod saves;
+mod scoreboard;
+mod sound;
+mod table;

@@ -92,9 +92,10 @@ impl Page {
         self.command("actions", json!({ "actions": [source] }));
     }
 
-    /// Clicks an element, usable or not.
+    /// Clicks an element, usable or not. It is never the second half of a double click.
     #[track_caller]
     pub fn click(&self, selector: &str) {
+        self.session().delete("actions").expect("the driver forgets the last click");
         self.gesture(Pointer::Mouse, &[Step::To(self.aim(selector)), Step::Down, Step::Up]);
     }
 

@@ -185,7 +185,9 @@ impl Page {
 
     /// Opens a blank tab with the same storage, turns to it and returns its handle.
     pub fn new_tab(&self) -> String {
-        let tab = text(self.command("window/new", json!({ "type": "tab" }))["handle"].take());
+        // WebKit's driver cannot send input to a second tab of one window.
+        let kind = if Engine::current() == Engine::WebKit { "window" } else { "tab" };
+        let tab = text(self.command("window/new", json!({ "type": kind }))["handle"].take());
         self.switch_to(&tab);
         self.resize(1024, 768);
         tab

@@ -1,0 +1,146 @@
+//! Every table at every size of window, in every language that the site has.
+
+use parlour_tests::{Page, site};
+use serde_json::json;
+
+const WINDOWS: [(u32, u32); 8] = [
+    (320, 568),
+    (360, 640),
+    (390, 844),
+    (844, 390),
+    (768, 1024),
+    (800, 800),
+    (1440, 900),
+    (2560, 1440),
+];
+
+/// What a game asks of its layout, beyond that nothing overlaps or is cut off.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    scrolls: bool,
+    board: &'static str,
+}
+
+impl Layout {
+    pub const OTHELLO: Self = Self { scrolls: false, board: "largest square" };
+    const GOMOKU: Self = Self { scrolls: true, board: "full width" };
+    const MASTERMIND: Self = Self { scrolls: false, board: "full height" };
+    const IN_WINDOW: Self = Self { scrolls: false, board: "any" };
+}
+
+pub fn layout_faults(page: &Page, Layout { scrolls, board }: Layout) -> Vec<String> {
+    let rules = json!({ "scrolls": scrolls, "board": board });
+    serde_json::from_value(page.run_with(include_str!("scripts/layout.js"), &[rules])).unwrap()
+}
+
+/// Collects the faults of one page after another, and reports them together.
+struct Survey {
+    page: Page,
+    link: String,
+    faults: Vec<String>,
+}
+
+impl Survey {
+    /// Calls `walk` with the folder of each language.
+    fn run(walk: impl Fn(&mut Self, &str)) {
+        let mut survey = Self { page: Page::served(), link: String::new(), faults: Vec::new() };
+        // A window is measured as soon as it has its size, when nothing may still be on its way.
+        survey.page.emulate_media(&[("prefers-reduced-motion", "reduce")]);
+        for language in ["", "fi/", "et/"].into_iter().filter(|folder| site().join(folder).is_dir())
+        {
+            walk(&mut survey, language);
+        }
+        assert!(survey.faults.is_empty(), "\n{}", survey.faults.join("\n"));
+    }
+
+    fn open(&mut self, link: String) {
+        self.page.open(&link);
+        self.page.expect_shown("#game");
+        self.link = link.chars().take(56).collect();
+    }
+
+    fn measure(&mut self, stage: &str, layout: Layout) {
+        self.page.settle();
+        for (width, height) in WINDOWS {
+            self.page.resize(width, height);
+            let faults = layout_faults(&self.page, layout).join("; ");
+            if !faults.is_empty() {
+                self.faults.push(format!("{}, {stage}, {width}×{height}: {faults}", self.link));
+            }
+        }
+        self.page.resize(800, 600);
+    }
+}
+
+fn longest_names() -> String {
+    format!("first={}&second={}", "W".repeat(24), "M".repeat(24))
+}
+
+#[test]
+fn chromium_othello_fits_every_window() {
+    Survey::run(|survey, language| {
+        for size in [4, 16] {
+            survey.open(format!("{language}othello/play.html#size={size}&{}", longest_names()));
+            survey.measure("at the start", Layout::OTHELLO);
+            survey.page.run("for (let cell; (cell = $('[data-legal]')); ) cell.click()");
+            survey.page.expect("#game[data-state=over]");
+            survey.measure("at the end", Layout::OTHELLO);
+        }
+        let passed = format!("moves=d3c3b3b2f5a3a1c1&{}", longest_names());
+        survey.open(format!("{language}othello/play.html#{passed}"));
+        survey.measure("after a pass", Layout::OTHELLO);
+    });
+}
+
+#[test]
+fn chromium_gomoku_fits_every_window() {
+    Survey::run(|survey, language| {
+        for (size, run) in [(10, 3), (26, 10)] {
+            let link =
+                format!("{language}gomoku/play.html#size={size}&run={run}&{}", longest_names());
+            let moves: String = (1..run).map(|row| format!("a{row}c{row}")).collect();
+            for (stage, moves) in
+                [("start", String::new()), ("end", format!("&moves={moves}a{run}"))]
+            {
+                survey.open(format!("{link}{moves}"));
+                survey.measure(&format!("at the {stage}"), Layout::GOMOKU);
+                survey.page.click("#fit");
+                survey.measure(&format!("fitted at the {stage}"), Layout::IN_WINDOW);
+                survey.page.click("#fit");
+            }
+        }
+    });
+}
+
+#[test]
+fn chromium_mastermind_fits_every_window() {
+    Survey::run(|survey, language| {
+        for (colours, pegs, rows) in [(4, 3, 4), (16, 8, 16), (16, 8, 4), (16, 3, 16)] {
+            let link =
+                format!("{language}mastermind/play.html#colours={colours}&pegs={pegs}&rows={rows}");
+            survey.open(link.clone());
+            survey.measure("at the start", Layout::MASTERMIND);
+            let rest = "03".repeat(pegs - 2);
+            survey.open(format!("{link}&moves=s0102{rest}{}", format!("g0201{rest}").repeat(rows)));
+            survey.measure("at the end", Layout::MASTERMIND);
+        }
+    });
+}
+
+#[test]
+fn chromium_the_dice_and_card_tables_fit_every_window() {
+    let pig_won = format!("pig/play.html#moves={}", "r6".repeat(17));
+    Survey::run(|survey, language| {
+        for link in [
+            "dice-a-roo/play.html#moves=w7ccccw160",
+            "dice-a-roo/play.html#moves=w7ccccj",
+            "pig/play.html#moves=r6hr6r6r6r6h",
+            &pig_won,
+            "blackjack/play.html#rules=casino&moves=b10s8h10d8h7ps2",
+            "blackjack/play.html#moves=b100s13d13h7d8k",
+        ] {
+            survey.open(format!("{language}{link}"));
+            survey.measure("as opened", Layout::IN_WINDOW);
+        }
+    });
+}

@@ -1,0 +1,245 @@
+//! Mastermind, by mouse, finger and keyboard.
+
+use parlour_tests::Step::{Down, To, Up};
+use parlour_tests::{Page, Pointer, key};
+
+use crate::table::{come_from_home, is_over, open, start};
+
+const SECRET_1234: &str = "mastermind/play.html#moves=s01020304";
+
+fn colour(colour: u8) -> String {
+    format!("#palette [data-colour='{colour}']")
+}
+
+fn hole(row: usize, hole: usize) -> String {
+    format!("#board [data-row='{row}'] [data-hole='{hole}']")
+}
+
+/// Waits for a row to hold these colours, with `-` for an empty hole.
+#[track_caller]
+fn expect_row(page: &Page, row: usize, colours: &str) {
+    let holes = format!("$$(`[data-row='{row}'] [data-hole]`)");
+    page.wait_for(&format!(
+        "{holes}.map((hole) => hole.dataset.colour ?? '-').join('') == '{colours}'"
+    ));
+}
+
+fn keys(page: &Page, row: usize) -> Vec<String> {
+    page.read_all(&format!("[data-row='{row}'] [data-key]"), "element.dataset.key")
+}
+
+/// The key pegs that a guess earns, from the definition.
+fn earned(secret: [u8; 4], guess: [u8; 4]) -> Vec<&'static str> {
+    let times = |code: [u8; 4], colour| code.iter().filter(|&&peg| peg == colour).count();
+    let red = secret.iter().zip(guess).filter(|&(&peg, guessed)| peg == guessed).count();
+    let shared: usize = (1..=6).map(|colour| times(secret, colour).min(times(guess, colour))).sum();
+    [vec!["red"; red], vec!["white"; shared - red]].concat()
+}
+
+/// Breaks a secret that the page drew, by always guessing a code that fits every clue.
+fn plays_through(page: &Page) {
+    come_from_home(page, "mastermind");
+    start(page, "mastermind");
+    let code = |index: u32| [216, 36, 6, 1].map(|place| (index / place % 6) as u8 + 1);
+    let mut possible: Vec<[u8; 4]> = (0..1296).map(code).collect();
+    let (mut row, mut guess) = (1, [1, 1, 2, 2]);
+    loop {
+        assert!(!page.has("#secret [data-colour], #elapsed"));
+        for (place, peg) in (1..).zip(guess) {
+            page.drag(&colour(peg), &hole(row, place));
+        }
+        page.click("#check");
+        page.expect_count(&format!("[data-row='{row}'] [data-legal]"), 0);
+        if is_over(page) {
+            break;
+        }
+        let keys = keys(page, row);
+        possible.retain(|&secret| earned(secret, guess) == keys);
+        (row, guess) = (row + 1, *possible.first().expect("some secret fits the key pegs"));
+    }
+    let secret = page.read_all("#secret [data-colour]", "element.dataset.colour");
+    assert_eq!(secret, guess.map(|peg| peg.to_string()));
+    page.expect_words("#status", "You found the code");
+    page.expect_words("#elapsed", ":");
+
+    page.click("#again");
+    page.expect_count("#board [data-colour]", 0);
+    assert_eq!(page.count("[data-row='1'] [data-legal]"), 4);
+}
+
+#[test]
+fn plays_through_over_http() {
+    plays_through(&Page::served());
+}
+
+#[test]
+fn plays_through_from_a_disk() {
+    plays_through(&Page::from_disk());
+}
+
+fn solve_in_two(page: &Page, guess: impl Fn(usize, [u8; 4])) {
+    guess(1, [1, 1, 2, 2]);
+    page.expect_words("#status", "1 red, 1 white");
+    assert_eq!(keys(page, 1), ["red", "white"]);
+    guess(2, [1, 2, 3, 4]);
+    page.expect_words("#status", "You found the code in 2 guesses!");
+    assert!(is_over(page));
+}
+
+#[test]
+fn a_finger_drags_to_the_end() {
+    let page = open(SECRET_1234);
+    solve_in_two(&page, |row, guess| {
+        for (place, peg) in (1..).zip(guess) {
+            page.drag_with(Pointer::Finger, &colour(peg), &hole(row, place));
+        }
+        page.tap("#check");
+    });
+}
+
+#[test]
+fn taps_play_to_the_end() {
+    let page = open(SECRET_1234);
+    solve_in_two(&page, |row, guess| {
+        for (place, peg) in (1..).zip(guess) {
+            page.tap(&colour(peg));
+            page.tap(&hole(row, place));
+        }
+        page.tap("#check");
+    });
+}
+
+#[test]
+fn the_keyboard_alone_plays_to_the_end() {
+    let page = open(SECRET_1234);
+    solve_in_two(&page, |_, guess| {
+        page.press(&(guess.map(|peg| peg.to_string()).concat() + key::ENTER));
+    });
+    page.tab_to("#again");
+    page.press(key::ENTER);
+    page.expect("#game[data-state=playing]");
+}
+
+#[test]
+fn a_drag_replaces_swaps_and_removes() {
+    let page = Page::served();
+    for pointer in [Pointer::Mouse, Pointer::Pen, Pointer::Finger] {
+        page.open(SECRET_1234);
+        page.press("123");
+        page.drag_with(pointer, &colour(6), &hole(1, 1));
+        expect_row(&page, 1, "623-");
+        page.drag_with(pointer, &hole(1, 1), &hole(1, 3));
+        expect_row(&page, 1, "326-");
+        page.drag_with(pointer, &hole(1, 2), &hole(1, 4));
+        expect_row(&page, 1, "3-62");
+        page.drag_between(pointer, page.aim(&hole(1, 1)), (5.0, 400.0));
+        expect_row(&page, 1, "--62");
+    }
+}
+
+#[test]
+fn taps_swap_and_remove() {
+    let page = open(SECRET_1234);
+    page.press("123");
+    page.tap(&hole(1, 1));
+    page.tap(&hole(1, 3));
+    expect_row(&page, 1, "321-");
+    page.tap(&hole(1, 2));
+    page.gesture(Pointer::Finger, &[To((5.0, 400.0)), Down, Up]);
+    expect_row(&page, 1, "3-1-");
+}
+
+#[test]
+fn keys_replace_swap_remove_and_carry_over() {
+    let page = open(&format!("{SECRET_1234}g05060506"));
+    page.press("1234");
+    page.press(&[key::LEFT, "6"].concat());
+    expect_row(&page, 2, "1264");
+    page.press(&[" ", key::LEFT, key::LEFT, key::LEFT, " "].concat());
+    expect_row(&page, 2, "4261");
+    page.press(&[key::RIGHT, key::RIGHT, key::RIGHT, key::BACKSPACE, key::BACKSPACE].concat());
+    expect_row(&page, 2, "42--");
+    page.press("7r");
+    expect_row(&page, 2, "4256");
+}
+
+#[test]
+fn only_the_current_row_takes_or_gives_up_pegs() {
+    let page = open(&format!("{SECRET_1234}g05060506"));
+    assert_eq!([page.count("[data-legal]"), page.count("[data-row='2'] [data-legal]")], [4, 4]);
+    page.press("1");
+    for pointer in [Pointer::Mouse, Pointer::Finger] {
+        page.drag_with(pointer, &colour(3), &hole(1, 1));
+        page.drag_with(pointer, &colour(3), &hole(3, 1));
+        page.drag_with(pointer, &hole(1, 2), &hole(2, 2));
+        page.drag_with(pointer, &hole(2, 1), &hole(3, 1));
+    }
+    page.expect(".ghost[hidden]");
+    for (row, colours) in [(1, "5656"), (2, "1---"), (3, "----")] {
+        expect_row(&page, row, colours);
+    }
+}
+
+#[test]
+fn escape_cancels_a_drag_off_the_board() {
+    let page = open(SECRET_1234);
+    page.press("5");
+    page.gesture(Pointer::Mouse, &[To(page.aim(&hole(1, 1))), Down, To((5.0, 400.0))]);
+    page.expect_shown(".ghost");
+    page.press(key::ESCAPE);
+    page.gesture(Pointer::Mouse, &[Up]);
+    page.expect(".ghost[hidden]");
+    expect_row(&page, 1, "5---");
+}
+
+#[test]
+fn check_says_why_it_refuses_a_short_row() {
+    let page = open(SECRET_1234);
+    page.press("12");
+    page.click("#check");
+    page.expect_words("#status", "2 holes are still empty.");
+    assert_eq!(page.count("[data-row='1'] [data-legal]"), 4);
+}
+
+#[test]
+fn a_double_click_checks_once_and_hides_nothing() {
+    let page = open(SECRET_1234);
+    page.press("1122");
+    page.double_click("#check");
+    page.expect_text("#status", "Row 1: 1 red, 1 white. Fill row 2 of 10.");
+    page.press("1234");
+    page.double_click("#check");
+    page.expect_words("#status", "You found the code in 2 guesses!");
+    assert_eq!(page.count("#secret [data-colour]"), 4);
+}
+
+#[test]
+fn key_pegs_are_small_in_two_lines_and_red_first() {
+    let page = open(&format!("{SECRET_1234}g02010304"));
+    assert_eq!(keys(&page, 1), ["red", "red", "white", "white"]);
+    page.settle();
+    let mut lines = page.read_all("[data-key]", "Math.round(element.getBoundingClientRect().y)");
+    lines.sort();
+    lines.dedup();
+    assert_eq!(lines.len(), 2);
+    assert!(page.rect("[data-key]").width < 0.6 * page.rect(&hole(1, 1)).width);
+}
+
+#[test]
+fn the_page_is_the_same_whatever_the_secret() {
+    let page = Page::served();
+    let markup = ["s01020304", "s04040101"].map(|secret| {
+        page.open(&format!("mastermind/play.html#moves={secret}g05060506"));
+        page.eval("document.body.outerHTML.replace($('#clock').outerHTML, '') + location.href")
+    });
+    assert!(markup[0] == markup[1], "the secret shows in the markup");
+}
+
+#[test]
+fn running_out_of_rows_shows_the_secret() {
+    let page = open("mastermind/play.html#colours=16&pegs=3&rows=4&moves=s161001");
+    page.press(&["fff", key::ENTER].concat().repeat(4));
+    page.expect_words("#status", "The rows have run out");
+    assert_eq!(page.read_all("#secret [data-colour]", "element.dataset.colour"), ["16", "10", "1"]);
+    assert!(page.shows("#elapsed") && !page.has("[data-legal]"));
+}

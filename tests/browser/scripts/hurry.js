@@ -1,0 +1,5 @@
+// Shortens the pauses that let a person watch the computer play.
+{
+  const { setTimeout: wait } = window;
+  window.setTimeout = (then, ms) => wait(then, ms / 100);
+}
