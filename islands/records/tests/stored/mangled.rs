@@ -1,0 +1,73 @@
+//! Damaged values are refused with a reason, and never panic.
+
+use crate::{corpus, invariants, mutation::Mutator};
+use kit::Session;
+use kit::store::ledger::Ledger;
+use records::archive::{Values, import};
+use rules::Fault;
+
+#[test]
+fn seeded_damage_breaks_no_invariant() {
+    corpus::speak();
+    let (mut mutator, mut accepted, tries) = (Mutator::new(1), 0, 5000);
+    for _ in 0..tries {
+        let text = mutator.mangled();
+        let outcome = std::panic::catch_unwind(|| invariants::check(&text));
+        accepted += usize::from(outcome.unwrap_or_else(|_| panic!("on {text:?}")) > 0);
+    }
+    assert!((tries / 10..tries * 9 / 10).contains(&accepted), "{accepted} were accepted");
+}
+
+#[test]
+fn a_value_cut_short_anywhere_is_refused() {
+    corpus::speak();
+    let storage = corpus::storage();
+    let (save, ledger) = (&storage["parlour.othello.save"], &storage["parlour.blackjack.records"]);
+    for end in 0..save.len() {
+        assert_eq!(
+            Session::<othello::Island>::from_save(&save[..end]).err(),
+            Some(Fault::CutShort)
+        );
+    }
+    for end in 0..ledger.len() {
+        assert_eq!(Ledger::parse(&ledger[..end]), Err(Fault::CutShort));
+    }
+    let file = corpus::export();
+    for (end, _) in file.trim_end().char_indices() {
+        assert!(import(&file[..end], &Values::new()).is_err(), "cut at {end}");
+    }
+}
+
+#[test]
+fn an_unusable_save_says_why() {
+    corpus::speak();
+    let open = |text: &str| Session::<othello::Island>::from_save(text).err();
+    assert_eq!(open("v=1&moves=f5&table=t&end=1"), None);
+    for (text, fault) in [
+        ("v=2&anything", Fault::Newer),
+        ("v=0&table=t&end=1", Fault::key("v")),
+        ("v=1&moves=f5&end=1", Fault::key("table")),
+        ("v=1&size=5&table=t&end=1", Fault::key("size")),
+        ("v=1&first=%20&table=t&end=1", Fault::key("first")),
+        ("v=1&round=-1&table=t&end=1", Fault::key("round")),
+        (&format!("v=1&{}&end=1", "x".repeat(200_000)), Fault::TooLong),
+    ] {
+        assert_eq!(open(text), Some(fault));
+    }
+    for text in ["v=1&moves=a1&table=t&end=1", "v=1&moves=f5&redo=f5&table=t&end=1"] {
+        assert!(matches!(open(text), Some(Fault::Move { .. })), "{text}");
+    }
+}
+
+#[test]
+fn an_unusable_ledger_entry_is_named() {
+    for (key, value) in [
+        ("best.pot", "1_1_"),
+        ("high.", "1_1_"),
+        ("high.pot", "1_1"),
+        ("high.pot", "-1_1_"),
+        ("high.pot", "1_8640000000000001_"),
+    ] {
+        assert_eq!(Ledger::parse(&format!("v=1&{key}={value}&end=1")), Err(Fault::key(key)));
+    }
+}
