@@ -1,1 +1,19 @@
-//! The `parlour` command, run as an owner runs it.
+//! The `parlour` binary, run as an owner runs it.
+
+mod commands;
+mod diagrams;
+mod encodings;
+mod files;
+mod interruptions;
+mod languages;
+mod limits;
+mod links;
+mod markup;
+mod output;
+mod pages;
+mod preview;
+mod project;
+mod serve;
+mod settings;
+mod strings;
+mod writing;

@@ -1,0 +1,93 @@
+//! `site.toml`, and an owner's stylesheet.
+
+use crate::markup::{addresses, assert_whole, between, pages};
+use crate::project::{Project, assert_has};
+
+const SETTINGS: &str = "content/site.toml";
+
+#[test]
+fn title_accent_and_footer_are_the_owners() {
+    let project = Project::new();
+    project.write(SETTINGS, "title = 'Ann & <Bo>'\naccent = '#12ab9f'\nfooter = 'Kept by <us>'");
+    let site = project.build();
+    assert_has(
+        &project.read("dist/pig/rules.html"),
+        &["· Ann &amp; &lt;Bo&gt;</title>", "Kept by &lt;us&gt;"],
+    );
+    assert_has(&project.read("dist/manifest.webmanifest"), &["\"Ann & <Bo>\""]);
+    let styles: Vec<_> = site.keys().filter(|path| path.ends_with(".css")).collect();
+    assert!(!styles.is_empty());
+    for style in styles {
+        assert_has(&project.read(&format!("dist/{style}")), &["#12ab9f"]);
+    }
+}
+
+#[test]
+fn only_the_chosen_games_and_languages_are_published_in_their_order() {
+    let project = Project::whole();
+    project.write(SETTINGS, "games = ['pig', 'othello']\nlanguages = ['fi', 'en']");
+    let site = project.build();
+    assert_whole(&site);
+    let home = project.read("dist/index.html");
+    assert_eq!(between(&home, "data-game=\"", "\"").collect::<Vec<_>>(), ["pig", "othello"]);
+    assert_has(&home, &["<html lang=\"fi\""]);
+    assert!(site.contains_key("en/pig/play.html"));
+    assert_eq!(site.keys().find(|path| path.contains("gomoku") || path.starts_with("et/")), None);
+}
+
+#[test]
+fn a_base_url_brings_a_sitemap_canonical_links_and_previews() {
+    let project = Project::new();
+    assert!(!project.build().contains_key("sitemap.xml"));
+    assert!(!project.read("dist/index.html").contains("canonical"));
+    project.write(SETTINGS, "base_url = 'https://example.org/our games'");
+    let (site, base) = (project.build(), "https://example.org/our%20games/");
+    let sitemap = project.read("dist/sitemap.xml");
+    let listed: Vec<_> =
+        between(&sitemap, "<loc>", "</loc>").map(|url| url.strip_prefix(base).unwrap()).collect();
+    assert!(listed.iter().all(|&path| site.contains_key(path)));
+    assert!(listed.contains(&"pig/rules.html") && !listed.contains(&"404.html"));
+    let canonical = format!("rel=\"canonical\" href=\"{base}pig/rules.html\"");
+    let picture = format!("og:image\" content=\"{base}icons/preview.png\"");
+    assert_has(&project.read("dist/pig/rules.html"), &[&canonical, &picture, "og:title"]);
+    assert_has(&project.read("dist/404.html"), &[&format!("href=\"{base}\"")]);
+}
+
+#[test]
+fn an_owners_stylesheet_comes_last_under_a_name_that_follows_its_contents() {
+    let project = Project::new();
+    let names = ["tomato", "salmon"].map(|colour| {
+        project.write("content/custom.css", format!("h1 {{ color: {colour} }}"));
+        let site = project.build();
+        let own = site.keys().find(|path| path.contains("custom.")).unwrap().clone();
+        assert_has(&project.read(&format!("dist/{own}")), &[colour]);
+        for (path, html) in pages(&site) {
+            let last = addresses(html).filter(|address| address.ends_with(".css")).last();
+            assert!(
+                last.map_or_else(|| html.contains(colour), |last| last.ends_with(&own)),
+                "{path}"
+            );
+        }
+        own
+    });
+    assert_ne!(names[0], names[1]);
+}
+
+#[test]
+fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
+    let project = Project::new();
+    project.build();
+    for (setting, cause) in [
+        ("titel = 'A'", "titel"),
+        ("title = ' '", "`title`"),
+        ("accent = 'gold'", "`accent`"),
+        ("base_url = 'example.org'", "`base_url`"),
+        ("games = ['otello']", "did you mean `othello`"),
+        ("games = []", "at least one"),
+        ("games = ['pig', 'pig']", "twice"),
+        ("languages = ['sv']", "`sv`"),
+    ] {
+        project.write(SETTINGS, format!("# Ours\n{setting}"));
+        project.refuses(&[], &["content/site.toml:2:", cause]);
+    }
+}
