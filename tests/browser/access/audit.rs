@@ -1,0 +1,151 @@
+//! What axe-core and an HTML validator say of every page and of each stage of every game.
+
+use std::fs;
+
+use parlour_tests::{Engine, Page, key, scratch, site};
+
+use super::npm;
+use super::scenes::{GAMES, MASTERMIND, OTHELLO, assert_none, open_menu, pages_in};
+
+/// The size of cells and holes is essential, so they alone may be small targets.
+const RUN_AXE: &str = "
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const options = { runOnly: tags, resultTypes: ['violations'], elementRef: true, preload: false };
+    const exempt = (rule, node) =>
+        rule.id == 'target-size' && node.element.matches('[data-cell], [data-hole]');
+    return axe.run(document, options).then(({ violations }) => violations.flatMap((rule) =>
+        rule.nodes.filter((node) => !exempt(rule, node)).slice(0, 3).map((node) =>
+            `${rule.id} at ${node.target}: ${node.failureSummary.replace(/\\s+/g, ' ')}`)));";
+
+/// Gathers violations from several scenes, so that one run reports them all.
+struct Audit {
+    page: Page,
+    axe: String,
+    faults: Vec<String>,
+}
+
+impl Audit {
+    fn new() -> Self {
+        Self { axe: npm::axe_source(), page: Page::served(), faults: Vec::new() }
+    }
+
+    /// Checks what is in view: dark in a narrow window, where targets are smallest, then light in
+    /// a wide one.
+    fn check(&mut self, scene: &str) {
+        let page = &self.page;
+        if page.eval("'axe' in window") == false {
+            page.run(&self.axe);
+        }
+        let narrow = if Engine::current() == Engine::Chromium { 360 } else { 520 };
+        for (theme, width, height) in [("dark", narrow, 640), ("light", 1024, 768)] {
+            page.run(&format!("document.documentElement.dataset.theme = '{theme}'"));
+            page.resize(width, height);
+            page.run("document.getAnimations().forEach((motion) => motion.cancel())");
+            let found: Vec<String> = serde_json::from_value(page.run(RUN_AXE)).expect("a list");
+            self.faults.extend(found.iter().map(|fault| format!("{scene}, {theme}: {fault}")));
+        }
+    }
+}
+
+#[test]
+fn axe_reports_a_fault_that_is_planted() {
+    let mut audit = Audit::new();
+    audit.page.open("othello/index.html");
+    audit.page.run("$('label[for=first]').remove(); $('#first').removeAttribute('placeholder')");
+    audit.check("planted");
+    assert!(audit.faults.iter().any(|fault| fault.contains("label at #first")));
+}
+
+#[test]
+fn axe_finds_nothing_on_any_page() {
+    let mut audit = Audit::new();
+    for path in pages_in("") {
+        audit.page.open(&path);
+        audit.check(&path);
+    }
+    assert_none(&audit.faults);
+}
+
+#[test]
+fn axe_finds_nothing_at_the_start_middle_or_end_of_a_game() {
+    let mut audit = Audit::new();
+    for (link, state) in GAMES.iter().flat_map(|game| game.stages()) {
+        audit.page.open(&link);
+        audit.page.expect(&format!("#game[data-state={state}]"));
+        audit.check(&link);
+    }
+    assert_none(&audit.faults);
+}
+
+#[test]
+fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
+    let mut audit = Audit::new();
+    for game in GAMES {
+        audit.page.open(&game.middle());
+        open_menu(&audit.page);
+        audit.check(&format!("{}'s menu", game.slug));
+    }
+    audit.page.click("#new-game");
+    audit.page.expect_shown("#confirm");
+    audit.check("the question before a new game");
+
+    audit.page.open(&MASTERMIND.middle());
+    audit.page.press("?");
+    audit.page.expect_shown("#keys");
+    audit.check("the list of keys");
+
+    audit.page.open(&OTHELLO.end());
+    audit.page.click("#share");
+    audit.page.expect_shown("#share-link");
+    audit.check("sharing");
+    assert_none(&audit.faults);
+}
+
+#[test]
+fn axe_finds_nothing_in_a_refusal() {
+    let mut audit = Audit::new();
+    for (path, field, text) in [
+        ("pig/index.html", "#email", "nobody"),
+        ("gomoku/index.html", "#first", " "),
+        ("othello/index.html", "#second", " "),
+        ("blackjack/play.html#rules=house", "#bet", "101"),
+        ("blackjack/score.html#board=house&score=120&match=1", "#name", " "),
+    ] {
+        audit.page.open(path);
+        audit.page.fill(field, text);
+        audit.page.press(key::ENTER);
+        audit.page.expect(&format!("{field}[aria-invalid=true]"));
+        audit.check(&format!("{path}, refused"));
+    }
+    audit.page.fill("#name", "Ann");
+    audit.page.press(key::ENTER);
+    audit.page.expect("#scoreboard li[data-score='120']");
+    audit.check("a new line on the scoreboard");
+
+    audit.page.open("othello/play.html#size=5");
+    audit.page.expect_shown("[role=alert]");
+    audit.check("a link that cannot be played");
+    assert_none(&audit.faults);
+}
+
+#[test]
+fn every_page_is_valid_html() {
+    if let Err(report) = npm::validate_html(site()) {
+        assert_none(&report.lines().take(40).map(String::from).collect::<Vec<_>>());
+        panic!("the validator failed without a word");
+    }
+}
+
+#[test]
+fn what_the_islands_draw_is_valid_html() {
+    let (page, folder) = (Page::served(), scratch("drawn"));
+    for game in GAMES {
+        page.open(&game.end());
+        let html = page.eval("'<!DOCTYPE html>' + document.documentElement.outerHTML");
+        fs::write(folder.join(format!("{}.html", game.slug)), html.as_str().unwrap()).unwrap();
+    }
+    assert_eq!(npm::validate_html(&folder), Ok(()));
+
+    fs::write(folder.join("planted.html"), "<span><div></div></span>").unwrap();
+    assert!(npm::validate_html(&folder).is_err_and(|report| report.contains("planted.html")));
+}
