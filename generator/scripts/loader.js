@@ -4,22 +4,11 @@
   const { wasm = "", disk = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
 
   /**
-   * A page opened from a disk cannot fetch, but it can run a script that holds the wasm.
-   * @type {() => Promise<BufferSource>}
-   */
-  const fromDisk = () =>
-    new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: disk, wasm: "", onerror: reject });
-      script.onload = () => resolve(Uint8Array.from(atob(script.wasm), (letter) => letter.charCodeAt(0)));
-      document.head.append(script);
-    });
-
-  /**
    * The options match the page's preload, so the file is fetched once.
    * @type {() => Promise<WebAssembly.Module>}
    */
   const compile = async () => {
-    if (location.protocol === "file:") return WebAssembly.compile(await fromDisk());
+    if (location.protocol === "file:") return WebAssembly.compile((await fromDisk(disk)).wasm);
     const response = await fetch(wasm, { mode: "no-cors", credentials: "include" });
     const streams = response.headers.get("content-type") === "application/wasm";
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());

@@ -12,6 +12,14 @@ use std::collections::BTreeMap;
 /// The site's own stylesheets in the content. One that is missing there is taken from the binary.
 pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
 
+/// The module that runs in a worker.
+pub const ENGINE: &str = "engine";
+
+const DISK: &str = include_str!("../../scripts/disk.js");
+const LOADER: &str = include_str!("../../scripts/loader.js");
+const THINKER: &str = include_str!("../../scripts/thinker.js");
+const WORKER: &str = include_str!("../../scripts/engine.js");
+
 /// The paths of a module's three files.
 pub struct Module {
     pub script: String,
@@ -96,14 +104,15 @@ impl Assets {
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("form");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
-        for name in
-            content.games().map(|game| game.slug).chain(["records"]).chain(forms).chain(scores)
-        {
+        let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
+        let pages = ["records"].into_iter().chain(forms).chain(scores).map(|name| (name, [DISK, LOADER, ""]));
+        for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
             let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-            let script = tighten_script(module.glue)
-                + &tighten_script(include_str!("../../scripts/loader.js"));
+            let script = tighten_script(&[module.glue, &scripts.concat()].concat());
+            // A worker started from a disk cannot load a script, so its source comes along.
+            let source = serde_json::Value::from(if name == ENGINE { &script } else { "" });
             let fallback =
-                format!("document.currentScript.wasm=\"{}\"", BASE64_STANDARD.encode(module.wasm));
+                format!("Object.assign(document.currentScript,{{source:{source},wasm:\"{}\"}})", BASE64_STANDARD.encode(module.wasm));
             let module = Module {
                 script: add(&stem, "js", script.into_bytes().into(), Offline::Everyone),
                 wasm: add(&stem, "wasm", module.wasm.into(), Offline::Everyone),

@@ -31,15 +31,18 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
     let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
     let island = || {
         render(
-            scene.props(&["names", "form", slug, &about], (slug.to_owned(), game.fields.clone())),
+            scene.props(&["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about], (slug.to_owned(), game.fields.clone())),
             form::view,
         )
     };
-    // Pig's pages may have no heading tags, so no form page has one of its own.
+    // Pig's pages may have no heading tags, so only a page that goes on to quote its rules has one.
     let main = html! {
         div.setup.panel {
             @if !has_miniature { div.art { (PreEscaped(game.art)) } }
-            div.banner { div role="heading" aria-level="1" { (title) } p { (description) } }
+            div.banner {
+                @if game.welcome { h1 { (title) } } @else { div role="heading" aria-level="1" { (title) } }
+                p { (description) }
+            }
             div.body {
                 div.resume data-continue=(slug) {
                     a #continue.button.big href="play.html" { (site("continue")) }

@@ -1,6 +1,6 @@
 //! What pages have in common: the head, the site's header and footer, and an island's surroundings.
 
-use super::assets::Assets;
+use super::assets::{Assets, ENGINE, Module};
 use super::{Built, book, home, plain, published};
 use crate::paths;
 use crate::read::{Content, Language};
@@ -181,6 +181,7 @@ impl<'a> Scene<'a> {
             .game
             .filter(|_| frame.chrome == Chrome::Table)
             .map(|game| &assets.tables[game.slug]);
+        let engine = |file: fn(&Module) -> &String| table.map(|_| self.to_file(file(&assets.modules[ENGINE])));
         let module = frame.module.map(|name| &assets.modules[name]);
         html! {
             script src=(self.to_file(&assets.script)) {}
@@ -189,7 +190,8 @@ impl<'a> Scene<'a> {
             }
             @if let Some(module) = module {
                 link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
-                script defer src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback)) {}
+                script defer src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
+                    data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
             }
             @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
             link rel="icon" href=(self.to_file("icons/icon.svg"));

@@ -1,6 +1,7 @@
 //! Blackjack's table.
 
 mod betting;
+mod coach;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,18 +33,19 @@ impl Play for Island {
         ("S", "stand"),
         ("X", "double"),
         ("P", "split"),
-        ("C", "cash-out"),
+        ("C", "cash-out"), ("I", "coach"),
     ];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (bet, deal) = betting::views(table);
+        let (coach, advice) = table.coach("blackjack-coach", |game| game.active().is_some(), coach::explain);
         let last_row = el("div.choices leaving").child(cash_out(table)).child(table.again_button());
         let desk = el("div.desk")
-            .child(el("div.wager").child(bet).child(table.replay()))
+            .child(el("div.wager").child(bet).child(advice).child(table.replay()))
             .child(el("div.choices plays").child(deal).children(choices(table)))
             .child(last_row);
         game.attr_with("data-rules", || table.game().rules().name().to_owned())
-            .child(table.bar())
+            .child(table.bar(coach))
             .child(felt::view(table))
             .child(desk)
     }

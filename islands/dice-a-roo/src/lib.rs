@@ -6,7 +6,7 @@ use kit::browser::{intl, sound};
 use kit::page::controls::Action;
 use kit::store::ledger::{Kind, Ledger};
 use kit::{El, Play, Session, Table, count, el, say, word};
-use rules::dice_a_roo::{DiceARoo, Event, Level};
+use rules::dice_a_roo::{DIES_ONE_IN, DiceARoo, Event, Level};
 
 kit::island!(kit::frame::<Island>);
 
@@ -18,20 +18,24 @@ pub struct Island;
 impl Play for Island {
     type Game = DiceARoo;
     const STARTS_AT_ONCE: bool = true;
-    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("Q", "key-quit")];
+    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("Q", "key-quit"), ("I", "coach")];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (die, commentary) = scene::views(table);
+        let (switch, coach) = table.coach_switch("dice-a-roo-coach");
+        let shown = move || switch.is_on() && table.can_play();
+        let level = sycamore::prelude::create_selector(move || shown().then(|| table.game().level()));
+        let advice = el("p#advice").attr("aria-live", "polite").text_with(move || level.get().map(odds).unwrap_or_default());
         game.attr_with("data-pot", || table.game().pot().to_string())
             .attr_with("data-level", || table.game().level().name().to_owned())
-            .child(table.bar())
+            .child(table.bar(coach))
             .child(el("div.felt").child(ladder(table)).child(die))
             .child(
                 el("div.desk")
                     .child(commentary)
                     .child(buttons(table))
                     .child(high_score(table))
-                    .child(table.ending()),
+                    .child(table.ending().child(advice)),
             )
     }
 
@@ -76,6 +80,13 @@ impl Play for Island {
             session.best(records, Kind::High, BEST, score);
         }
     }
+}
+
+fn odds(level: Level) -> String {
+    let share = |(times, out_of): (u32, u32)| intl::decimal(f64::from(times) / f64::from(out_of), "percent", "1");
+    let [face, up, die, jackpot] = [(1, 5), (1, level.succeeds_one_in()), (1, DIES_ONE_IN), level.jackpot_odds()].map(share);
+    let key = if level.above().is_some() { "odds" } else { "odds-silver" };
+    say(key, &[("face", &face), ("up", &up), ("die", &die), ("jackpot", &jackpot)])
 }
 
 fn ladder(table: &'static Table<Island>) -> El {

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 
+use kit::board::computer;
 use kit::board::grid::{Grid, Look, OnGrid};
 use kit::board::seats::{controls, seat, standing};
 use kit::browser::sound;
@@ -25,6 +26,15 @@ impl Play for Island {
     const UNDO: bool = true;
     const LISTS_MOVES: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::grid::KEYS;
+    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = computer::OPTIONS;
+
+    fn pause(session: &Session<Self>, game: &Gomoku) -> Option<u32> {
+        computer::pause(session, game)
+    }
+
+    fn proceed(table: &'static Table<Self>) {
+        computer::proceed(table);
+    }
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (grid, fit) = (Grid::new(table, None), Switch::new("fit", false));
@@ -44,8 +54,8 @@ impl Play for Island {
             .child(el("div.arena").child(grid.view()))
             .child(
                 el("div.bottom")
-                    .child(el("div.slot").child(table.replay()))
-                    .child(controls(table, Some(fit_button))),
+                    .child(el("div.slot").child(table.replay().child(computer::review(table, grid))))
+                    .child(controls(table, grid, Some(fit_button))),
             )
     }
 
@@ -118,10 +128,10 @@ fn keep_in_view(table: &'static Table<Island>, grid: &'static Grid<Island>) {
 pub fn listing() -> kit::listing::Listing {
     use kit::field::Field;
     use rules::gomoku::{RUN, SIZE};
-    let [first, second] = Field::seats();
+    let ([first, second], [opponent, level]) = (Field::seats(), computer::fields());
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: vec![Field::slider(SIZE), Field::slider(RUN), first, second],
+        fields: vec![Field::slider(SIZE), Field::slider(RUN), first, second, opponent, level],
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<Island>(
             "#2b5c8a",

@@ -110,6 +110,12 @@ impl Draft {
         }
     }
 
+    /// Fills the row with a hint.
+    pub fn suggest(&self, guess: &Code) {
+        self.edit(&|pegs| pegs.iter_mut().zip(guess.pegs()).for_each(|(peg, &colour)| *peg = colour));
+        self.table.remark(kit::word("hint-row"));
+    }
+
     pub fn check(&self) {
         let pegs = self.pegs();
         let Some(guess) = Code::new(&pegs) else {

@@ -8,6 +8,7 @@ mod draft;
 #[cfg(not(target_arch = "wasm32"))]
 mod pegs;
 mod puzzle;
+mod review;
 mod view;
 
 use kit::browser::sound;
@@ -48,6 +49,7 @@ impl Play for Island {
         ("Backspace", "remove"),
         ("R", "repeat"),
         ("Enter", "check"),
+("H", "hint"),
     ];
 
     fn view(table: &'static Table<Self>, game: El) -> El {

@@ -2,12 +2,13 @@
 
 use crate::board::{self, number, spot_button};
 use crate::draft::{Draft, PALETTE};
-use crate::{Island, clock, colour_name, puzzle};
+use crate::{Island, clock, colour_name, puzzle, review};
 use kit::board::drag::spot_of;
 use kit::browser::{self, element, input};
 use kit::page::controls::Action;
 use kit::page::words::duration;
 use kit::{El, Table, el};
+use rules::mastermind::Code;
 use sycamore::prelude::*;
 
 /// Each colour's key.
@@ -31,6 +32,8 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
                 .maybe("data-colour", move || spot.get().map(|spot| number(draft.colour_at(spot)))),
         )
     });
+    let hint = table.hint_button(|reply| _ = reply.get("guess").and_then(Code::from_digits).map(|guess| draft.suggest(&guess)));
+    let review = table.review_button(|reply, _| review::view(table, reply));
     // Typing moves no focus, so the row is read out as it changes.
     let spoken =
         || draft.pegs().iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>().join(", ");
@@ -46,7 +49,7 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .child(el("p.spoken").attr("aria-live", "polite").text_with(spoken))
         .child(rail(draft))
         .child(timing(table))
-        .child(table.share_button())
+        .child(el("div.tools").child(hint).child(review).child(table.share_button()))
         .child(ghost)
 }
 

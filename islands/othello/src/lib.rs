@@ -4,6 +4,7 @@
 mod diagram;
 mod view;
 
+use kit::board::computer;
 use kit::board::grid::{Look, OnGrid};
 use kit::board::seats::standing;
 use kit::browser::sound;
@@ -30,6 +31,16 @@ impl Play for Island {
     const UNDO: bool = true;
     const LISTS_MOVES: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::grid::KEYS;
+    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = computer::OPTIONS;
+
+    fn pause(session: &Session<Self>, game: &Othello) -> Option<u32> {
+        // A pass needs time to be read before the computer plays on.
+        computer::pause(session, game).map(|ms| if game.passed().is_some() { 3 * ms } else { ms })
+    }
+
+    fn proceed(table: &'static Table<Self>) {
+        computer::proceed(table);
+    }
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         view::table(table, game)
@@ -38,14 +49,14 @@ impl Play for Island {
     fn status(session: &Session<Self>, game: &Othello) -> String {
         let moved = game.last().and_then(|cell| {
             let about = [("name", &*session.called(game.piece(cell)?)), ("cell", &*cell.text())];
-            Some(count("moved", game.flipped().count(), &about))
+            // Beside a pass or the result there is no room for another name.
+            Some(if game.passed().is_some() || game.next().is_over() { say("played", &about) } else { count("moved", game.flipped().count(), &about) })
         });
         let passed = game.passed().map(|side| say("passed", &[("name", &session.called(side))]));
         let [more, fewer] = counts(game).map(|count| count.to_string());
         let standing = standing(session, game, &[("more", &more), ("fewer", &fewer)]);
-        // A pass or the result matters more than the move, which the board marks anyway.
-        let happened = passed.or(moved.filter(|_| !game.next().is_over()));
-        sentences(&[happened.unwrap_or_default(), standing])
+        
+        sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), standing])
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
@@ -85,14 +96,13 @@ impl OnGrid for Island {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
-    let [first, second] = Field::seats();
+    let ([first, second], [opponent, level]) = (Field::seats(), computer::fields());
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
         fields: vec![
             Field::slider(rules::othello::SIZE),
             first,
-            second,
-            Field::new("moves", Kind::Transcript),
+            second, opponent, level, Field::new("moves", Kind::Transcript),
         ],
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<Island>(

@@ -1,6 +1,7 @@
 //! The board in its frame, the two counts, and the disc to drag.
 
 use crate::Island;
+use kit::board::computer;
 use kit::board::drag::{Drag, Pieces, Spot};
 use kit::board::grid::Grid;
 use kit::board::seats::{controls, seat};
@@ -37,24 +38,20 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .view(table.menu_button())
         .child(table.status())
         .child(el("div.arena").child(grid.view()).child(coordinates(grid)))
-        .child(el("div.slot").child(tray(table, drag)).child(table.replay()))
-        .child(controls(table, None))
+        .child(el("div.slot").child(tray(table, drag)).child(table.replay().child(computer::review(table, grid))))
+        .child(controls(table, grid, None))
         .child(drag.attach(Disc(table, grid), |ghost, _| ghost.child(el("div.disc"))))
 }
 
 fn coordinates(grid: &'static Grid<Island>) -> El {
-    let strips = |_: &str| {
-        let strip = |selector, label: fn(u8) -> String| {
-            el(selector).children((0..grid.size()).map(|place| el("span").text(&label(place))))
-        };
-        vec![
-            strip("div.letters", |column| Cell::new(column, 0).letter().to_string()),
-            strip("div.numbers", |row| (u32::from(row) + 1).to_string()),
-        ]
+    let strip = |selector, label: fn(u8) -> String| {
+        let labels = move |_: &str| (0..grid.size()).map(|place| el("span").text(&label(place))).collect();
+        el(selector).rebuild(|| u32::from(grid.size()).to_string(), labels)
     };
     el("div.coordinates")
         .attr("aria-hidden", "true")
-        .rebuild(|| u32::from(grid.size()).to_string(), strips)
+        .child(strip("div.letters", |column| Cell::new(column, 0).letter().to_string()))
+        .child(strip("div.numbers", |row| (u32::from(row) + 1).to_string()))
 }
 
 /// The board itself takes taps and keys, so the disc is for the pointer alone.

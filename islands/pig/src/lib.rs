@@ -29,8 +29,8 @@ impl Play for Island {
     type Game = Pig;
     const TWO_SIDES: bool = true;
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
-        &[("opponent", &["hold20"])];
-    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("H", "hold")];
+        &[("opponent", &["hold20", "perfect"]), ("pace", &["steady", "quick"])];
+    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("H", "hold"), ("I", "coach")];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         view::table(table, game)
@@ -79,18 +79,19 @@ impl Play for Island {
     }
 
     fn pause(session: &Session<Self>, game: &Pig) -> Option<u32> {
-        (Self::turn(session, game) == Some(COMPUTER)).then_some(1150)
+        (Self::turn(session, game) == Some(COMPUTER)).then(|| if session.option("pace") == "quick" { 450 } else { 1150 })
     }
 
     fn proceed(table: &'static Table<Self>) {
         let session = table.session();
         let game = session.game();
+        let choose = |holds| if holds { _ = table.play(Event::Hold) } else { table.play_chance() };
         if is_lingering(&session, game) {
             table.amend(&|session| session.notes.set(SEEN, &game.rolls().to_string()));
-        } else if game.holds_at_20() {
-            table.play(Event::Hold);
+        } else if session.option("opponent") == "perfect" {
+            table.ask("advice", move |reply| choose(reply.get("best") == Some("hold")));
         } else {
-            table.play_chance();
+            choose(game.holds_at_20());
         }
     }
 

@@ -1,10 +1,11 @@
 //! The two scores, the die and the two buttons.
 
 use crate::Island;
+use kit::browser::intl;
 use kit::page::controls::Action;
 use kit::table::side_name;
 use kit::{El, Play, Table, baked, el, say, word};
-use rules::Side;
+use rules::{Pairs, Side};
 use rules::pig::{Event, GOAL};
 
 pub fn picture(face: u32) -> String {
@@ -12,13 +13,19 @@ pub fn picture(face: u32) -> String {
 }
 
 pub fn table(table: &'static Table<Island>, game: El) -> El {
+    let (coach, advice) = table.coach("pig-coach", |_| true, advice);
     let scores = el("div.scores").children(Side::BOTH.map(|side| score(table, side)));
     let total = el("p.total")
         .child(el("span").word("turn-total"))
         .child(el("span#turn-total").text_with(|| table.game().turn_total().to_string()));
     let felt = el("div.felt").child(scores).child(el("div.throw").child(die(table)).child(total));
-    let desk = el("div.desk").child(table.status()).child(buttons(table)).child(table.ending());
-    game.child(table.bar()).child(felt).child(desk)
+    let desk = el("div.desk").child(table.status()).child(buttons(table)).child(table.ending().child(advice));
+    game.child(table.bar(coach)).child(felt).child(desk)
+}
+
+fn advice(reply: &Pairs) -> Option<String> {
+    let chance = intl::decimal(f64::from(reply.number("chance", 0).ok()?) / 1e6, "percent", "1");
+    Some(say("advice", &[("best", &word(reply.get("best")?)), ("chance", &chance)]))
 }
 
 fn score(table: &'static Table<Island>, side: Side) -> El {

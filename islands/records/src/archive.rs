@@ -55,6 +55,11 @@ fn is_ledger(key: &str) -> bool {
     key.ends_with(".records") || key.ends_with(".history")
 }
 
+/// Whether its moves are possible is for the game's own page to judge.
+fn is_damaged_game(key: &str, value: &str) -> bool {
+    [".save", ".guest", ".pending"].iter().any(|end| key.ends_with(end)) && store::unwrap(value, LARGEST).is_err()
+}
+
 pub fn export(stored: &Values) -> String {
     let (mut records, mut values) = (BTreeMap::new(), Values::new());
     for (key, value) in stored {
@@ -71,6 +76,7 @@ pub fn export(stored: &Values) -> String {
                 _ = records.insert(key, ledger.entries().iter().map(line).collect())
             }
             Some(Err(_)) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
+            None if is_damaged_game(&key, value) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
             None => _ = values.insert(key, value.clone()),
         }
     }
@@ -110,8 +116,8 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
         }
     }
     for (name, value) in archive.values {
-        let is_game = [".save", ".guest", ".pending"].iter().any(|end| name.ends_with(end));
-        if is_ledger(&name) || is_game && store::unwrap(&value, LARGEST).is_err() {
+        
+        if is_ledger(&name) || is_damaged_game(&name, &value) {
             return Err(Refusal::Damaged(name));
         }
         let key = [PREFIX, &name].concat();

@@ -33,7 +33,7 @@ pub fn view(version: ReadSignal<u32>, changed: impl Fn() + Copy + 'static) -> El
         .child(el("p").word("transfer-note"))
         .child(
             el("div.choices")
-                .child(export(ready))
+                .child(export())
                 .child(el("label.button file").word("import").child(file))
                 .child(opener.flag("disabled", move || !ready())),
         )
@@ -43,10 +43,10 @@ pub fn view(version: ReadSignal<u32>, changed: impl Fn() + Copy + 'static) -> El
 }
 
 /// A link whose address is made as it is followed, so that the file holds what is stored right then.
-fn export(ready: impl Fn() -> bool + Copy + 'static) -> El {
+fn export() -> El {
     let file = create_signal((String::from("#"), String::new()));
     el("a#export.button")
-        .aria("aria-disabled", move || !ready())
+        
         .attr_with("href", move || file.get_clone().0)
         .attr_with("download", move || file.get_clone().1)
         .on("click", move |_| {

@@ -14,6 +14,8 @@ use core::ops::RangeInclusive;
 use rand::Rng;
 
 pub const JACKPOT: u32 = 1_000_000;
+/// A roll kills one time in this many.
+pub const DIES_ONE_IN: u32 = 5 * Face::Death.one_in();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -41,6 +43,18 @@ impl Level {
         Self::ALL.get(self as usize + 1).copied()
     }
 
+    /// A roll climbs, or on silver wins the jackpot, one time in this many.
+    pub fn succeeds_one_in(self) -> u32 {
+        5 * self.faces()[3].one_in()
+    }
+
+    /// The chance of the jackpot before dying, never quitting, as a fraction. Each level is a race
+    /// between its success and death, which no other face affects.
+    pub fn jackpot_odds(self) -> (u32, u32) {
+        let (above, out_of) = self.above().map_or((1, 1), Self::jackpot_odds);
+        (above * DIES_ONE_IN, out_of * (DIES_ONE_IN + self.succeeds_one_in()))
+    }
+
     pub fn faces(self) -> [Face; 5] {
         let special = match self {
             Self::Silver => Face::Jackpot,
@@ -66,7 +80,7 @@ impl Face {
     }
 
     /// The face takes effect one time in this many.
-    pub fn one_in(self) -> u32 {
+    pub const fn one_in(self) -> u32 {
         match self {
             Self::Continue => 3,
             Self::Death => 2,

@@ -114,7 +114,7 @@ impl Drag {
             Some(format!("--size:{width}px;translate:{x}px {y}px"))
         };
         let ghost = el("div.ghost")
-            .attr("aria-hidden", "true")
+            
             .flag("hidden", || self.ghost.get().is_none())
             .flag("data-touch", || self.ghost.get().is_some_and(|ghost| ghost.touch))
             .flag("data-returning", || self.ghost.get().is_some_and(|ghost| ghost.returning))

@@ -47,7 +47,8 @@ pub struct Grid<P: OnGrid> {
     cursor: Signal<Option<Cell>>,
     /// The cell that a first touch chose.
     selected: Signal<Option<Cell>>,
-    pub hint: Signal<Option<Cell>>,
+    /// A cell to point out, and the beat and position that it was meant for.
+    hint: Signal<Option<(Cell, u32, u32)>>,
     touched: std::cell::Cell<bool>,
     /// Each cell's state, and its element, to move the focus and to scroll.
     cells: RefCell<Vec<(Signal<State>, NodeRef)>>,
@@ -88,6 +89,18 @@ impl<P: OnGrid> Grid<P> {
         self.table.play(cell)
     }
 
+    /// Marks a cell until the position changes, and takes the tab stop there.
+    pub fn point_at(&self, cell: Cell) {
+        self.hint.set(Some((cell, self.table.beat(), self.table.epoch())));
+        self.reveal(cell, "nearest");
+        if element::has_focus_within("#board") { self.focus(cell) } else { self.cursor.set(Some(cell)) }
+    }
+
+    fn hint(&self) -> Option<Cell> {
+        let now = (self.table.beat(), self.table.epoch());
+        self.hint.get().filter(|&(_, beat, epoch)| (beat, epoch) == now).map(|hint| hint.0)
+    }
+
     /// Scrolls a cell into view. `block` is `center` or `nearest`.
     pub fn reveal(&self, cell: Cell, block: &str) {
         if let Some(node) = self.node(cell) {
@@ -124,7 +137,7 @@ impl<P: OnGrid> Grid<P> {
             .and_then(|drag| drag.over.get())
             .map(|spot| Cell::at(spot as usize, size.max(1)));
         let (target, hint, open) =
-            (over.or(self.selected.get()), self.hint.get(), !self.table.is_busy());
+            (over.or(self.selected.get()), self.hint(), !self.table.is_busy());
         let state = |cell| {
             let look = P::look(&game, cell);
             State {
@@ -258,4 +271,4 @@ fn cell_view(cell: Cell, state: ReadSignal<State>) -> El {
 }
 
 /// The grid's keys, for [`Play::KEYS`].
-pub const KEYS: &[(&str, &str)] = &[("← ↑ → ↓", "key-move"), ("Enter", "key-play")];
+pub const KEYS: &[(&str, &str)] = &[("← ↑ → ↓", "key-move"), ("Enter", "key-play"), ("H", "hint")];

@@ -1,5 +1,7 @@
 //! Two named players at a board, and the tally of their series.
 
+use super::computer;
+use super::grid::{Grid, OnGrid};
 use crate::{El, Play, Session, Table, el, say, word};
 use rules::{Game, Next, Outcome, Side};
 
@@ -16,7 +18,7 @@ pub fn seat<P: Play>(table: &'static Table<P>, side: Side) -> El {
         el(["span#series-1.series", "span#series-2.series"][side.index()]).text_with(series);
     el("div.seat")
         .attr("data-side", side.digit())
-        .flag("data-long", move || table.session().name(side).chars().count() > 10)
+        .flag("data-long", move || table.session().name(side).chars().count() > 12)
         .flag("data-active", move || table.is_ready() && table.game().next() == Next::Turn(side))
         .flag("data-won", move || table.game().next() == Next::Over(Outcome::Won(side)))
         .child(
@@ -26,11 +28,11 @@ pub fn seat<P: Play>(table: &'static Table<P>, side: Side) -> El {
 }
 
 /// Play again, and the tools that a board has. `extra` stands among the tools.
-pub fn controls<P: Play>(table: &'static Table<P>, extra: Option<El>) -> El {
+pub fn controls<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>, extra: Option<El>) -> El {
     let ending = el("div.ending").child(table.again_button()).child(table.swap_button());
     let tools = el("div.tools")
         .children(table.history_buttons())
-        .children(extra)
+        .child(computer::hint(table, grid)).children(extra)
         .child(table.share_button());
     el("div.controls").child(ending).child(tools)
 }
@@ -39,6 +41,7 @@ pub fn controls<P: Play>(table: &'static Table<P>, extra: Option<El>) -> El {
 pub fn standing<P: Play>(session: &Session<P>, game: &P::Game, details: &[(&str, &str)]) -> String {
     let about = |key, side| say(key, &[details, &[("name", &session.called(side))]].concat());
     match game.next() {
+        Next::Turn(side) if session.computer() == Some(side) => word("computer-thinks"),
         Next::Turn(side) => about("turn", side),
         Next::Over(Outcome::Won(side)) => about("won", side),
         Next::Over(Outcome::Drawn) => say("drawn", details),

@@ -55,7 +55,8 @@ pub fn render<T: Serialize>(props: Props<T>, view: fn(Setup<T>) -> El) -> String
     // Most of the props is text, which compresses far better as it is than as base64.
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'&').add(b'<').add(b'>');
     let bytes = postcard::to_allocvec(&props).expect("props are plain data");
-    let markup = sycamore::render_to_string(|| view(props.install()).into());
+    // Sycamore's empty comment is not valid HTML, though it parses to the same node as one that is.
+    let markup = sycamore::render_to_string(|| view(props.install()).into()).replace("<!-->", "<!---->");
     let props = percent_encode(&bytes, ESCAPED);
     format!(r#"<div id="island" data-props="{props}">{markup}</div>"#)
 }

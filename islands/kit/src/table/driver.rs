@@ -1,6 +1,7 @@
 //! The match driver. Every change goes the same way: apply it, save it, and only then show it.
 
 use super::opening::{self, Opening};
+use super::thinker::Thinker;
 use super::{Move, Play, Session};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
@@ -25,6 +26,7 @@ pub struct Table<P: Play> {
     pub(super) cursor: Signal<Option<usize>>,
     /// Something to say after the status, until the next change.
     pub(super) remark: Signal<String>,
+    pub(super) thinker: Thinker,
     ready: Signal<bool>,
     session: Signal<Rc<Session<P>>>,
     shown: ReadSignal<Rc<P::Game>>,
@@ -55,6 +57,7 @@ impl<P: Play> Table<P> {
             fault: create_signal(None),
             cursor,
             remark: create_signal(String::new()),
+            thinker: Thinker::new(),
             ready: create_signal(false),
             session,
             shown,
@@ -105,6 +108,13 @@ impl<P: Play> Table<P> {
         self.epoch.get()
     }
 
+    /// Drops whatever timer or question was meant for the present position.
+    fn next_epoch(&self) -> u32 {
+        self.epoch.set(self.epoch() + 1);
+        self.thinker.cancel();
+        self.epoch()
+    }
+
     pub fn is_still(&self, epoch: u32) -> bool {
         self.epoch() == epoch
     }
@@ -135,7 +145,7 @@ impl<P: Play> Table<P> {
     }
 
     fn open(&'static self) {
-        self.epoch.set(self.epoch() + 1);
+        self.next_epoch();
         let (mut session, new) = match opening::open::<P>() {
             Ok(Opening::New(session)) => (session, true),
             Ok(Opening::Resumed(session)) => (session, false),
@@ -283,8 +293,7 @@ impl<P: Play> Table<P> {
     }
 
     fn show(&'static self, session: Session<P>, beat: u32) {
-        let epoch = self.epoch() + 1;
-        self.epoch.set(epoch);
+        let epoch = self.next_epoch();
         if let Some(ms) = P::pause(&session, session.game()) {
             browser::after(ms, move || {
                 if self.is_still(epoch) {

@@ -14,7 +14,7 @@ pub fn frame<P: Play>(setup: Setup<()>) -> El {
     let table = Table::<P>::new(setup.root, setup.languages);
     let notice = notice::view(|| element::focus(table.home));
     let game = P::view(table, game_element(table));
-    let frame = el("div.frame").child(game).child(refusal(table)).child(table.menu()).child(notice);
+    let frame = el("div.frame").child(game).child(refusal(table)).child(table.menu()).child(notice).child(table.breakdown());
     crate::mounted(|| {
         table.listen_for_keys();
         table.start();
@@ -113,11 +113,12 @@ impl<P: Play> Table<P> {
             .rebuild(key, line)
     }
 
-    /// The top of a table that has room for its name: the heading, sound, Share and the menu.
-    pub fn bar(&'static self) -> El {
+    /// The top of a table that has room for its name: the heading, the coach, sound, Share and the menu.
+    pub fn bar(&'static self, coach: El) -> El {
         let speaker = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
         el("div.bar")
             .child(self.heading())
+.child(coach)
             .child(self.sound.button("button#sound-button.tool").icon("sound", speaker))
             .child(self.share_button())
             .view(self.menu_button())

@@ -2,15 +2,17 @@
 
 mod driver;
 mod frame;
+mod help;
 mod keys;
 mod menu;
 mod opening;
 mod play;
 mod replay;
 mod session;
+mod thinker;
 mod tools;
 
 pub use driver::Table;
 pub use frame::{explain, frame};
 pub use play::{Move, Play};
-pub use session::{SEATS, Session, side_name};
+pub use session::{COMPUTER, LEVEL, SEATS, Session, side_name};

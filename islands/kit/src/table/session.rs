@@ -8,6 +8,9 @@ use rules::{Fault, Game, Next, Outcome, Pairs, Record, Settings, Side};
 
 /// The keys of the two names, in links, forms and interface strings.
 pub const SEATS: [&str; 2] = ["first", "second"];
+/// The options of a game in which the computer can take either side.
+pub const COMPUTER: &str = "computer";
+pub const LEVEL: &str = "level";
 const NOTE: &str = "note.";
 
 /// What a side is called where nobody has given a name.
@@ -78,7 +81,15 @@ impl<P: Play> Session<P> {
         self.record.game()
     }
 
+    /// The side that the computer plays, where that is a choice.
+    pub fn computer(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| P::NAMED && self.option(COMPUTER) == side.digit())
+    }
+
     pub fn name(&self, side: Side) -> String {
+        if self.computer() == Some(side) {
+            return crate::say("computer-name", &[("level", self.option(LEVEL))]);
+        }
         let given = self.names[side.index()].as_ref();
         given.map_or_else(|| side_name(side), |name| name.as_str().to_owned())
     }
@@ -117,6 +128,9 @@ impl<P: Play> Session<P> {
     pub fn swap_sides(&mut self) {
         self.names.swap(0, 1);
         self.series.swap(0, 1);
+        if let Some(side) = self.computer() {
+            self.options.set(COMPUTER, side.other().digit());
+        }
         // A player called "White" who would now face an unnamed White keeps the old seat's names.
         if self.name(Side::One) == self.name(Side::Two) {
             self.names.swap(0, 1);
@@ -128,9 +142,10 @@ impl<P: Play> Session<P> {
         super::opening::stored(false).ok()?
     }
 
-    /// Offers a result as a best, unless the player had help.
+    /// Offers a result as a best, unless the player had help or it is the computer's.
     pub fn best(&self, records: &mut Ledger, kind: Kind, name: &str, number: u32) {
-        if !self.assisted {
+        let lost = self.computer().is_some_and(|side| self.game().next() == Next::Over(Outcome::Won(side)));
+        if !self.assisted && !lost {
             records.add(Entry::now(kind, name, number, ""));
         }
     }

@@ -1,0 +1,87 @@
+//! Othello over the Go Text Protocol. Passes are automatic, so written ones are accepted and ignored.
+
+use clap::Parser;
+use engine::Player;
+use engine::othello::Engine;
+use rand::{SeedableRng, rngs::SmallRng};
+use rules::othello::{Othello, Settings};
+use rules::{Cell, Event, Game, Next, Record, Side};
+
+const COMMANDS: [&str; 12] =
+    ["protocol_version", "name", "version", "known_command", "list_commands", "boardsize", "clear_board", "komi", "play", "genmove", "undo", "quit"];
+
+#[derive(Parser)]
+struct Cli {
+    /// Milliseconds a move
+    #[arg(long, default_value_t = 1000)]
+    ms: u32,
+}
+
+struct Seat {
+    record: Record<Othello>,
+    engine: Engine,
+    rng: SmallRng,
+    ms: u32,
+}
+
+impl Seat {
+    fn is_turn_of(&self, colour: &str) -> Result<bool, &'static str> {
+        let side = match colour {
+            "b" | "black" => Side::One,
+            "w" | "white" => Side::Two,
+            _ => return Err("invalid color"),
+        };
+        Ok(self.record.game().next() == Next::Turn(side))
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Result<String, &'static str> {
+        match *words {
+            ["protocol_version"] => return Ok("2".to_owned()),
+            ["name"] => return Ok("Parlour".to_owned()),
+            ["version"] => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ["known_command", command] => return Ok(COMMANDS.contains(&command).to_string()),
+            ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            ["boardsize", size] => {
+                self.record = Record::new(size.parse().ok().and_then(|size| Settings::new(size).ok()).ok_or("unacceptable size")?);
+            }
+            ["clear_board"] => self.record = Record::new(*self.record.settings()),
+            ["komi", _] | ["quit"] => {}
+            ["undo"] => _ = self.record.pop().ok_or("cannot undo")?,
+            ["play", colour, "pass"] if !self.is_turn_of(colour)? => {}
+            ["play", colour, cell] => {
+                let cell = Cell::parse(cell).filter(|_| self.is_turn_of(colour) == Ok(true));
+                cell.and_then(|cell| self.record.push(cell).ok()).ok_or("illegal move")?;
+            }
+            ["genmove", colour] if !self.is_turn_of(colour)? => return Ok("pass".to_owned()),
+            ["genmove", _] => {
+                let choice = self.engine.choose(self.record.game(), Engine::timed(self.ms), &mut self.rng).ok_or("no move")?;
+                self.record.push(choice.cell).map_err(|_| "illegal move")?;
+                return Ok(choice.cell.text());
+            }
+            _ => return Err("unknown command"),
+        }
+        Ok(String::new())
+    }
+}
+
+fn main() -> std::io::Result<()> {
+    let rng = SmallRng::seed_from_u64(std::process::id().into());
+    let mut seat = Seat { record: Record::new(Settings::default()), engine: Engine::default(), rng, ms: Cli::parse().ms };
+    for line in std::io::stdin().lines() {
+        let line = line?.to_ascii_lowercase();
+        let words: Vec<&str> = line.split('#').next().unwrap_or("").split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            None => continue,
+            Some((id, rest)) if id.parse::<u32>().is_ok() => (*id, rest),
+            Some(_) => ("", &words[..]),
+        };
+        match seat.obey(words) {
+            Ok(reply) => println!("={id} {reply}\n"),
+            Err(why) => println!("?{id} {why}\n"),
+        }
+        if words == ["quit"] {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Counts a search's nodes, and tells it when time is up.
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn now() -> f64 {
+    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+pub struct Clock {
+    start: f64,
+    limit: f64,
+    pub nodes: u64,
+    /// Once set, every search unwinds and its results are thrown away.
+    pub stopped: bool,
+}
+
+impl Clock {
+    pub fn start(ms: u32) -> Self {
+        Self { start: now(), limit: ms.into(), nodes: 0, stopped: false }
+    }
+
+    pub fn elapsed(&self) -> f64 {
+        now() - self.start
+    }
+
+    /// Moves the limit to this many milliseconds after the start, and lets a stopped search go on.
+    pub fn extend(&mut self, ms: u32) {
+        (self.limit, self.stopped) = (ms.into(), false);
+    }
+
+    /// Counts a node, and says whether to stop.
+    #[inline]
+    pub fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(512) {
+            self.stopped |= self.elapsed() >= self.limit;
+        }
+        self.stopped
+    }
+}

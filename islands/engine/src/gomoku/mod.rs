@@ -1,0 +1,88 @@
+//! The Gomoku opponent, for every board size and run length.
+
+pub mod board;
+pub mod values;
+
+mod search;
+mod shapes;
+
+pub use search::{DECIDED, Search};
+pub use shapes::SHAPES;
+
+use crate::search::deepen;
+use crate::{Choice, Clock, Effort, Player};
+use board::{Board, point};
+use rand::Rng;
+use rules::gomoku::Gomoku;
+use rules::{Cell, Game, Side, below};
+use values::{SCALE, Threat};
+
+/// The table takes 16 MB.
+const TABLE_BITS: u32 = 19;
+
+/// The search, and the size and run length that it was made for.
+#[derive(Default)]
+pub struct Engine(Option<(Search, (u8, u8))>);
+
+impl Player for Engine {
+    type Game = Gomoku;
+
+    const LEVELS: [Effort; 5] = [
+        Effort { depth: 0, ms: 1000, noise: 70 },
+        Effort { depth: 1, ms: 1000, noise: 900 },
+        Effort { depth: 2, ms: 1000, noise: 200 },
+        Effort { depth: 4, ms: 1000, noise: 40 },
+        Effort { depth: 40, ms: 1000, noise: 8 },
+    ];
+
+    fn choose(&mut self, game: &Gomoku, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
+        if game.next().is_over() {
+            return None;
+        }
+        let kind @ (size, run) = (game.size(), game.run());
+        let fresh = || (Search::new(Board::new(size, run, values::table(&values::trained()).into()), TABLE_BITS), kind);
+        let (search, _) = self.0.take().filter(|made| made.1 == kind).unwrap_or_else(fresh);
+        let (search, _) = self.0.insert((search, kind));
+        (0..search.board.played()).for_each(|_| search.board.undo());
+        let [mut first, mut second] = Side::BOTH.map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
+        while let Some(cell) = if search.board.turn == 0 { first.next() } else { second.next() } {
+            search.board.play(point(cell));
+        }
+        search.choose(effort, rng)
+    }
+
+    fn advantage(score: i32) -> i32 {
+        if score.abs() > DECIDED { 100 * score.signum() } else { 90 * score / (score.abs() + 2 * SCALE) }
+    }
+}
+
+impl Search {
+    /// `None` on a full board.
+    pub fn choose(&mut self, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
+        let plain = |cell| Choice { cell, score: 0, depth: 0, nodes: 0 };
+        if self.board.played() == 0 {
+            let mut near_middle = || self.board.size as u8 / 2 - 1 + below(rng, 3) as u8;
+            return Some(plain(Cell::new(near_middle(), near_middle())));
+        }
+        if effort.depth == 0 {
+            return self.glance(effort.noise, rng).map(plain);
+        }
+        self.clock = Clock::start(effort.ms);
+        self.most_fours = [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(12);
+        self.table.grow_older();
+        let moves = self.root_moves();
+        deepen(self, moves, effort, rng)
+    }
+
+    /// A beginner's move: it minds its own lines, and only sometimes notices the other side's.
+    fn glance(&self, noise: u32, rng: &mut impl Rng) -> Option<Cell> {
+        let (board, me) = (&self.board, self.board.turn);
+        let noticed = if below(rng, 4) == 0 { Threat::Three } else if below(rng, 2) == 0 { Threat::Winning } else { Threat::Five };
+        let worth = |point| {
+            let (mine, theirs) = (board.value(me, point), board.value(1 - me, point));
+            let danger = if theirs.threat >= noticed { theirs.promise / 2 } else { theirs.promise.min(20) };
+            (i32::from(mine.promise) + i32::from(danger) + below(rng, noise) as i32, point)
+        };
+        board::points(&board.candidates()).map(worth).max().map(|(_, point)| Cell::at(point, 32))
+    }
+}

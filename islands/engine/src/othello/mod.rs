@@ -1,0 +1,83 @@
+//! The Othello opponent.
+
+pub mod any_size;
+pub mod board;
+pub mod patterns;
+
+mod endgame;
+mod midgame;
+
+pub use midgame::Search;
+
+use crate::search::deepen;
+use crate::{Choice, Clock, Effort, Player};
+use board::{Board, squares};
+use patterns::{DISC, Evaluation};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+use rules::othello::Othello;
+use rules::{Cell, Game, Next};
+
+/// The two tables take 24 MB together.
+const TABLE_BITS: u32 = 19;
+
+/// The tables and the evaluation are made when an 8×8 game first needs them.
+#[derive(Default)]
+pub struct Engine(Option<Search>);
+
+impl Player for Engine {
+    type Game = Othello;
+
+    const LEVELS: [Effort; 5] = [
+        Effort { depth: 1, ms: 1000, noise: 80 * DISC as u32 },
+        Effort { depth: 1, ms: 1000, noise: 20 * DISC as u32 },
+        Effort { depth: 2, ms: 1000, noise: 7 * DISC as u32 },
+        Effort { depth: 4, ms: 1000, noise: 2 * DISC as u32 },
+        Effort { depth: 60, ms: 1000, noise: DISC as u32 / 2 },
+    ];
+
+    fn choose(&mut self, game: &Othello, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
+        let Next::Turn(side) = game.next() else {
+            return None;
+        };
+        match Board::of(game) {
+            Some(board) => self.0.get_or_insert_with(|| Search::new(Evaluation::default(), TABLE_BITS)).choose(board, effort, rng),
+            None => deepen(&mut any_size::Search::new(game, side, effort.ms), game.legal().cells().collect(), effort, rng),
+        }
+    }
+
+    fn advantage(score: i32) -> i32 {
+        // A lead of eight discs is half way to certain.
+        100 * score / (score.abs() + 8 * DISC)
+    }
+}
+
+impl Search {
+    /// `None` if the side to move must pass.
+    pub fn choose(&mut self, board: Board, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
+        let empties = board.empty().count_ones();
+        // The solver's time about triples with each empty square.
+        let solvable = empties <= (2 * u32::from(effort.depth) + 2).min(13 + effort.ms.max(1).ilog(3)) && effort.depth > 1;
+        let guess = if solvable { Effort { depth: effort.depth.min(empties as u8 / 2 + 1), ms: effort.ms / 3, ..effort } } else { effort };
+        (self.root, self.clock) = (board, Clock::start(guess.ms));
+        self.table.grow_older();
+        self.solved.grow_older();
+        let moves = squares(board.moves()).map(|square| Cell::at(square as usize, 8)).collect();
+        let choice = deepen(self, moves, guess, rng)?;
+        self.clock.extend(effort.ms);
+        Some(match solvable.then(|| self.solve(board, (choice.score + DISC * choice.score.signum()) / DISC)).flatten() {
+            Some((margin, Some(square))) => {
+                Choice { cell: Cell::at(square as usize, 8), score: margin * DISC, depth: empties as u8, nodes: self.clock.nodes }
+            }
+            _ => choice,
+        })
+    }
+}
+
+/// Solves the position at the start of an OBF line, however long it takes. The score is in discs, and
+/// the nodes include those of the searches that guess and order.
+pub fn solve_position(line: &str) -> Option<Choice> {
+    let board = Board::parse(line)?;
+    let effort = Effort { depth: 60, ms: u32::MAX, noise: 0 };
+    let choice = Search::new(Evaluation::default(), TABLE_BITS).choose(board, effort, &mut SmallRng::seed_from_u64(0))?;
+    Some(Choice { score: choice.score / DISC, ..choice })
+}

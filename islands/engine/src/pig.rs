@@ -1,0 +1,71 @@
+//! Pig, solved by value iteration.
+
+use rules::pig::{GOAL, Pig};
+use rules::{Game, Next};
+
+const N: usize = GOAL as usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Policy {
+    Best,
+    HoldAt20,
+}
+
+/// The chance of winning after each choice.
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub roll: f64,
+    pub hold: f64,
+}
+
+pub struct Odds {
+    policies: [Policy; 2],
+    /// By side, own score and the other's: the chance of winning from the start of a turn.
+    starts: Vec<[[f64; N]; N]>,
+}
+
+impl Odds {
+    /// Scores never fall, so a pair of scores depends only on higher pairs, and on itself through a
+    /// lost turn. Each pair is iterated until it settles.
+    pub fn solve(policies: [Policy; 2]) -> Self {
+        let mut odds = Self { policies, starts: vec![[[0.5; N]; N]; 2] };
+        for (one, two) in (0..N).rev().flat_map(|one| (0..N).rev().map(move |two| (one, two))) {
+            loop {
+                let before = odds.starts[0][one][two];
+                odds.starts[1][two][one] = odds.at(1, two, one, 0).roll;
+                odds.starts[0][one][two] = odds.at(0, one, two, 0).roll;
+                if (odds.starts[0][one][two] - before).abs() < 1e-11 {
+                    break;
+                }
+            }
+        }
+        odds
+    }
+
+    /// For the `side`, counted from 0, that has `total` this turn.
+    pub fn at(&self, side: usize, mine: usize, theirs: usize, total: usize) -> Advice {
+        let passing = |score: usize| 1.0 - self.starts[1 - side][theirs][score];
+        // By score plus turn total, with the goal and all above it won.
+        let mut chance = [1.0; N + 7];
+        let (mut advice, mut ahead) = (Advice { roll: 1.0, hold: 1.0 }, 5.0);
+        for reached in (mine + total..N).rev() {
+            ahead += chance[reached + 2] - chance[reached + 7];
+            advice = Advice { roll: (passing(mine) + ahead) / 6.0, hold: passing(reached) };
+            chance[reached] = match self.policies[side] {
+                Policy::Best => advice.roll.max(advice.hold),
+                Policy::HoldAt20 if reached - mine >= 20 => advice.hold,
+                Policy::HoldAt20 => advice.roll,
+            };
+        }
+        advice
+    }
+
+    /// For the side to move.
+    pub fn advise(&self, game: &Pig) -> Option<Advice> {
+        let Next::Turn(side) = game.next() else {
+            return None;
+        };
+        let [mine, theirs, total] = [game.score(side), game.score(side.other()), game.turn_total()].map(|n| n as usize);
+        Some(self.at(side.index(), mine, theirs, total))
+    }
+}
