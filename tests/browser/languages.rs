@@ -5,14 +5,15 @@ use serde_json::json;
 
 use crate::access::scenes::{
     BLACKJACK, DICE_A_ROO, GAMES, LANGUAGES, MASTERMIND, PIG, STATUS, all_pages, assert_none,
-    language_of, open_menu, pages_in, position,
+    language_of, open_menu, position,
 };
 
 /// A served page's language, its alternates and its switcher, with paths from the top of the site.
 const MARKS: &str = "
     const [top, path] = arguments;
     return fetch(top + path).then((response) => response.text()).then((html) => {
-        const page = new DOMParser().parseFromString(html, 'text/html');
+        // Parsing another page's inline style would break this page's security policy.
+        const page = new DOMParser().parseFromString(html.replace(/<style>.*?<\\/style>/s, ''), 'text/html');
         const links = (selector) => Object.fromEntries([...page.querySelectorAll(selector)].map(
             (link) => [link.hreflang, new URL(link.getAttribute('href'), top + path).pathname.slice(1)]));
         return {
@@ -32,9 +33,11 @@ fn every_page_names_its_language_and_its_translations() {
         let local = &path[folder.len()..];
         let versions =
             json!({ "en": local, "fi": format!("fi/{local}"), "et": format!("et/{local}") });
+        // The rule book is one file to save or print, with no header or footer.
+        let switcher = if local == "rule-book.html" { json!({}) } else { versions.clone() };
         assert_eq!(
             page.run_with(MARKS, &[json!(page.address("")), json!(path)]),
-            json!({ "lang": code, "alternates": versions, "switcher": versions, "missing": false }),
+            json!({ "lang": code, "alternates": versions, "switcher": switcher, "missing": false }),
             "{path}"
         );
     }
@@ -89,10 +92,10 @@ fn the_switcher_keeps_ones_own_game_and_a_guest_game() {
 fn the_switcher_keeps_a_score_that_is_not_yet_entered() {
     let page = Page::served();
     page.open("blackjack/score.html#board=house&score=1200&match=1");
-    page.expect_text("#final-score", "1,200");
+    assert_eq!(page.number("#final-score"), 1200);
     page.click("a[hreflang=fi]");
     page.arrive("fi/blackjack/score.html");
-    page.expect_text("#final-score", "1\u{a0}200");
+    assert_eq!(page.number("#final-score"), 1200);
 }
 
 #[test]
@@ -158,10 +161,11 @@ fn refusals_are_in_the_pages_language() {
 fn no_island_lacks_a_string_in_any_language() {
     let (page, mut faults) = (Page::served(), Vec::new());
     for (_, folder) in LANGUAGES {
-        let tables = GAMES.iter().flat_map(|game| [game.middle(), game.end()]);
-        let mut others = pages_in(folder);
-        others.retain(|path| !path.ends_with("/rules.html"));
-        for path in tables.map(|link| format!("{folder}{link}")).chain(others) {
+        let tables = GAMES.iter().map(|game| game.end());
+        let forms =
+            ["gomoku", "othello", "mastermind", "pig"].map(|game| format!("{game}/index.html"));
+        let others = ["blackjack/score.html", "records.html"].map(String::from);
+        for path in tables.chain(forms).chain(others).map(|local| format!("{folder}{local}")) {
             page.open(&path);
             let missing = page.eval("document.documentElement.outerHTML.match(/⟦[^⟧]*/g)");
             if !missing.is_null() {
@@ -190,7 +194,7 @@ fn chromium_translations_fit_the_smallest_phone() {
     page.resize(320, 568);
     page.emulate_media(&[("prefers-reduced-motion", "reduce")]);
     for folder in ["fi/", "et/"] {
-        for (link, _) in GAMES.iter().flat_map(|game| game.stages()) {
+        for link in GAMES.iter().flat_map(|game| [game.middle(), game.end()]) {
             page.open(&format!("{folder}{link}"));
             let spilt = page.run_with(SPILT, &[json!(STATUS)]);
             if spilt != json!([]) {

@@ -5,7 +5,7 @@ use std::fs;
 use parlour_tests::{Engine, Page, key, scratch, site};
 
 use super::npm;
-use super::scenes::{GAMES, MASTERMIND, OTHELLO, assert_none, open_menu, pages_in};
+use super::scenes::{GAMES, MASTERMIND, OTHELLO, PIG, assert_none, open_menu, pages_in};
 
 /// The size of cells and holes is essential, so they alone may be small targets.
 const RUN_AXE: &str = "
@@ -80,7 +80,8 @@ fn axe_finds_nothing_at_the_start_middle_or_end_of_a_game() {
 #[test]
 fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
     let mut audit = Audit::new();
-    for game in GAMES {
+    // One table of each layout. They share the menu.
+    for game in [PIG, OTHELLO, MASTERMIND] {
         audit.page.open(&game.middle());
         open_menu(&audit.page);
         audit.check(&format!("{}'s menu", game.slug));
