@@ -1,1 +1,63 @@
+//! Never losing a game: resuming, undo and replay, links, records, and storage that fails.
 
+mod daily;
+mod failures;
+mod guests;
+mod history;
+mod records;
+mod resuming;
+mod sharing;
+mod tabs;
+
+use parlour_tests::{Page, key};
+use serde_json::json;
+
+/// Nine moves after which Black has won Othello, 13 to 0.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+/// A stored value, by its key without the site's prefix.
+fn stored(page: &Page, name: &str) -> Option<String> {
+    let value =
+        page.run_with("return localStorage.getItem('parlour.' + arguments[0])", &[json!(name)]);
+    value.as_str().map(String::from)
+}
+
+/// Stores a value from a page that has no island to read it.
+fn store(page: &Page, name: &str, value: &str) {
+    page.visit("404.html");
+    page.run_with(
+        "localStorage.setItem('parlour.' + arguments[0], arguments[1])",
+        &[json!(name), json!(value)],
+    );
+}
+
+/// Continues a game of the player's own, with its luck so far chosen by the test.
+fn resume(page: &Page, game: &str, moves: &str) {
+    store(
+        page,
+        &format!("{game}.save"),
+        &format!("v=1&moves={moves}&state=playing&table={moves}&end=1"),
+    );
+    page.open(&format!("{game}/play.html"));
+}
+
+fn play(page: &Page, cells: &str) {
+    for cell in cells.split(' ') {
+        page.click(&format!("[data-cell={cell}]"));
+        page.expect(&format!("[data-cell={cell}][data-piece]"));
+    }
+}
+
+fn position(page: &Page) -> Vec<String> {
+    page.read_all("#board [data-piece]", "element.dataset.cell + '=' + element.dataset.piece")
+}
+
+fn guess(page: &Page, pegs: &str) {
+    page.press(&[pegs, key::ENTER].concat());
+}
+
+/// A figure on the records page.
+fn figure(page: &Page, game: &str, name: &str) -> i64 {
+    page.open("records.html");
+    page.number(&format!("[data-game={game}] [data-figure={name}]"))
+}

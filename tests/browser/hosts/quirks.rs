@@ -1,0 +1,129 @@
+//! Hosts that differ from the one on a developer's desk.
+
+use parlour_tests::{Host, Page};
+
+use super::{GAMES, install, play, set_down, with_worker};
+
+/// Goes from home through the form to a first move, by the site's own links.
+fn walk_into_a_game(page: &Page) {
+    page.open("index.html");
+    page.click("[data-game=othello] .choices a[href$='index.html']");
+    page.click_when_usable("#start");
+    page.click("html[data-ready] [data-cell=f5]");
+    page.expect_text("#count-1", "4");
+}
+
+#[test]
+fn everything_works_under_a_folder_with_a_space_and_an_accent() {
+    let page = with_worker(Host { folder: "/a b/ö/".into(), ..Host::default() });
+    install(&page, "index.html");
+    walk_into_a_game(&page);
+    let requests = page.server().requests();
+    let mut ours = requests.iter().filter(|request| request.path != "/favicon.ico");
+    let stray = ours.find(|request| request.status != 200 || !request.path.starts_with("/a b/ö/"));
+    assert!(stray.is_none(), "{stray:?}");
+    set_down(&page, true);
+    play(&page, "", "dice-a-roo");
+}
+
+#[test]
+fn wasm_sent_as_plain_bytes_starts() {
+    walk_into_a_game(&Page::on(Host { wasm_type: "application/octet-stream", ..Host::default() }));
+}
+
+#[test]
+fn a_host_that_drops_file_endings_works_offline_too() {
+    let page = with_worker(Host { pretty_urls: true, ..Host::default() });
+    install(&page, "gomoku/play.html#moves=h8");
+    assert_eq!(page.url(), page.address("gomoku/play"));
+    set_down(&page, true);
+    page.reload();
+    page.expect("[data-cell=h8][data-piece]");
+    page.open("pig/");
+    page.expect("#stake");
+    walk_into_a_game(&page);
+}
+
+#[test]
+fn a_page_whose_wasm_or_script_is_missing_says_so_and_links_to_the_rules() {
+    for missing in [".wasm", "/assets/pig."] {
+        let page = Page::on(Host { blocked: vec![missing.into()], ..Host::default() });
+        page.visit("pig/play.html#new");
+        page.expect_shown("#failure");
+        page.expect_words("#failure", "could not start");
+        page.take_problems();
+        page.click("#failure a");
+        page.arrive("pig/rules.html");
+    }
+}
+
+#[test]
+fn chromium_with_script_off_says_so_and_links_to_the_rules() {
+    let page = Page::served();
+    page.cdp("Emulation.setScriptExecutionDisabled", serde_json::json!({ "value": true }));
+    for path in ["pig/index.html", "pig/play.html"] {
+        page.visit(path);
+        assert!(page.shows("noscript a") && !page.shows("#failure"));
+        page.expect_words("noscript", "needs JavaScript");
+    }
+    page.click("noscript a");
+    page.arrive("pig/rules.html");
+    assert!(page.shows("#odds"));
+}
+
+#[test]
+fn chromium_on_plain_http_plays_saves_and_selects_the_link() {
+    let page = with_worker(Host { plain_http: true, ..Host::default() });
+    page.open("index.html");
+    assert_eq!(page.eval("isSecureContext"), false);
+    for game in GAMES {
+        play(&page, "", game);
+        page.wait_for(&format!("localStorage['parlour.{game}.save']"));
+    }
+    page.click("#share");
+    page.expect_words("#sharing", "Selected, ready for you to copy.");
+    let selected = "element.value.slice(element.selectionStart, element.selectionEnd)";
+    assert!(page.read("#share-link:focus", selected).as_str().unwrap().contains("play.html#"));
+    page.open("index.html");
+    assert!(!page.shows("#offline > *"));
+    assert!(!page.server().requests().iter().any(|request| request.path.ends_with("sw.js")));
+}
+
+#[test]
+fn a_wrong_address_at_any_depth_is_styled_and_leads_home() {
+    let page = Page::served();
+    page.open("index.html");
+    let styled = page.style("body", "font-family");
+    page.open("x/y/z");
+    page.expect_text("h1", "No such page");
+    assert_eq!(page.style("body", "font-family"), styled);
+    page.click("main a");
+    page.expect("[data-game=pig]");
+}
+
+#[test]
+fn no_request_leaves_the_site() {
+    let page = Page::on(Host { folder: "/games/".into(), ..Host::default() });
+    // The policy stops any request to another host, and the page's probe fails the test for it.
+    let stays = || {
+        let asked =
+            page.eval("performance.getEntriesByType('resource').map((entry) => entry.name)");
+        for address in asked.as_array().unwrap().iter().flat_map(|address| address.as_str()) {
+            assert!(
+                address.starts_with(&page.address("")) || address.ends_with("/test-probe.js"),
+                "{address}"
+            );
+        }
+    };
+    for game in GAMES {
+        play(&page, "", game);
+        stays();
+    }
+    for path in
+        ["index", "search", "records", "rule-book", "pig/index", "pig/rules", "blackjack/score"]
+    {
+        page.open(&format!("{path}.html"));
+        stays();
+    }
+    assert!(page.server().requests().iter().all(|request| request.method == "GET"));
+}

@@ -1,0 +1,42 @@
+//! The rule book and the search.
+
+use std::fs;
+
+use parlour_tests::{Page, scratch, site};
+
+use super::GAMES;
+
+#[test]
+fn the_rule_book_is_whole_as_a_lone_file() {
+    let folder = scratch("rule book");
+    for file in ["rule-book.html", "404.html"] {
+        fs::copy(site().join(file), folder.join(file)).unwrap();
+    }
+    let page = Page::from_folder(&folder, "");
+    page.open("rule-book.html");
+    assert_eq!(page.count(".chapter"), GAMES.len());
+    assert!(page.shows("figure svg") && !page.style("html", "--accent").is_empty());
+    assert!(!page.has("link[rel=stylesheet], img:not([src^='data:'])"));
+    page.run("return Promise.all($$('img').map((picture) => (picture.loading = 'eager', picture.decode())))");
+    page.click(".contents a:nth-child(4)");
+    page.expect_text(":target", "Othello");
+    let lost = page.eval("$$('a[href^=\"#\"]').filter((link) => !document.getElementById(link.hash.slice(1))).length");
+    assert_eq!(lost, 0);
+}
+
+#[test]
+fn search_finds_a_section_whatever_the_case_and_leads_to_it() {
+    let page = Page::served();
+    page.open("search.html");
+    page.fill("#query", "zebra");
+    page.expect_text("#found", "Nothing in the rules matches that.");
+    assert!(!page.shows("#results li"));
+    page.fill("#query", "CORNER outflank");
+    page.expect_words("#found", "Sections found");
+    let titles = page.read_all("#results li:not([hidden]) a", "element.textContent");
+    assert!(titles.iter().all(|title| title.starts_with("Othello")), "{titles:?}");
+    assert_eq!(page.text("#results li:not([hidden]) mark").to_lowercase(), "corner");
+    page.click("#results li:not([hidden]) a");
+    page.arrive("othello/rules.html");
+    page.expect(":target");
+}

@@ -1,0 +1,63 @@
+//! The daily Mastermind puzzle, on dates whose secrets are known.
+
+use parlour_tests::Page;
+
+use super::{figure, guess, resume};
+
+/// Sets the page's clock to noon on `sessionStorage.today`.
+const CALENDAR: &str = "
+    const Real = Date, today = new Real(`${sessionStorage.today ?? '2026-12-25'}T12:00`);
+    const shift = today - Real.now(), now = () => Real.now() + shift;
+    window.Date = class extends Real {
+        constructor(...given) { super(...(given.length ? given : [now()])) }
+        static now = now;
+    };";
+
+fn open_daily(page: &Page) {
+    page.open("mastermind/index.html");
+    page.click("#daily");
+    page.arrive("mastermind/play.html");
+}
+
+#[test]
+fn the_days_puzzle_is_resumed_and_its_result_gives_nothing_away() {
+    let page = Page::with_script(CALENDAR);
+    open_daily(&page);
+    guess(&page, "2166");
+    open_daily(&page);
+    guess(&page, "1232");
+    page.expect_text("#streak", "Streak: 1 day");
+    page.click("#share");
+    page.click("#copy-text");
+    let result = page.value("#share-text");
+    let lines: Vec<&str> = result.lines().collect();
+    assert!(lines[0].starts_with("Daily Mastermind 2026-12-25: 2/10 in "), "{result}");
+    assert_eq!(lines[1..], ["⚪⚪➖➖", "🔴🔴🔴🔴", &page.address("mastermind/index.html")]);
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_an_old_puzzle_does_not_count() {
+    let page = Page::with_script(CALENDAR);
+    page.open("mastermind/play.html#daily=2024-02-29");
+    guess(&page, "2344");
+    page.expect("#game[data-state=over][data-guest]");
+    for (date, secret) in [("2026-12-31", "2536"), ("2027-01-01", "3254")] {
+        page.run(&format!("sessionStorage.today = '{date}'"));
+        open_daily(&page);
+        guess(&page, secret);
+    }
+    page.expect_text("#streak", "Streak: 2 days");
+    assert_eq!(["streak", "plays"].map(|name| figure(&page, "mastermind", name)), [2, 2]);
+}
+
+#[test]
+fn a_friends_link_to_the_day_leaves_ones_own_game_to_be_continued() {
+    let page = Page::with_script(CALENDAR);
+    resume(&page, "mastermind", "s01020304g01010202");
+    page.open("mastermind/play.html#daily=2026-12-25");
+    page.expect_words("#status", "The daily puzzle.");
+    page.open("mastermind/index.html");
+    page.click("#continue");
+    page.arrive("mastermind/play.html");
+    assert_eq!(page.count("[data-key]"), 2, "the game in progress was replaced");
+}

@@ -1,0 +1,104 @@
+//! The records page, with export, import and erase.
+
+use std::fs;
+
+use parlour_tests::{Page, scratch, workspace};
+use serde_json::json;
+
+use super::{figure, play, position, resume, stored};
+
+fn import(page: &Page, text: &str) {
+    let file = scratch("import").join("records.json");
+    fs::write(&file, text).unwrap();
+    let input = page.command("element", json!({ "using": "css selector", "value": "#import" }));
+    let id = input.as_object().and_then(|input| input.values().next()?.as_str()).unwrap();
+    page.command(&format!("element/{id}/value"), json!({ "text": file }));
+}
+
+/// The file that Export offers, caught before the browser saves it.
+fn export(page: &Page) -> String {
+    page.run(
+        "const address = URL.createObjectURL; \
+         URL.createObjectURL = (blob) => address(window.exported = blob); \
+         addEventListener('click', (event) => event.preventDefault(), { once: true })",
+    );
+    page.click("#export");
+    page.expect("#export[download$='.json'][href^='blob:']");
+    page.eval("window.exported.text()").as_str().unwrap().to_owned()
+}
+
+#[test]
+fn plays_bests_rolls_and_recent_games_are_shown() {
+    let page = Page::served();
+    page.open("gomoku/play.html#size=10&run=3");
+    play(&page, "e5 e6 f5 f6 g5");
+    let end = position(&page);
+    page.open("dice-a-roo/play.html");
+    page.press(&"r".repeat(12));
+    assert_eq!(["plays", "wins-1", "wins-2"].map(|name| figure(&page, "gomoku", name)), [1, 1, 0]);
+    page.expect_text("[data-best=moves-10-3] strong", "3");
+    let counts = page.read_all("[data-game=dice-a-roo] [data-face]", "element.dataset.count");
+    assert_eq!((counts.len(), counts.iter().flat_map(|count| count.parse::<u32>()).sum()), (5, 12));
+    page.expect_words("[data-game=dice-a-roo] figcaption", "20");
+    page.click("[data-game=gomoku] summary");
+    page.click("[data-game=gomoku] .recent a");
+    page.arrive("gomoku/play.html");
+    assert_eq!(position(&page), end);
+}
+
+#[test]
+fn what_is_exported_and_erased_comes_back_once_by_import() {
+    let page = Page::served();
+    resume(&page, "dice-a-roo", "w7");
+    page.click("#quit");
+    resume(&page, "othello", "f5d6");
+    page.open("records.html");
+    page.run("localStorage.neighbour = 'kept'");
+    let file = export(&page);
+    page.click("#erase");
+    page.click("#cancel-erase");
+    assert!(stored(&page, "othello.save").is_some());
+    page.click("#erase");
+    page.click("#confirm-erase");
+    page.expect_count("[data-best]", 0);
+    assert_eq!(page.eval("Object.keys(localStorage)"), json!(["neighbour"]));
+    import(&page, &file);
+    page.expect_text("[data-best=pot] strong", "7");
+    let once = page.eval("({ ...localStorage })");
+    import(&page, &file);
+    page.expect_words("#status", "already here");
+    assert_eq!(page.eval("({ ...localStorage })"), once);
+    page.open("othello/play.html");
+    assert_eq!(position(&page).len(), 6);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_says_why_and_stores_nothing() {
+    let page = Page::served();
+    page.open("records.html");
+    for (file, why) in [
+        ("{\n oops", "on line 2"),
+        ("{}", "not an export"),
+        (r#"{"format":"parlour-records","version":99}"#, "newer version"),
+        (&" ".repeat(8_000_001), "too large"),
+    ] {
+        import(&page, file);
+        page.expect_words(".transfer [role=alert]", why);
+    }
+    assert_eq!(page.eval("localStorage.length"), 0);
+}
+
+#[test]
+fn the_first_releases_switches_and_pending_score_are_honoured() {
+    let page = Page::served();
+    page.open("records.html");
+    let file = workspace().join("islands/records/tests/fixtures/v1/export.json");
+    import(&page, &fs::read_to_string(file).unwrap());
+    page.expect_words("#status", "merged");
+    page.open("gomoku/play.html");
+    page.expect("[data-theme=dark] #game[data-fit]");
+    assert_eq!(page.read_all("#sound, #shortcuts", "element.ariaPressed"), ["false", "false"]);
+    page.open("blackjack/score.html");
+    page.expect_text("#final-score", "90");
+    page.expect_words("#scoreboard", "Ann");
+}
