@@ -24,20 +24,43 @@ fn points(cards: &[String]) -> u32 {
     cards.iter().filter_map(|card| card.chars().next()).map(value).sum()
 }
 
+/// What the table shows, read all at once.
+struct Felt {
+    cash: i64,
+    pot: i64,
+    left: i64,
+    player: Vec<String>,
+    dealer: Vec<String>,
+}
+
+impl Felt {
+    fn read(page: &Page) -> Self {
+        let shown = page.eval(
+            "[...['#cash', '#pot', '#cards-left'].map((figure) => Number($(figure).textContent)),
+              ...['#player', '#dealer'].map((hand) => $$(`${hand} [data-card]`).map((card) => card.dataset.card))]",
+        );
+        let (cash, pot, left, player, dealer) = serde_json::from_value(shown).unwrap();
+        Self { cash, pot, left, player, dealer }
+    }
+}
+
 /// Plays a round with a real deck, hitting below `stand_on`, and checks what it pays.
 fn play_round(page: &Page, bet: i64, stand_on: u32) {
-    let (cash, deck) = (page.number("#cash"), page.number("#cards-left"));
-    page.fill("#bet", &bet.to_string());
+    let Felt { cash, left: deck, .. } = Felt::read(page);
+    if page.value("#bet") != bet.to_string() {
+        page.fill("#bet", &bet.to_string());
+    }
     page.click("#deal");
     page.expect("#dealer [data-card=back]");
-    assert_eq!(money(page), [cash - bet, bet]);
-    while is_usable(page, "#stand") {
-        page.click(if points(&cards(page, "player")) < stand_on { "#hit" } else { "#stand" });
+    let mut felt = Felt::read(page);
+    assert_eq!([felt.cash, felt.pot], [cash - bet, bet]);
+    while felt.dealer[1] == "back" {
+        page.click(if points(&felt.player) < stand_on { "#hit" } else { "#stand" });
+        page.expect("#game:not([data-state=busy])");
+        felt = Felt::read(page);
     }
-    page.expect_text("#pot", "0");
 
-    let (player, dealer) = (cards(page, "player"), cards(page, "dealer"));
-    let left = page.number("#cards-left");
+    let Felt { player, dealer, left, .. } = felt;
     assert_eq!(left, deck - (player.len() + dealer.len()) as i64);
     let (mine, theirs) = (points(&player), points(&dealer));
     assert!(mine > 21 || theirs >= 17 || left == 0, "the dealer stopped at {dealer:?}");
@@ -46,7 +69,7 @@ fn play_round(page: &Page, bet: i64, stand_on: u32) {
         (_, 22..) => bet,
         _ => bet * mine.cmp(&theirs) as i64,
     };
-    assert_eq!(page.number("#cash"), cash + gain, "{player:?} against {dealer:?}");
+    assert_eq!([felt.cash, felt.pot], [cash + gain, 0], "{player:?} against {dealer:?}");
 }
 
 /// Goes on to the score page, enters the score, and starts the next match.
@@ -78,7 +101,7 @@ fn plays_through(page: &Page) {
 
     while !is_over(page) {
         assert!(page.number("#cards-left") >= 9);
-        play_round(page, 1, 17);
+        play_round(page, 1, 12);
     }
     assert!(page.number("#cards-left") < 9);
     page.expect_words("#status", "so the match is over");

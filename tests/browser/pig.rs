@@ -15,24 +15,24 @@ fn scores(page: &Page) -> [i64; 2] {
 
 /// Takes one decision as a hold-at-15 player, and checks what it did.
 fn take_a_step(page: &Page) {
-    let (banked, total) = (page.number("#score-1"), page.number("#turn-total"));
-    let told = "$('#status').textContent";
+    let figures = "Number($('#score-1').textContent), Number($('#turn-total').textContent)";
     // The computer answers within milliseconds here, so what the click did is noted as it happens.
-    page.run(&format!(
-        "window.did = null; addEventListener('click', () => window.did = {told}, {{ once: true }})"
+    let before = page.run(&format!(
+        "window.did = null;
+         addEventListener('click', () => window.did = $('#status').textContent, {{ once: true }});
+         return [{figures}]"
     ));
+    let (banked, total): (i64, i64) = serde_json::from_value(before).unwrap();
     page.click(if total >= 15 { "#hold" } else { "#roll" });
     page.wait_for("did && $('#game').dataset.state != 'busy'");
-    let did = page.eval("did").to_string();
-    let now = (page.number("#score-1"), page.number("#turn-total"));
+    let after = page.eval(&format!("[did, [{figures}], Number($('#die').dataset.face)]"));
+    let (did, now, face): (String, (i64, i64), i64) = serde_json::from_value(after).unwrap();
     if total >= 15 {
         assert_eq!(now, (banked + total, 0), "{did}");
     } else if did.contains("You rolled 1") {
         assert_eq!(now, (banked, 0), "{did}");
     } else {
-        let face: i64 = page.attribute("#die", "data-face").unwrap().parse().unwrap();
         let won = banked + total + face >= 100;
-        assert_eq!(is_over(page), won);
         assert_eq!(now, if won { (banked + total + face, now.1) } else { (banked, total + face) });
     }
 }
@@ -43,11 +43,11 @@ fn plays_through(page: &Page) {
     page.fill("#email", "ann@example.org");
     page.fill("#stake", "12,50");
     start(page, "pig");
-    let before = places(page, &STEADY[2..]);
+    let before = places(page, &STEADY);
     while !is_over(page) {
         take_a_step(page);
-        assert_eq!(places(page, &STEADY[2..]), before);
     }
+    assert_eq!(places(page, &STEADY), before);
     let [mine, theirs] = scores(page);
     assert!((mine >= 100) != (theirs >= 100), "{mine} to {theirs}");
     expect_winner(page, if mine >= 100 { 1 } else { 2 });

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Page;
 use crate::wait::retry;
+use crate::{Engine, Page};
 
 /// WebDriver's codes for the keys that type nothing.
 pub mod key {
@@ -109,7 +109,19 @@ impl Page {
     #[track_caller]
     pub fn double_click(&self, selector: &str) {
         use Step::{Down, Pause, To, Up};
-        self.gesture(Pointer::Mouse, &[To(self.aim(selector)), Down, Up, Pause(80), Down, Up]);
+        let (x, y) = self.aim(selector);
+        if Engine::current() != Engine::Chromium {
+            return self.gesture(Pointer::Mouse, &[To((x, y)), Down, Up, Pause(80), Down, Up]);
+        }
+        // The driver counts clicks by the clock, so on a busy machine it makes two single ones.
+        for count in [1, 2] {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event =
+                    json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
+                self.cdp("Input.dispatchMouseEvent", event);
+            }
+            self.gesture(Pointer::Mouse, &[Pause(80)]);
+        }
     }
 
     #[track_caller]

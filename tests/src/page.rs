@@ -1,6 +1,7 @@
 //! One test's browser tab: where it goes, how large it is, and the checks that end every test.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use base64::Engine as _;
@@ -12,6 +13,9 @@ use crate::session::Session;
 use crate::wait::retry;
 use crate::{Engine, Host, Server, probe, site};
 
+/// Ends a test that plays until a game is over, should the game never end.
+const LIFETIME: Duration = Duration::from_secs(600);
+
 /// A fresh tab of 1024×768 with empty storage.
 ///
 /// Dropping it fails the test if a page threw, logged an error, broke its security policy or showed
@@ -21,6 +25,7 @@ pub struct Page {
     session: Option<Session>,
     server: Option<Server>,
     base: String,
+    opened: Instant,
 }
 
 impl Page {
@@ -60,7 +65,7 @@ impl Page {
     }
 
     fn new(base: String, server: Option<Server>) -> Self {
-        let page = Self { session: Some(Session::borrow()), server, base };
+        let page = Self { session: Some(Session::borrow()), server, base, opened: Instant::now() };
         // The browser's first tab stays blank, and keeps the session alive between tests.
         page.new_tab();
         page
@@ -77,6 +82,7 @@ impl Page {
     /// Sends any WebDriver command that is a POST, by its path within the session.
     #[track_caller]
     pub fn command(&self, path: &str, body: Value) -> Value {
+        assert!(self.opened.elapsed() < LIFETIME, "the test has run for over {LIFETIME:?}");
         match self.session().post(path, body) {
             Ok(value) => value,
             Err(why) => panic!("{path}: {why}"),
