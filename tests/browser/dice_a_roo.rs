@@ -7,7 +7,7 @@ use crate::table::{come_from_home, game_data, is_over, open, places, start};
 
 /// Counts the times that the commentary is spoken anew.
 const COUNT_ROLLS: &str = "window.spoken = 0;
-    new MutationObserver(() => spoken++).observe($('#commentary'), { childList: true })";
+    new MutationObserver(() => window.spoken++).observe($('#commentary'), { childList: true })";
 
 fn pot(page: &Page) -> i64 {
     game_data(page, "pot").parse().unwrap()

@@ -205,7 +205,8 @@ impl Page {
 
     /// Returns and forgets this tab's errors, for a test that expects some.
     pub fn take_problems(&self) -> Vec<String> {
-        let script = "window.noteMissingStrings?.(); const all = name; name = ''; return all";
+        let script =
+            "window.noteMissingStrings?.(); const all = window.name; window.name = ''; return all";
         text(self.run(script)).lines().map(String::from).collect()
     }
 
