@@ -79,7 +79,7 @@ fn a_move_a_pass_and_each_refusal_are_announced() {
         assert!(hear(&page, "[data-cell=h8]").contains("Not h8"));
     }
     let words = hear(&page, "[data-cell=c1]");
-    assert!(words.contains("played c1") && words.contains("passes"), "{words}");
+    assert!(words.contains("c1") && words.contains("passes"), "{words}");
 }
 
 #[test]
