@@ -6,5 +6,10 @@ declare const wasm_bindgen: {
   /** Starts an island, or is false if it has no props. The worker reads this file too, and has no `Element`. */
   hydrate(element: object | null): boolean;
   /** Answers an encoded question to an engine. */
-  think(question: Uint8Array): Uint8Array<ArrayBuffer>;
+  think(question: string): string;
 };
+
+interface Window {
+  /** Set by `thinker.js`, and called by an island. */
+  parlourThink(question: string, reply: (answer: string) => void): void;
+}
