@@ -47,3 +47,10 @@ fn play(page: &Page, folder: &str, game: &str) {
 fn expect_pictures(page: &Page) {
     page.wait_for("$$('img[src]:not([loading=lazy])').every((picture) => picture.complete && picture.naturalWidth)");
 }
+
+/// Reloads as a person does. Firefox's driver would bypass the service worker.
+fn reload(page: &Page) {
+    page.run("window.leaving = true; setTimeout(() => location.reload())");
+    page.wait_for("!window.leaving");
+    page.ready();
+}

@@ -2,7 +2,7 @@
 
 use parlour_tests::{Host, Page};
 
-use super::{GAMES, install, play, set_down, with_worker};
+use super::{GAMES, install, play, reload, set_down, with_worker};
 
 /// Goes from home through the form to a first move, by the site's own links.
 fn walk_into_a_game(page: &Page) {
@@ -37,7 +37,7 @@ fn a_host_that_drops_file_endings_works_offline_too() {
     install(&page, "gomoku/play.html#moves=h8");
     assert_eq!(page.url(), page.address("gomoku/play"));
     set_down(&page, true);
-    page.reload();
+    reload(&page);
     page.expect("[data-cell=h8][data-piece]");
     page.open("pig/");
     page.expect("#stake");

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use parlour_tests::{Host, Page, build_site, parlour_bin, scratch, site};
 
-use super::{install, play, set_down, with_worker};
+use super::{install, play, reload, set_down, with_worker};
 
 /// A build in which every page and stylesheet differs from the usual one.
 static NEWER: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -62,7 +62,7 @@ fn a_new_build_takes_over_by_the_second_visit_and_the_game_in_hand_goes_on() {
     page.click("[data-cell=d6]");
     assert!(page.eval("window.undisturbed") == true && !is_newer(&page));
     set_down(&page, true);
-    page.reload();
+    reload(&page);
     assert!(is_newer(&page));
     page.expect_count("#board [data-piece]", 6);
 }
