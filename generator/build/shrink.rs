@@ -6,7 +6,8 @@ use walrus::ir::{Instr, InstrLocId, InstrSeq, Unreachable, Value, VisitorMut, df
 use walrus::{ConstExpr, DataKind, Function, FunctionId, Module};
 
 /// With `panic = "abort"` and nowhere to print, these only format a message and then trap.
-const PANICS: [&str; 12] = [
+const PANICS: [&str; 13] = [
+    "core::unicode::printable::",
     "core::panicking::",
     "std::panicking::",
     "core::result::unwrap_failed",
@@ -43,7 +44,9 @@ fn trap_at_once(module: &mut Module) {
     let is_panic = |function: &&Function| {
         let name = plain(function.name.as_deref().unwrap_or(""));
         // Only panics print with `Debug`.
-        PANICS.iter().any(|panic| name.starts_with(panic)) || name.ends_with(" as core::fmt::Debug>::fmt")
+        PANICS.iter().any(|panic| name.starts_with(panic))
+            || name.contains(" as core::fmt::Debug>")
+            || name.contains("core::fmt::builders::")
     };
     let mut traps = Traps(module.funcs.iter().filter(is_panic).map(Function::id).collect());
     for (id, function) in module.funcs.iter_local_mut() {
@@ -62,15 +65,30 @@ struct Traps(HashSet<FunctionId>);
 impl VisitorMut for Traps {
     fn start_instr_seq_mut(&mut self, sequence: &mut InstrSeq) {
         let code = &mut sequence.instrs;
-        let Some(call) = code.iter().position(|(step, _)| matches!(step, Instr::Call(call) if self.0.contains(&call.func))) else {
+        let Some(call) = code
+            .iter()
+            .position(|(step, _)| matches!(step, Instr::Call(call) if self.0.contains(&call.func)))
+        else {
             return;
         };
         // None of these can jump or call, so the trap is certain from the first of them on.
         let straight = |step: &Instr| {
             use Instr::{Binop, Const, Load, LocalGet, LocalSet, LocalTee, Store, Unop};
-            matches!(step, Binop(_) | Const(_) | Load(_) | LocalGet(_) | LocalSet(_) | LocalTee(_) | Store(_) | Unop(_))
+            matches!(
+                step,
+                Binop(_)
+                    | Const(_)
+                    | Load(_)
+                    | LocalGet(_)
+                    | LocalSet(_)
+                    | LocalTee(_)
+                    | Store(_)
+                    | Unop(_)
+            )
         };
-        code.truncate(code[..call].iter().rposition(|(step, _)| !straight(step)).map_or(0, |last| last + 1));
+        code.truncate(
+            code[..call].iter().rposition(|(step, _)| !straight(step)).map_or(0, |last| last + 1),
+        );
         code.push((Unreachable {}.into(), InstrLocId::default()));
     }
 }
@@ -80,21 +98,29 @@ impl VisitorMut for Traps {
 fn blank_locations(module: &mut Module) {
     let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
     let start = |data: &walrus::Data| match data.kind {
-        DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } => Some(start as usize),
+        DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } => {
+            Some(start as usize)
+        }
         _ => None,
     };
-    let placed: Vec<_> = segments.into_iter().filter_map(|id| Some((id, start(module.data.get(id))?))).collect();
+    let placed: Vec<_> =
+        segments.into_iter().filter_map(|id| Some((id, start(module.data.get(id))?))).collect();
     let mut memory = Vec::new();
     for &(id, start) in &placed {
         let bytes = &module.data.get(id).value;
         memory.resize(memory.len().max(start + bytes.len()), 0);
         memory[start..][..bytes.len()].copy_from_slice(bytes);
     }
-    let word = |at: usize| memory[at..at + 4].iter().rev().fold(0, |word, &byte| word << 8 | usize::from(byte));
-    let is_file = |name: &[u8]| name.ends_with(b".rs\0") && name[..name.len() - 1].iter().all(u8::is_ascii_graphic);
+    let word = |at: usize| {
+        memory[at..at + 4].iter().rev().fold(0, |word, &byte| word << 8 | usize::from(byte))
+    };
+    let is_file = |name: &[u8]| {
+        name.ends_with(b".rs\0") && name[..name.len() - 1].iter().all(u8::is_ascii_graphic)
+    };
     let locations = (0..memory.len().saturating_sub(15)).step_by(4).filter_map(|at| {
         let file = word(at)..word(at) + word(at + 4) + 1;
-        is_file(memory.get(file.clone()).filter(|name| name.len() < 300)?).then_some([at..at + 16, file])
+        is_file(memory.get(file.clone()).filter(|name| name.len() < 300)?)
+            .then_some([at..at + 16, file])
     });
     for range in locations.flatten().collect::<Vec<_>>() {
         memory[range].fill(0);

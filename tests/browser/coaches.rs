@@ -1,1 +1,142 @@
+//! Computer opponents, hints, coaches and reviews, through the engine's worker.
 
+use parlour_tests::{Host, Page};
+
+fn asked_for_engine(page: &Page) -> bool {
+    page.server().requests().iter().any(|request| request.path.contains("/engine"))
+}
+
+fn othello_against_the_computer(page: &Page) {
+    page.open("othello/play.html#size=4&computer=1&level=3&second=Ann");
+    loop {
+        page.wait_for("document.querySelector('#game').dataset.state !== 'busy'");
+        if page.has("#game[data-state=over]") {
+            break;
+        }
+        assert!(page.has("#game[data-turn='2']"));
+        page.click("[data-legal]");
+    }
+    assert_eq!(page.text("#name-1"), "Computer 3");
+    page.click("#review");
+    page.expect_shown("#review-body .plot svg");
+}
+
+#[test]
+fn plays_through_the_computer_over_http() {
+    othello_against_the_computer(&Page::served());
+}
+
+#[test]
+fn plays_through_the_computer_from_a_disk() {
+    othello_against_the_computer(&Page::from_disk());
+}
+
+#[test]
+fn the_engine_loads_only_for_a_hint_and_the_game_then_sets_no_best() {
+    let page = Page::served();
+    page.open("gomoku/play.html#size=10&run=3");
+    for cell in ["a1", "j10", "b1", "j8"] {
+        page.click(&format!("[data-cell={cell}]"));
+    }
+    assert!(!asked_for_engine(&page));
+    page.press("h");
+    page.expect("[data-cell=c1][data-mark=hint]");
+    page.expect_words("#status", "Hint: c1.");
+    page.click("[data-cell=c1]");
+    page.expect("#game[data-winner='1']");
+    assert!(asked_for_engine(&page) && !page.has("[data-mark=hint]"));
+    page.open("records.html");
+    page.expect_text("[data-game=gomoku] [data-figure=plays]", "1");
+    assert!(!page.has("[data-best]"));
+}
+
+#[test]
+fn undo_while_the_computer_thinks_drops_its_reply() {
+    let page = Page::on(Host { held: vec!["/engine".into()], ..Host::default() });
+    page.open("othello/play.html#computer=2&level=2");
+    page.run("const think = parlourThink; window.asked = 0; parlourThink = (question, reply) => { asked += question !== ''; think(question, reply) }");
+    page.click("[data-cell=f5]");
+    page.wait_for("asked === 1");
+    page.click("#undo");
+    page.server().change(|host| host.held.clear());
+    page.expect("#game[data-state=playing][data-turn='1']");
+    page.click("[data-cell=d3]");
+    page.expect_count("[data-piece]", 6);
+    assert!(page.has("[data-cell=d3][data-piece]") && !page.has("[data-cell=f5][data-piece]"));
+    page.click("#undo");
+    page.expect_count("[data-piece]", 4);
+}
+
+#[test]
+fn a_computer_that_must_pass_does_not_move_for_the_player() {
+    let page = Page::served();
+    page.open("othello/play.html#computer=1&moves=d3c3b3b2f5a3a1");
+    page.click("[data-cell=c1]");
+    page.expect_words("#status", "passes");
+    assert!(page.has("#game[data-state=playing][data-turn='2']"));
+    assert_eq!(page.read_all("[data-legal]", "element.dataset.cell"), ["e3", "f6"]);
+}
+
+#[test]
+fn a_failed_worker_says_so_and_can_be_tried_again() {
+    let page = Page::on(Host { blocked: vec!["/engine".into()], ..Host::default() });
+    page.open("gomoku/play.html#size=10&computer=1");
+    page.expect_words("[role=alert]", "could not answer");
+    page.server().change(|host| host.blocked.clear());
+    page.click("#retry");
+    page.expect_count("[data-piece]", 1);
+    assert!(!page.has("[role=alert]"));
+}
+
+#[test]
+fn the_review_leads_to_the_better_move() {
+    let page = Page::served();
+    page.open("gomoku/play.html#moves=e8d8f8d9g8c10h8a1i8");
+    page.click("#review");
+    page.expect_words(".slip", "Better was i8");
+    page.click(".slip");
+    page.expect("[data-cell=i8][data-mark=hint]");
+    assert_eq!(page.count("[data-piece]"), 7);
+}
+
+#[test]
+fn mastermind_hints_open_as_knuth_does_and_win_in_five() {
+    let page = Page::served();
+    page.open("mastermind/play.html#colours=6");
+    while !page.has("#game[data-state=over]") {
+        page.click("#hint");
+        page.expect_count("[data-legal][data-colour]", 4);
+        page.click("#check");
+    }
+    assert_eq!(
+        page.read_all("[data-row='1'] [data-colour]", "element.dataset.colour"),
+        ["1", "1", "2", "2"]
+    );
+    page.click("#review");
+    page.expect_words("#review-body li:last-child", "Left 1 code.");
+    assert!(page.count("#review-body li") <= 5);
+}
+
+#[test]
+fn each_coach_gives_the_published_figure() {
+    for (link, figures) in [
+        ("pig/play.html#opponent=hold20", &["Roll", "53.1%"][..]),
+        ("blackjack/play.html#moves=b1s10h10s6c5", &["Best: Hit", "Hit -0.51", "Stand -0.54"]),
+        ("dice-a-roo/play.html#moves=cccc", &["jackpot 4.0%", "die 10.0%", "28.6%"]),
+    ] {
+        let page = Page::served();
+        page.open(link);
+        assert_eq!(page.text("#advice"), "");
+        page.click("#coach");
+        figures.iter().for_each(|figure| page.expect_words("#advice", figure));
+    }
+}
+
+#[test]
+fn the_perfect_pig_holds_where_hold_at_20_would_roll() {
+    // At 50 to 0 the best play holds from 15.
+    let lead = "r1".to_owned() + &"r5".repeat(10) + "hr1r6r6r4";
+    let page = Page::served();
+    page.open(&format!("pig/play.html#opponent=perfect&pace=quick&moves={lead}"));
+    page.expect_text("#score-2", "66");
+}

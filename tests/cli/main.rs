@@ -16,4 +16,5 @@ mod project;
 mod serve;
 mod settings;
 mod strings;
+mod weight;
 mod writing;

@@ -28,6 +28,7 @@ mod query;
 mod server;
 mod session;
 mod wait;
+mod weight;
 
 pub use engine::Engine;
 pub use input::{Point, Pointer, Step, key};
@@ -36,6 +37,7 @@ pub use product::{build_site, parlour_bin, scratch, site, workspace};
 pub use query::Rect;
 pub use server::{Host, Request, Server};
 pub use wait::wait_until;
+pub use weight::{first_visit, gzip};
 
 /// Percent-encodes a value for a link's fragment.
 pub fn encode(value: &str) -> String {

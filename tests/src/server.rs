@@ -25,6 +25,7 @@ pub struct Host {
     pub neighbours: Vec<(String, PathBuf)>,
     pub wasm_type: &'static str,
     pub cache_control: &'static str,
+    pub gzip: bool,
     /// Redirects `play.html` to `play`, and `index.html` to `./`.
     pub pretty_urls: bool,
     /// Is reached by a name, as a plain `http://` host is, and not as loopback.
@@ -50,6 +51,7 @@ impl Default for Host {
             neighbours: Vec::new(),
             wasm_type: "application/wasm",
             cache_control: "no-cache",
+            gzip: false,
             pretty_urls: false,
             plain_http: false,
             service_worker: false,
@@ -242,6 +244,13 @@ impl Host {
             "webmanifest" => "application/manifest+json",
             _ => "application/octet-stream",
         };
+        if self.gzip {
+            return Reply {
+                status,
+                header: format!("Content-Type: {kind}\r\nContent-Encoding: gzip"),
+                body: crate::gzip(&body),
+            };
+        }
         Reply { status, header: format!("Content-Type: {kind}"), body }
     }
 }

@@ -19,6 +19,8 @@ pub struct Text {
 type Pair = (String, usize, Option<String>);
 
 pub fn split(text: &str, name: &str) -> Result<Text, Problem> {
+    // On many keyboards the key that makes `#` also turns the next space into a no-break one.
+    let text = &text.replace("#\u{a0}", "# ");
     let plain = || Ok(Text { body: text.to_owned(), ..Text::default() });
     let (opening, rest) = text.trim_start().split_once('\n').unwrap_or(("", ""));
     let (fence, start) = (opening.trim_end(), text.len() - rest.len());

@@ -31,7 +31,13 @@ struct Written {
 
 pub fn toml_problem(name: &str, text: &str, first_line: usize, error: &toml::de::Error) -> Problem {
     let line = line_of(text.as_bytes(), error.span().map_or(0, |span| span.start));
-    Problem::at(name, first_line - 1 + line, error.message().trim())
+    let unseen = text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{a0}'));
+    let hint = if unseen {
+        "; this line has a no-break space, which TOML takes only inside quotes"
+    } else {
+        ""
+    };
+    Problem::at(name, first_line - 1 + line, [error.message().trim(), hint].concat())
 }
 
 /// `games` and `languages` are all that can be chosen from, in their default order.

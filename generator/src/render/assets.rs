@@ -105,14 +105,20 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
-        let pages = ["records"].into_iter().chain(forms).chain(scores).map(|name| (name, [DISK, LOADER, ""]));
+        let pages = ["records"]
+            .into_iter()
+            .chain(forms)
+            .chain(scores)
+            .map(|name| (name, [DISK, LOADER, ""]));
         for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
             let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
             let script = tighten_script(&[module.glue, &scripts.concat()].concat());
             // A worker started from a disk cannot load a script, so its source comes along.
             let source = serde_json::Value::from(if name == ENGINE { &script } else { "" });
-            let fallback =
-                format!("Object.assign(document.currentScript,{{source:{source},wasm:\"{}\"}})", BASE64_STANDARD.encode(module.wasm));
+            let fallback = format!(
+                "Object.assign(document.currentScript,{{source:{source},wasm:\"{}\"}})",
+                BASE64_STANDARD.encode(module.wasm)
+            );
             let module = Module {
                 script: add(&stem, "js", script.into_bytes().into(), Offline::Everyone),
                 wasm: add(&stem, "wasm", module.wasm.into(), Offline::Everyone),

@@ -1,16 +1,11 @@
 //! A rules diagram: a fenced block, drawn by its game.
 
 use super::layout::Scene;
-use kit::diagram::{Block, Drawing, Flaw};
+use kit::diagram::{Block, Draw, Drawing, Flaw};
 use kit::listing::Listing;
 use maud::html;
 
-pub fn figure(
-    scene: &Scene,
-    game: &Listing,
-    draw: fn(&Block) -> Result<Drawing, Flaw>,
-    text: &str,
-) -> Result<String, Flaw> {
+pub fn figure(scene: &Scene, game: &Listing, draw: Draw, text: &str) -> Result<String, Flaw> {
     let words = scene.language.strings.words(&["common", "diagram", game.slug]);
     kit::page::words::speak(scene.language.code.clone(), words);
     let block = Block::parse(text)?;

@@ -31,7 +31,10 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
     let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
     let island = || {
         render(
-            scene.props(&["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about], (slug.to_owned(), game.fields.clone())),
+            scene.props(
+                &["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about],
+                (slug.to_owned(), game.fields.clone()),
+            ),
             form::view,
         )
     };

@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
         let rules = self
             .to(&game
                 .map_or(book::RULE_BOOK.to_owned(), |game| format!("{}/rules.html", game.slug)));
-        let apology = |key| html! { p { (self.word("site", key)) } a.button href=(rules) { (self.word("site", "read-rules")) } };
+        let apology = |key| html! { p role="heading" aria-level="1" { (self.word("site", key)) } a.button href=(rules) { (self.word("site", "read-rules")) } };
         html! {
             noscript { div.refusal { (apology("no-script")) } }
             div #failure.refusal aria-live="assertive" { (apology("failed")) }
@@ -181,7 +181,9 @@ impl<'a> Scene<'a> {
             .game
             .filter(|_| frame.chrome == Chrome::Table)
             .map(|game| &assets.tables[game.slug]);
-        let engine = |file: fn(&Module) -> &String| table.map(|_| self.to_file(file(&assets.modules[ENGINE])));
+        let engine = |file: fn(&Module) -> &String| {
+            table.map(|_| self.to_file(file(&assets.modules[ENGINE])))
+        };
         let module = frame.module.map(|name| &assets.modules[name]);
         html! {
             script src=(self.to_file(&assets.script)) {}

@@ -168,6 +168,9 @@ impl<'a> Writer<'a> {
                     format!("the text nests more than {DEEPEST} deep, which is the limit"),
                 ));
             }
+            if matches!(event, Event::Text(_)) {
+                self.refuse_spaced_link(body, range.clone());
+            }
             self.collect_text(&event, heading_at.is_some());
             match &mut event {
                 Event::Start(Tag::Heading { .. }) => heading_at = Some(events.len()),
@@ -228,6 +231,23 @@ impl<'a> Writer<'a> {
             events.push(event);
         }
         Ok(events)
+    }
+
+    /// `[text](a b.png)` is no link in Markdown, and would be published as it is typed.
+    fn refuse_spaced_link(&mut self, body: &str, text: std::ops::Range<usize>) {
+        let after = body[text.start..]
+            .strip_prefix("](")
+            .filter(|_| text.len() == 1 && !body[..text.start].ends_with('\\'));
+        let address =
+            after.and_then(|after| after.lines().next()?.split_once(')')).map(|parts| parts.0);
+        if let Some(address) = address.filter(|address| {
+            address.contains(' ') && address.contains('.') && !address.ends_with('.')
+        }) {
+            self.report(
+                self.line(text.start),
+                format!("the address `{address}` has a space in it; write it as `(<{address}>)`"),
+            );
+        }
     }
 
     fn collect_text(&mut self, event: &Event, in_heading: bool) {

@@ -12,8 +12,12 @@ pub fn explain(reply: &Pairs) -> Option<String> {
     let (mut gains, mut best) = (String::new(), (0, ""));
     for (_, gain) in reply.iter().filter(|pair| pair.0 == "gain") {
         let mut parts = gain.split(' ');
-        let (choice, value, exact) = (parts.next()?, whole::<u32>(parts.next()?)?, parts.next()? == "1");
-        let about = [("choice", &*word(choice)), ("gain", &*intl::decimal(share(value) - OFFSET, "decimal", "2"))];
+        let (choice, value, exact) =
+            (parts.next()?, whole::<u32>(parts.next()?)?, parts.next()? == "1");
+        let about = [
+            ("choice", &*word(choice)),
+            ("gain", &*intl::decimal(share(value) - OFFSET, "decimal", "2")),
+        ];
         gains += if gains.is_empty() { "" } else { "; " };
         gains += &say(if exact { "gain" } else { "gain-about" }, &about);
         if value > best.0 {

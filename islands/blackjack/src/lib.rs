@@ -33,19 +33,21 @@ impl Play for Island {
         ("S", "stand"),
         ("X", "double"),
         ("P", "split"),
-        ("C", "cash-out"), ("I", "coach"),
+        ("C", "cash-out"),
+        ("I", "coach"),
     ];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (bet, deal) = betting::views(table);
-        let (coach, advice) = table.coach("blackjack-coach", |game| game.active().is_some(), coach::explain);
+        let (coach, advice) =
+            table.coach("blackjack-coach", |game| game.active().is_some(), coach::explain);
         let last_row = el("div.choices leaving").child(cash_out(table)).child(table.again_button());
         let desk = el("div.desk")
             .child(el("div.wager").child(bet).child(advice).child(table.replay()))
             .child(el("div.choices plays").child(deal).children(choices(table)))
             .child(last_row);
         game.attr_with("data-rules", || table.game().rules().name().to_owned())
-            .child(table.bar(coach))
+            .child(table.bar(Some(coach)))
             .child(felt::view(table))
             .child(desk)
     }

@@ -18,17 +18,21 @@ pub struct Island;
 impl Play for Island {
     type Game = DiceARoo;
     const STARTS_AT_ONCE: bool = true;
-    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("Q", "key-quit"), ("I", "coach")];
+    const KEYS: &'static [(&'static str, &'static str)] =
+        &[("R", "roll"), ("Q", "key-quit"), ("I", "coach")];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (die, commentary) = scene::views(table);
         let (switch, coach) = table.coach_switch("dice-a-roo-coach");
         let shown = move || switch.is_on() && table.can_play();
-        let level = sycamore::prelude::create_selector(move || shown().then(|| table.game().level()));
-        let advice = el("p#advice").attr("aria-live", "polite").text_with(move || level.get().map(odds).unwrap_or_default());
+        let level =
+            sycamore::prelude::create_selector(move || shown().then(|| table.game().level()));
+        let advice = el("p#advice")
+            .attr("aria-live", "polite")
+            .text_with(move || level.get().map(odds).unwrap_or_default());
         game.attr_with("data-pot", || table.game().pot().to_string())
             .attr_with("data-level", || table.game().level().name().to_owned())
-            .child(table.bar(coach))
+            .child(table.bar(Some(coach)))
             .child(el("div.felt").child(ladder(table)).child(die))
             .child(
                 el("div.desk")
@@ -83,8 +87,11 @@ impl Play for Island {
 }
 
 fn odds(level: Level) -> String {
-    let share = |(times, out_of): (u32, u32)| intl::decimal(f64::from(times) / f64::from(out_of), "percent", "1");
-    let [face, up, die, jackpot] = [(1, 5), (1, level.succeeds_one_in()), (1, DIES_ONE_IN), level.jackpot_odds()].map(share);
+    let share = |(times, out_of): (u32, u32)| {
+        intl::decimal(f64::from(times) / f64::from(out_of), "percent", "1")
+    };
+    let [face, up, die, jackpot] =
+        [(1, 5), (1, level.succeeds_one_in()), (1, DIES_ONE_IN), level.jackpot_odds()].map(share);
     let key = if level.above().is_some() { "odds" } else { "odds-silver" };
     say(key, &[("face", &face), ("up", &up), ("die", &die), ("jackpot", &jackpot)])
 }

@@ -7,8 +7,20 @@ use rand::{SeedableRng, rngs::SmallRng};
 use rules::othello::{Othello, Settings};
 use rules::{Cell, Event, Game, Next, Record, Side};
 
-const COMMANDS: [&str; 12] =
-    ["protocol_version", "name", "version", "known_command", "list_commands", "boardsize", "clear_board", "komi", "play", "genmove", "undo", "quit"];
+const COMMANDS: [&str; 12] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "undo",
+    "quit",
+];
 
 #[derive(Parser)]
 struct Cli {
@@ -42,7 +54,12 @@ impl Seat {
             ["known_command", command] => return Ok(COMMANDS.contains(&command).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["boardsize", size] => {
-                self.record = Record::new(size.parse().ok().and_then(|size| Settings::new(size).ok()).ok_or("unacceptable size")?);
+                self.record = Record::new(
+                    size.parse()
+                        .ok()
+                        .and_then(|size| Settings::new(size).ok())
+                        .ok_or("unacceptable size")?,
+                );
             }
             ["clear_board"] => self.record = Record::new(*self.record.settings()),
             ["komi", _] | ["quit"] => {}
@@ -54,7 +71,10 @@ impl Seat {
             }
             ["genmove", colour] if !self.is_turn_of(colour)? => return Ok("pass".to_owned()),
             ["genmove", _] => {
-                let choice = self.engine.choose(self.record.game(), Engine::timed(self.ms), &mut self.rng).ok_or("no move")?;
+                let choice = self
+                    .engine
+                    .choose(self.record.game(), Engine::timed(self.ms), &mut self.rng)
+                    .ok_or("no move")?;
                 self.record.push(choice.cell).map_err(|_| "illegal move")?;
                 return Ok(choice.cell.text());
             }
@@ -66,7 +86,12 @@ impl Seat {
 
 fn main() -> std::io::Result<()> {
     let rng = SmallRng::seed_from_u64(std::process::id().into());
-    let mut seat = Seat { record: Record::new(Settings::default()), engine: Engine::default(), rng, ms: Cli::parse().ms };
+    let mut seat = Seat {
+        record: Record::new(Settings::default()),
+        engine: Engine::default(),
+        rng,
+        ms: Cli::parse().ms,
+    };
     for line in std::io::stdin().lines() {
         let line = line?.to_ascii_lowercase();
         let words: Vec<&str> = line.split('#').next().unwrap_or("").split_whitespace().collect();

@@ -16,7 +16,12 @@ struct Seat {
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
     let mut numbers = text.split(',').map(|number| number.trim().parse().ok());
-    numbers.next().flatten().zip(numbers.next().flatten()).map(|(x, y)| Cell::new(x, y)).ok_or("expected x,y")
+    numbers
+        .next()
+        .flatten()
+        .zip(numbers.next().flatten())
+        .map(|(x, y)| Cell::new(x, y))
+        .ok_or("expected x,y")
 }
 
 impl Seat {
@@ -27,14 +32,23 @@ impl Seat {
     fn think(&mut self) -> Result<String, &'static str> {
         // A little is kept back for setting up and replying.
         let ms = (self.turn_ms.min(self.left_ms / 15) * 19 / 20).max(5);
-        let choice = self.engine.choose(self.record.game(), Engine::timed(ms), &mut self.rng).ok_or("the game is over")?;
+        let choice = self
+            .engine
+            .choose(self.record.game(), Engine::timed(ms), &mut self.rng)
+            .ok_or("the game is over")?;
         self.place(choice.cell)?;
         Ok(format!("{},{}", choice.cell.column, choice.cell.row))
     }
 
     /// The stones may come in any order. It is our move, so the side with more went first.
     fn set_up(&mut self, stones: &[String]) -> Result<(), &'static str> {
-        let of = |owner| stones.iter().filter(|stone| stone.ends_with(owner)).map(|stone| cell(stone)).collect::<Result<Vec<_>, _>>();
+        let of = |owner| {
+            stones
+                .iter()
+                .filter(|stone| stone.ends_with(owner))
+                .map(|stone| cell(stone))
+                .collect::<Result<Vec<_>, _>>()
+        };
         let (mine, theirs) = (of(",1")?, of(",2")?);
         let (first, second) = match theirs.len().checked_sub(mine.len()) {
             Some(0) => (mine, theirs),
@@ -42,21 +56,41 @@ impl Seat {
             _ => return Err("the sides' stones do not alternate"),
         };
         self.record = Record::new(*self.record.settings());
-        (0..first.len()).flat_map(|turn| [first.get(turn), second.get(turn)]).flatten().try_for_each(|&cell| self.place(cell))
+        (0..first.len())
+            .flat_map(|turn| [first.get(turn), second.get(turn)])
+            .flatten()
+            .try_for_each(|&cell| self.place(cell))
     }
 
     /// An empty reply is not sent.
-    fn obey(&mut self, command: &str, rest: &str, lines: impl Iterator<Item = String>) -> Result<String, &'static str> {
-        match (command, rest.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>()))) {
+    fn obey(
+        &mut self,
+        command: &str,
+        rest: &str,
+        lines: impl Iterator<Item = String>,
+    ) -> Result<String, &'static str> {
+        match (command, rest.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>())))
+        {
             ("START", _) => {
-                self.record = Record::new(rest.parse().ok().and_then(|size| Settings::new(size, 5).ok()).ok_or("sizes are 10 to 26")?);
+                self.record = Record::new(
+                    rest.parse()
+                        .ok()
+                        .and_then(|size| Settings::new(size, 5).ok())
+                        .ok_or("sizes are 10 to 26")?,
+                );
             }
             ("RESTART", _) => self.record = Record::new(*self.record.settings()),
             ("TAKEBACK", _) => _ = self.record.pop(),
             ("BEGIN", _) => return self.think(),
             ("TURN", _) => return self.place(cell(rest)?).and_then(|()| self.think()),
-            ("BOARD", _) => return self.set_up(&lines.take_while(|line| line != "DONE").collect::<Vec<_>>()).and_then(|()| self.think()),
-            ("ABOUT", _) => return Ok(format!("name=\"Parlour\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            ("BOARD", _) => {
+                return self
+                    .set_up(&lines.take_while(|line| line != "DONE").collect::<Vec<_>>())
+                    .and_then(|()| self.think());
+            }
+            ("ABOUT", _) => {
+                return Ok(format!("name=\"Parlour\", version=\"{}\"", env!("CARGO_PKG_VERSION")));
+            }
             ("INFO", setting) => {
                 match setting {
                     Some(("TIMEOUT_TURN", Ok(ms))) => self.turn_ms = ms.min(600_000),
@@ -74,8 +108,18 @@ impl Seat {
 
 fn main() {
     let rng = SmallRng::seed_from_u64(std::process::id().into());
-    let mut seat = Seat { record: Record::new(Settings::default()), engine: Engine::default(), rng, turn_ms: 1000, left_ms: u32::MAX };
-    let mut lines = std::io::stdin().lines().map_while(Result::ok).map(|line| line.trim().to_ascii_uppercase()).filter(|line| !line.is_empty());
+    let mut seat = Seat {
+        record: Record::new(Settings::default()),
+        engine: Engine::default(),
+        rng,
+        turn_ms: 1000,
+        left_ms: u32::MAX,
+    };
+    let mut lines = std::io::stdin()
+        .lines()
+        .map_while(Result::ok)
+        .map(|line| line.trim().to_ascii_uppercase())
+        .filter(|line| !line.is_empty());
     while let Some(line) = lines.next().filter(|line| line != "END") {
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
         match seat.obey(command, rest.trim(), &mut lines) {

@@ -40,8 +40,13 @@ fn features(board: &Board) -> Vec<(u16, f32)> {
     let mut counts = [0.0; WEIGHTS];
     for codes in Cell::all(SIZE).map(|cell| board.codes(point(cell))) {
         // Evaluation counts from code 0, which is what a filled cell has.
-        for (code, half, sign) in [(codes[board.turn], 0, 1.0), (codes[1 - board.turn], WEIGHTS / 2, -1.0)] {
-            pairs(code).into_iter().filter(|&pair| pair > 0).for_each(|pair| counts[half + pair] += sign / 8.0);
+        for (code, half, sign) in
+            [(codes[board.turn], 0, 1.0), (codes[1 - board.turn], WEIGHTS / 2, -1.0)]
+        {
+            pairs(code)
+                .into_iter()
+                .filter(|&pair| pair > 0)
+                .for_each(|pair| counts[half + pair] += sign / 8.0);
         }
     }
     (0..).zip(counts).filter(|&(_, count)| count != 0.0).collect()
@@ -63,7 +68,10 @@ fn play(search: &mut Search, depth: u8, rng: &mut SmallRng, samples: &mut Vec<Sa
         && let Some(choice) = search.choose(Effort { depth, ms: u32::MAX, noise: 30 }, rng)
     {
         let (board, me) = (&search.board, search.board.turn);
-        let quiet = board.count(0, Threat::Five) + board.count(1, Threat::Five) + board.count(me, Threat::Winning) == 0;
+        let quiet = board.count(0, Threat::Five)
+            + board.count(1, Threat::Five)
+            + board.count(me, Threat::Winning)
+            == 0;
         // Now and then a careless move shows it the kind of position that a search mostly meets.
         let careless = quiet && below(rng, 10) == 0;
         line.push((quiet.then(|| features(board)), chance(choice.score as f32), careless));
@@ -72,7 +80,11 @@ fn play(search: &mut Search, depth: u8, rng: &mut SmallRng, samples: &mut Vec<Sa
             break;
         }
         let moves = search.root_moves();
-        search.board.play(point(if careless { moves[below(rng, moves.len().min(10) as u32) as usize] } else { choice.cell }));
+        search.board.play(point(if careless {
+            moves[below(rng, moves.len().min(10) as u32) as usize]
+        } else {
+            choice.cell
+        }));
     }
     for (features, score, careless) in line.into_iter().rev() {
         target = if careless { score } else { score * (1.0 - LAMBDA) + (1.0 - target) * LAMBDA };
@@ -89,7 +101,13 @@ fn learn(weights: &mut [f32], samples: &[Sample], rng: &mut SmallRng) -> f32 {
         let mut slope = [0.0_f32; WEIGHTS];
         for _ in 0..BATCH {
             let (features, target) = &samples[below(rng, samples.len() as u32) as usize];
-            let error = target - chance(features.iter().map(|&(place, count)| weights[usize::from(place)] * count).sum());
+            let error = target
+                - chance(
+                    features
+                        .iter()
+                        .map(|&(place, count)| weights[usize::from(place)] * count)
+                        .sum(),
+                );
             features.iter().for_each(|&(place, count)| slope[usize::from(place)] += error * count);
             squared += f64::from(error * error);
         }
@@ -97,7 +115,8 @@ fn learn(weights: &mut [f32], samples: &[Sample], rng: &mut SmallRng) -> f32 {
         for place in 0..WEIGHTS {
             mean[place] = 0.9 * mean[place] + 0.1 * slope[place];
             spread[place] = 0.99 * spread[place] + 0.01 * slope[place] * slope[place];
-            weights[place] = (weights[place] + rate * mean[place] / (spread[place].sqrt() + 0.02)).clamp(-5000.0, 5000.0);
+            weights[place] = (weights[place] + rate * mean[place] / (spread[place].sqrt() + 0.02))
+                .clamp(-5000.0, 5000.0);
         }
     }
     (squared / f64::from(BATCHES * BATCH)).sqrt() as f32
@@ -105,20 +124,30 @@ fn learn(weights: &mut [f32], samples: &[Sample], rng: &mut SmallRng) -> f32 {
 
 fn main() -> std::io::Result<()> {
     let Cli { out, rounds, games, depth } = Cli::parse();
-    let (clock, rng, mut samples) = (Clock::start(u32::MAX), &mut SmallRng::seed_from_u64(1), Vec::new());
+    let (clock, rng, mut samples) =
+        (Clock::start(u32::MAX), &mut SmallRng::seed_from_u64(1), Vec::new());
     let rough = |place: usize| {
-        let [a, b] = [place / SHAPES % SHAPES, place % SHAPES].map(|shape| f32::from(PROMISE[shape].min(80)));
+        let [a, b] = [place / SHAPES % SHAPES, place % SHAPES]
+            .map(|shape| f32::from(PROMISE[shape].min(80)));
         (a + b + a * b / 8.0) * if place < WEIGHTS / 2 { 1.5 } else { 1.0 }
     };
     let mut weights: Vec<f32> = (0..WEIGHTS).map(rough).collect();
-    let rounded = |weights: &[f32]| weights.iter().map(|weight| weight.round() as i16).collect::<Vec<i16>>();
+    let rounded =
+        |weights: &[f32]| weights.iter().map(|weight| weight.round() as i16).collect::<Vec<i16>>();
     for round in 1..=rounds {
         let mut search = Search::new(Board::new(SIZE, 5, table(&rounded(&weights)).into()), 14);
         samples.drain(..samples.len().saturating_sub(MEMORY).max(samples.len() / 4));
         (0..games).for_each(|_| play(&mut search, depth, rng, &mut samples));
         let error = learn(&mut weights, &samples, rng);
-        std::fs::write(&out, rounded(&weights).into_iter().flat_map(i16::to_le_bytes).collect::<Vec<u8>>())?;
-        println!("round {round}: {} positions, error {error:.3}, {:.0} s", samples.len(), clock.elapsed() / 1000.0);
+        std::fs::write(
+            &out,
+            rounded(&weights).into_iter().flat_map(i16::to_le_bytes).collect::<Vec<u8>>(),
+        )?;
+        println!(
+            "round {round}: {} positions, error {error:.3}, {:.0} s",
+            samples.len(),
+            clock.elapsed() / 1000.0
+        );
     }
     Ok(())
 }

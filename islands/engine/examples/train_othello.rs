@@ -54,7 +54,9 @@ fn play(search: &mut Search, depth: u8, rng: &mut SmallRng, samples: &mut Vec<(B
         };
         // Random moves show it the bad positions that a search must also judge.
         let strays = empties > 60 - opening || below(rng, 12) == 0;
-        let random = squares(board.moves()).nth(below(rng, board.moves().count_ones()) as usize).filter(|_| strays);
+        let random = squares(board.moves())
+            .nth(below(rng, board.moves().count_ones()) as usize)
+            .filter(|_| strays);
         line.push((board, Some(score), strays || empties <= SOLVED));
         board = board.after(random.unwrap_or(square));
     }
@@ -70,7 +72,14 @@ fn play(search: &mut Search, depth: u8, rng: &mut SmallRng, samples: &mut Vec<(B
 }
 
 /// Stochastic gradient descent on `steps` random samples. Returns the root mean square error, in discs.
-fn learn(layout: &Layout, weights: &mut [f32], samples: &[(Board, f32)], steps: usize, rate: f32, rng: &mut SmallRng) -> f32 {
+fn learn(
+    layout: &Layout,
+    weights: &mut [f32],
+    samples: &[(Board, f32)],
+    steps: usize,
+    rate: f32,
+    rng: &mut SmallRng,
+) -> f32 {
     let mut squared = 0.0;
     for _ in 0..steps {
         let (board, target) = samples[below(rng, samples.len() as u32) as usize];
@@ -79,11 +88,16 @@ fn learn(layout: &Layout, weights: &mut [f32], samples: &[(Board, f32)], steps: 
         for (slot, feature) in slots.iter_mut().zip(layout.features(board)) {
             *slot = layout.slots[feature] as usize * STAGES.len() + stage;
         }
-        let error = target - slots.iter().map(|&slot| weights[slot] * (1.0 - part) + weights[slot + 1] * part).sum::<f32>();
+        let error = target
+            - slots
+                .iter()
+                .map(|&slot| weights[slot] * (1.0 - part) + weights[slot + 1] * part)
+                .sum::<f32>();
         squared += f64::from(error * error);
         for slot in slots {
             // The stages also lean a little towards each other, so that each learns from its neighbour's games.
-            let (gap, error) = (0.05 * (weights[slot + 1] - weights[slot]), error.clamp(-16.0, 16.0));
+            let (gap, error) =
+                (0.05 * (weights[slot + 1] - weights[slot]), error.clamp(-16.0, 16.0));
             weights[slot] += rate * ((1.0 - part) * (error - DECAY * weights[slot]) + gap);
             weights[slot + 1] += rate * (part * (error - DECAY * weights[slot + 1]) - gap);
         }
@@ -93,13 +107,21 @@ fn learn(layout: &Layout, weights: &mut [f32], samples: &[(Board, f32)], steps: 
 
 fn main() -> std::io::Result<()> {
     let Cli { out, rounds, games } = Cli::parse();
-    let (layout, clock, rng) = (Layout::default(), Clock::start(u32::MAX), &mut SmallRng::seed_from_u64(1));
+    let (layout, clock, rng) =
+        (Layout::default(), Clock::start(u32::MAX), &mut SmallRng::seed_from_u64(1));
     let (mut weights, mut samples) = (vec![0.0; STAGES.len() * layout.slot_count], Vec::new());
     for round in 1..=rounds {
-        let stored = |weights: &[f32], place: usize| weights[place % layout.slot_count * STAGES.len() + place / layout.slot_count];
-        let (mut search, early) = (Search::new(Evaluation::new(|place| stored(&weights, place)), 14), round <= rounds / 3);
+        let stored = |weights: &[f32], place: usize| {
+            weights[place % layout.slot_count * STAGES.len() + place / layout.slot_count]
+        };
+        let (mut search, early) = (
+            Search::new(Evaluation::new(|place| stored(&weights, place)), 14),
+            round <= rounds / 3,
+        );
         // While the weights are poor, so are the games, and they are soon forgotten.
-        samples.drain(..if early { samples.len() * 2 / 3 } else { samples.len().saturating_sub(MEMORY) });
+        samples.drain(
+            ..if early { samples.len() * 2 / 3 } else { samples.len().saturating_sub(MEMORY) },
+        );
         (0..games).for_each(|_| play(&mut search, if early { 1 } else { 2 }, rng, &mut samples));
         let error = learn(&layout, &mut weights, &samples, 2_500_000, 0.006, rng);
         if round == rounds {
@@ -109,7 +131,11 @@ fn main() -> std::io::Result<()> {
         }
         let byte = |place| (stored(&weights, place) * STORED_DISC as f32).round() as i8 as u8;
         std::fs::write(&out, (0..weights.len()).map(byte).collect::<Vec<u8>>())?;
-        println!("round {round}: {} positions, error {error:.2} discs, {:.0} s", samples.len(), clock.elapsed() / 1000.0);
+        println!(
+            "round {round}: {} positions, error {error:.2} discs, {:.0} s",
+            samples.len(),
+            clock.elapsed() / 1000.0
+        );
     }
     Ok(())
 }

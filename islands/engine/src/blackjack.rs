@@ -77,8 +77,14 @@ pub struct Dealer {
 impl Dealer {
     pub fn showing(up: u32, rules: Rules) -> Self {
         let up = Held::default().with(up);
-        let makes_natural = |&value: &u32| Total::new(up.with(value).hard, up.with(value).ace, rules).points == 21;
-        Self { rules, up, ruled_out: (1..=10).find(makes_natural).unwrap_or(0), known: HashMap::new() }
+        let makes_natural =
+            |&value: &u32| Total::new(up.with(value).hard, up.with(value).ace, rules).points == 21;
+        Self {
+            rules,
+            up,
+            ruled_out: (1..=10).find(makes_natural).unwrap_or(0),
+            known: HashMap::new(),
+        }
     }
 
     fn points(&self, held: Held) -> u32 {
@@ -92,7 +98,11 @@ impl Dealer {
     /// The mean of `payoff` over the dealer's final totals.
     pub fn finish(&self, unseen: Unseen, payoff: &impl Fn(u32) -> f64) -> f64 {
         let holes = unseen.values().filter(|&hole| hole != self.ruled_out);
-        let sum: f64 = holes.map(|hole| unseen.count(hole) * self.draw_on(self.up.with(hole), unseen.without(hole), payoff)).sum();
+        let sum: f64 = holes
+            .map(|hole| {
+                unseen.count(hole) * self.draw_on(self.up.with(hole), unseen.without(hole), payoff)
+            })
+            .sum();
         sum / (f64::from(unseen.len()) - self.barred(unseen))
     }
 
@@ -100,19 +110,30 @@ impl Dealer {
         if self.points(held) >= 17 || deck.len() == 0 {
             return payoff(self.points(held));
         }
-        let sum: f64 = deck.values().map(|card| deck.count(card) * self.draw_on(held.with(card), deck.without(card), payoff)).sum();
+        let sum: f64 = deck
+            .values()
+            .map(|card| {
+                deck.count(card) * self.draw_on(held.with(card), deck.without(card), payoff)
+            })
+            .sum();
         sum / f64::from(deck.len())
     }
 
     /// The mean of `then` over the player's next card. Knowing what the face-down card is not makes
     /// that value a little likelier to be in the deck.
-    fn next_card(&mut self, unseen: Unseen, mut then: impl FnMut(&mut Self, u32, Unseen) -> f64) -> f64 {
-        let (deck, holes) = (f64::from(unseen.len() - 1), f64::from(unseen.len()) - self.barred(unseen));
+    fn next_card(
+        &mut self,
+        unseen: Unseen,
+        mut then: impl FnMut(&mut Self, u32, Unseen) -> f64,
+    ) -> f64 {
+        let (deck, holes) =
+            (f64::from(unseen.len() - 1), f64::from(unseen.len()) - self.barred(unseen));
         let mut mean = 0.0;
         for card in unseen.values() {
             let in_deck = if card == self.ruled_out { 1.0 } else { 1.0 - 1.0 / holes };
             if in_deck > 0.0 {
-                mean += unseen.count(card) * in_deck / deck * then(self, card, unseen.without(card));
+                mean +=
+                    unseen.count(card) * in_deck / deck * then(self, card, unseen.without(card));
             }
         }
         mean
@@ -123,7 +144,9 @@ impl Dealer {
         if mine > 21 {
             return -1.0;
         }
-        self.finish(unseen, &|theirs| if theirs > 21 { 1.0 } else { f64::from(mine.cmp(&theirs) as i8) })
+        self.finish(unseen, &|theirs| {
+            if theirs > 21 { 1.0 } else { f64::from(mine.cmp(&theirs) as i8) }
+        })
     }
 
     fn hit(&mut self, hand: Held, unseen: Unseen) -> f64 {
@@ -171,7 +194,8 @@ pub fn advise(game: &Blackjack) -> Option<Advice> {
     // A second hand still to be played matters to this one only if it may empty the deck.
     let exact = place + 1 == game.hands().len() || unseen.len() > 30;
     let gain = |value| Gain { value, exact };
-    let mut gains = vec![("hit", gain(dealer.hit(hand, unseen))), ("stand", gain(dealer.stand(hand, unseen)))];
+    let mut gains =
+        vec![("hit", gain(dealer.hit(hand, unseen))), ("stand", gain(dealer.stand(hand, unseen)))];
     if game.allows(Event::Double) {
         gains.push(("double", gain(dealer.double(hand, unseen))));
     }

@@ -9,7 +9,8 @@ extern "C" {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn now() -> f64 {
-    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
+    static START: std::sync::LazyLock<std::time::Instant> =
+        std::sync::LazyLock::new(std::time::Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
 }
 

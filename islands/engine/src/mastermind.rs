@@ -19,8 +19,14 @@ fn code_count(settings: Settings) -> u64 {
 /// Every code, in numerical order.
 pub fn all_codes(settings: Settings) -> Vec<Code> {
     let colours = u64::from(settings.colours());
-    let pegs = |number: u64| (0..settings.pegs().into()).rev().map(move |place| (number / colours.pow(place) % colours) as u8 + 1);
-    (0..code_count(settings)).filter_map(|number| Code::new(&pegs(number).collect::<Vec<u8>>())).collect()
+    let pegs = |number: u64| {
+        (0..settings.pegs().into())
+            .rev()
+            .map(move |place| (number / colours.pow(place) % colours) as u8 + 1)
+    };
+    (0..code_count(settings))
+        .filter_map(|number| Code::new(&pegs(number).collect::<Vec<u8>>()))
+        .collect()
 }
 
 /// How many of the codes would give each feedback to a guess.
@@ -43,7 +49,8 @@ pub fn hint(game: &Mastermind, rng: &mut impl Rng) -> Option<Code> {
     let (settings, rows) = (game.settings(), game.rows());
     if code_count(settings) <= SMALL {
         let all = all_codes(settings);
-        let possible: Vec<Code> = all.iter().filter(|code| rows.iter().all(|row| row.allows(code))).copied().collect();
+        let possible: Vec<Code> =
+            all.iter().filter(|code| rows.iter().all(|row| row.allows(code))).copied().collect();
         // The last row is no time for a guess that cannot win.
         return knuth(if rows.len() + 1 < settings.rows().into() { &all } else { &[] }, &possible);
     }
@@ -51,15 +58,26 @@ pub fn hint(game: &Mastermind, rng: &mut impl Rng) -> Option<Code> {
     let mut sample = Vec::new();
     for _ in 0..25 {
         let enough = sample.len() + SAMPLE / 25;
-        each_consistent(settings, rows, &settings.shuffled_colours(rng), BUDGET / 25, &mut |code| {
-            if !sample.contains(&code) {
-                sample.push(code);
-            }
-            if sample.len() < enough { Continue(()) } else { Break(()) }
-        });
+        each_consistent(
+            settings,
+            rows,
+            &settings.shuffled_colours(rng),
+            BUDGET / 25,
+            &mut |code| {
+                if !sample.contains(&code) {
+                    sample.push(code);
+                }
+                if sample.len() < enough { Continue(()) } else { Break(()) }
+            },
+        );
     }
-    let left_on_average = |guess: &&Code| parts(guess, &sample).iter().map(|part| part * part).sum::<u32>();
-    sample.iter().min_by_key(left_on_average).copied().or_else(|| game.consistent(&settings.shuffled_colours(rng)))
+    let left_on_average =
+        |guess: &&Code| parts(guess, &sample).iter().map(|part| part * part).sum::<u32>();
+    sample
+        .iter()
+        .min_by_key(left_on_average)
+        .copied()
+        .or_else(|| game.consistent(&settings.shuffled_colours(rng)))
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -81,8 +99,13 @@ pub fn review(game: &Mastermind, rng: &mut impl Rng) -> Vec<Reviewed> {
             found += 1;
             Continue(())
         });
-        most = if exact { found } else { estimate(settings, clues, rng).min(most).max(found).max(1) };
-        Reviewed { left: most, exact, contradicts: rows[..place].iter().position(|earlier| !earlier.allows(&row.guess)) }
+        most =
+            if exact { found } else { estimate(settings, clues, rng).min(most).max(found).max(1) };
+        Reviewed {
+            left: most,
+            exact,
+            contradicts: rows[..place].iter().position(|earlier| !earlier.allows(&row.guess)),
+        }
     };
     rows.iter().enumerate().map(review).collect()
 }
@@ -95,11 +118,19 @@ fn estimate(settings: Settings, clues: &[Row], rng: &mut impl Rng) -> u64 {
     let shared = |feedback: rules::mastermind::Feedback| feedback.red + feedback.white;
     let mut hits = 0;
     for _ in 0..DRAWS {
-        let right_colours = |code: &Code| clues.iter().all(|clue| shared(code.feedback(&clue.guess)) == shared(clue.feedback));
-        let mut pegs = settings.any_code(rng).filter(right_colours).map(|code| code.pegs().to_vec()).unwrap_or_default();
+        let right_colours = |code: &Code| {
+            clues.iter().all(|clue| shared(code.feedback(&clue.guess)) == shared(clue.feedback))
+        };
+        let mut pegs = settings
+            .any_code(rng)
+            .filter(right_colours)
+            .map(|code| code.pegs().to_vec())
+            .unwrap_or_default();
         for _ in 0..if pegs.is_empty() { 0 } else { ORDERS } {
             (1..pegs.len()).for_each(|last| pegs.swap(last, below(rng, last as u32 + 1) as usize));
-            hits += u64::from(Code::new(&pegs).is_some_and(|code| clues.iter().all(|clue| clue.allows(&code))));
+            hits += u64::from(
+                Code::new(&pegs).is_some_and(|code| clues.iter().all(|clue| clue.allows(&code))),
+            );
         }
     }
     let count = code_count(settings) * hits / (DRAWS * ORDERS);

@@ -65,7 +65,8 @@ impl Odds {
         let Next::Turn(side) = game.next() else {
             return None;
         };
-        let [mine, theirs, total] = [game.score(side), game.score(side.other()), game.turn_total()].map(|n| n as usize);
+        let [mine, theirs, total] =
+            [game.score(side), game.score(side.other()), game.turn_total()].map(|n| n as usize);
         Some(self.at(side.index(), mine, theirs, total))
     }
 }

@@ -32,8 +32,12 @@ pub fn answer(question: &str) -> Option<Pairs> {
             reply.push("score", &solved.score.to_string());
             reply.push("nodes", &solved.nodes.to_string());
         }
-        ("othello", ask) => return OTHELLO.with_borrow_mut(|engine| on_board(engine, ask, &question, rng)),
-        ("gomoku", ask) => return GOMOKU.with_borrow_mut(|engine| on_board(engine, ask, &question, rng)),
+        ("othello", ask) => {
+            return OTHELLO.with_borrow_mut(|engine| on_board(engine, ask, &question, rng));
+        }
+        ("gomoku", ask) => {
+            return GOMOKU.with_borrow_mut(|engine| on_board(engine, ask, &question, rng));
+        }
         ("pig", "advice") => {
             let advice = PIG.with(|odds| odds.advise(&game(&question)?))?;
             reply.push("best", if advice.hold > advice.roll { "hold" } else { "roll" });
@@ -43,13 +47,19 @@ pub fn answer(question: &str) -> Option<Pairs> {
             let advice = blackjack::advise(&game(&question)?)?;
             reply.push_number("bust", millionths(advice.bust, 0.0));
             for (choice, gain) in advice.gains {
-                reply.push("gain", &format!("{choice} {} {}", millionths(gain.value, 10.0), u8::from(gain.exact)));
+                reply.push(
+                    "gain",
+                    &format!("{choice} {} {}", millionths(gain.value, 10.0), u8::from(gain.exact)),
+                );
             }
         }
-        ("mastermind", "hint") => reply.push("guess", &mastermind::hint(&game(&question)?, rng)?.digits()),
+        ("mastermind", "hint") => {
+            reply.push("guess", &mastermind::hint(&game(&question)?, rng)?.digits())
+        }
         ("mastermind", "review") => {
             for row in mastermind::review(&game(&question)?, rng) {
-                let (left, contradicts) = (row.left.min(u32::MAX.into()), row.contradicts.map_or(0, |row| row + 1));
+                let (left, contradicts) =
+                    (row.left.min(u32::MAX.into()), row.contradicts.map_or(0, |row| row + 1));
                 reply.push("row", &format!("{left} {} {contradicts}", u8::from(row.exact)));
             }
         }
@@ -58,7 +68,12 @@ pub fn answer(question: &str) -> Option<Pairs> {
     Some(reply)
 }
 
-fn on_board<P: Player>(player: &mut P, ask: &str, question: &Pairs, rng: &mut SmallRng) -> Option<Pairs> {
+fn on_board<P: Player>(
+    player: &mut P,
+    ask: &str,
+    question: &Pairs,
+    rng: &mut SmallRng,
+) -> Option<Pairs> {
     let record = Record::<P::Game>::read(question).ok()?;
     let effort = match ask {
         "move" => P::LEVELS[question.choice("level", &["1", "2", "3", "4", "5"]).ok()?],

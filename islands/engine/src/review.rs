@@ -21,7 +21,9 @@ pub fn review<P: Player>(player: &mut P, record: &Record<P::Game>, rng: &mut imp
         .map(|count| {
             let game = record.after(count);
             match (game.next(), player.choose(&game, effort, rng)) {
-                (Next::Turn(side), Some(best)) => (sign(side) * P::advantage(best.score), Some((side, best.cell))),
+                (Next::Turn(side), Some(best)) => {
+                    (sign(side) * P::advantage(best.score), Some((side, best.cell)))
+                }
                 (Next::Over(Outcome::Won(side)), _) => (sign(side) * 100, None),
                 _ => (0, None),
             }
@@ -40,7 +42,10 @@ pub fn review<P: Player>(player: &mut P, record: &Record<P::Game>, rng: &mut imp
         reply.push_number("advantage", (advantage + 100) as u32);
     }
     for (cost, place, side, played, better) in slips.into_iter().take(3) {
-        reply.push("slip", &format!("{place} {} {} {} {cost}", side.digit(), played.text(), better.text()));
+        reply.push(
+            "slip",
+            &format!("{place} {} {} {} {cost}", side.digit(), played.text(), better.text()),
+        );
     }
     reply
 }

@@ -55,8 +55,14 @@ pub trait Root {
 }
 
 /// The best of `moves`, which come most promising first.
-pub fn deepen(root: &mut impl Root, moves: Vec<Cell>, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
-    let mut moves: Vec<(Cell, i32)> = moves.into_iter().map(|cell| (cell, below(rng, effort.noise + 1) as i32)).collect();
+pub fn deepen(
+    root: &mut impl Root,
+    moves: Vec<Cell>,
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Option<Choice> {
+    let mut moves: Vec<(Cell, i32)> =
+        moves.into_iter().map(|cell| (cell, below(rng, effort.noise + 1) as i32)).collect();
     let mut choice = Choice { cell: moves.first()?.0, score: 0, depth: 0, nodes: 0 };
     for depth in 1..=effort.depth {
         let mut alpha = -INFINITY;

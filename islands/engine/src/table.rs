@@ -11,7 +11,8 @@ pub struct Known {
 }
 
 pub const NO_MOVE: u16 = u16::MAX;
-const NOTHING: Known = Known { key: 0, low: i16::MIN, high: i16::MAX, best: NO_MOVE, depth: 0, age: 0 };
+const NOTHING: Known =
+    Known { key: 0, low: i16::MIN, high: i16::MAX, best: NO_MOVE, depth: 0, age: 0 };
 
 impl Known {
     /// The score, if what is known settles a search of this depth and window.
@@ -45,7 +46,9 @@ impl Table {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Known> {
-        self.buckets[key as usize & (self.buckets.len() - 1)].into_iter().find(|known| known.key == key)
+        self.buckets[key as usize & (self.buckets.len() - 1)]
+            .into_iter()
+            .find(|known| known.key == key)
     }
 
     /// Notes the `score` that a search of the window `alpha..beta` returned.

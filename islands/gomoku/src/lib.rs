@@ -54,7 +54,9 @@ impl Play for Island {
             .child(el("div.arena").child(grid.view()))
             .child(
                 el("div.bottom")
-                    .child(el("div.slot").child(table.replay().child(computer::review(table, grid))))
+                    .child(
+                        el("div.slot").child(table.replay().child(computer::review(table, grid))),
+                    )
                     .child(controls(table, grid, Some(fit_button))),
             )
     }

@@ -23,14 +23,19 @@ unsafe impl Sync for Allocator {}
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator::new(|bytes| match core::arch::wasm32::memory_grow(0, bytes / PAGE) {
-    usize::MAX => null_mut(),
-    page => (page * PAGE) as *mut u8,
-});
+static ALLOCATOR: Allocator =
+    Allocator::new(|bytes| match core::arch::wasm32::memory_grow(0, bytes / PAGE) {
+        usize::MAX => null_mut(),
+        page => (page * PAGE) as *mut u8,
+    });
 
 impl Allocator {
     const fn new(grow: fn(usize) -> *mut u8) -> Self {
-        Self { free: [const { Cell::new(null_mut()) }; usize::BITS as usize], spare: Cell::new((null_mut(), 0)), grow }
+        Self {
+            free: [const { Cell::new(null_mut()) }; usize::BITS as usize],
+            spare: Cell::new((null_mut(), 0)),
+            grow,
+        }
     }
 
     /// A layout's block size, and the list of such blocks. Sizes are multiples of 16, so every block is aligned to that.
@@ -76,16 +81,23 @@ unsafe impl GlobalAlloc for Allocator {
 fn blocks_keep_their_bytes_and_are_reused() {
     // SAFETY: the layouts are not empty, and each block is used within its size and freed once.
     unsafe {
-        let allocator = Allocator::new(|bytes| std::alloc::alloc(Layout::from_size_align(bytes, PAGE).unwrap()));
+        let allocator = Allocator::new(|bytes| {
+            std::alloc::alloc(Layout::from_size_align(bytes, PAGE).unwrap())
+        });
         let round = || {
-            let layouts = (1..300_usize).map(|n| Layout::from_size_align(n * n, 1 << (n % 5)).unwrap());
+            let layouts =
+                (1..300_usize).map(|n| Layout::from_size_align(n * n, 1 << (n % 5)).unwrap());
             let blocks: Vec<_> = layouts.map(|layout| (allocator.alloc(layout), layout)).collect();
             for (mark, (block, layout)) in blocks.iter().enumerate() {
                 assert_eq!(block.addr() % layout.align(), 0);
                 block.write_bytes(mark as u8, layout.size());
             }
             for (mark, &(block, layout)) in blocks.iter().enumerate() {
-                assert!(std::slice::from_raw_parts(block, layout.size()).iter().all(|&byte| byte == mark as u8));
+                assert!(
+                    std::slice::from_raw_parts(block, layout.size())
+                        .iter()
+                        .all(|&byte| byte == mark as u8)
+                );
                 allocator.dealloc(block, layout);
             }
             blocks.iter().map(|block| block.0).collect::<std::collections::BTreeSet<_>>()

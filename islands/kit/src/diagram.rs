@@ -12,6 +12,9 @@ pub struct Flaw {
     pub cause: String,
 }
 
+/// How a game draws its blocks.
+pub type Draw = fn(&Block) -> Result<Drawing, Flaw>;
+
 pub struct Drawing {
     pub width: u32,
     pub height: u32,

@@ -1,6 +1,6 @@
 //! What the generator needs to know of a game. Build time only.
 
-use crate::diagram::{Block, Drawing, Flaw};
+use crate::diagram::Draw;
 use crate::field::Field;
 use crate::page::island::{Props, render};
 use crate::table::{Play, frame};
@@ -32,7 +32,7 @@ pub struct Listing {
     pub welcome: bool,
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
-    pub diagram: Option<fn(&Block) -> Result<Drawing, Flaw>>,
+    pub diagram: Option<Draw>,
     pub render: fn(Props<()>) -> String,
 }
 

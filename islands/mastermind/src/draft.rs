@@ -112,7 +112,9 @@ impl Draft {
 
     /// Fills the row with a hint.
     pub fn suggest(&self, guess: &Code) {
-        self.edit(&|pegs| pegs.iter_mut().zip(guess.pegs()).for_each(|(peg, &colour)| *peg = colour));
+        self.edit(&|pegs| {
+            pegs.iter_mut().zip(guess.pegs()).for_each(|(peg, &colour)| *peg = colour)
+        });
         self.table.remark(kit::word("hint-row"));
     }
 

@@ -27,7 +27,11 @@ fn colour_name(colour: u8) -> String {
 }
 
 fn code_name(code: &Code) -> String {
-    code.pegs().iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>().join(", ")
+    pegs_name(code.pegs())
+}
+
+fn pegs_name(pegs: &[u8]) -> String {
+    pegs.iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>().join(", ")
 }
 
 fn keys_name(feedback: Feedback) -> String {
@@ -42,6 +46,7 @@ fn is_solved(game: &Mastermind) -> bool {
 
 impl Play for Island {
     type Game = Mastermind;
+    const LINK_SPOILS: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = &[
         ("1–9 0 A–F", "key-colour"),
         ("← →", "key-hole"),
@@ -49,7 +54,7 @@ impl Play for Island {
         ("Backspace", "remove"),
         ("R", "repeat"),
         ("Enter", "check"),
-("H", "hint"),
+        ("H", "hint"),
     ];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
@@ -58,13 +63,8 @@ impl Play for Island {
 
     fn status(session: &Session<Self>, game: &Mastermind) -> String {
         let (used, rows) = (game.rows().len() as u32, u32::from(game.settings().rows()));
-        if let Some(secret) = game.revealed() {
-            let secret = say("secret-was", &[("code", &code_name(&secret))]);
-            return if is_solved(game) {
-                count("solved", used, &[])
-            } else {
-                sentences(&[word("failed"), secret])
-            };
+        if game.next().is_over() {
+            return if is_solved(game) { count("solved", used, &[]) } else { word("failed") };
         }
         let happened = match game.rows().last() {
             Some(row) => {

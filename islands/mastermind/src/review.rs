@@ -12,9 +12,20 @@ pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
         let mut parts = found.split(' ').map(whole::<u32>);
         let (left, exact, contradicts) = (parts.next()??, parts.next()??, parts.next()??);
         let left = count(if exact == 1 { "codes-left" } else { "codes-left-about" }, left, &[]);
-        let slip = if contradicts > 0 { say("contradicts", &[("row", &number(contradicts))]) } else { String::new() };
-        let pegs = row.guess.pegs().iter().map(|&colour| el("span.peg").attr("data-colour", &number(colour)));
-        let guess = el("div.peg-row").attr("role", "img").attr("aria-label", &code_name(&row.guess)).children(pegs);
+        let slip = if contradicts > 0 {
+            say("contradicts", &[("row", &number(contradicts))])
+        } else {
+            String::new()
+        };
+        let pegs = row
+            .guess
+            .pegs()
+            .iter()
+            .map(|&colour| el("span.peg").attr("data-colour", &number(colour)));
+        let guess = el("div.peg-row")
+            .attr("role", "img")
+            .attr("aria-label", &code_name(&row.guess))
+            .children(pegs);
         Some(el("li").child(guess).child(el("p").text(&sentences(&[left, slip]))))
     };
     vec![el("ol").children(table.session().game().rows().iter().zip(reply.iter()).filter_map(line))]

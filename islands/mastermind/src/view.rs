@@ -2,7 +2,7 @@
 
 use crate::board::{self, number, spot_button};
 use crate::draft::{Draft, PALETTE};
-use crate::{Island, clock, colour_name, puzzle, review};
+use crate::{Island, clock, colour_name, pegs_name, puzzle, review};
 use kit::board::drag::spot_of;
 use kit::browser::{self, element, input};
 use kit::page::controls::Action;
@@ -32,13 +32,15 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
                 .maybe("data-colour", move || spot.get().map(|spot| number(draft.colour_at(spot)))),
         )
     });
-    let hint = table.hint_button(|reply| _ = reply.get("guess").and_then(Code::from_digits).map(|guess| draft.suggest(&guess)));
+    let hint = table.hint_button(|reply| {
+        _ = reply.get("guess").and_then(Code::from_digits).map(|guess| draft.suggest(&guess))
+    });
     let review = table.review_button(|reply, _| review::view(table, reply));
-    // Typing moves no focus, so the row is read out as it changes.
-    let spoken =
-        || draft.pegs().iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>().join(", ");
-    let spoken = move || {
-        if draft.pegs().iter().any(|&colour| colour > 0) { spoken() } else { String::new() }
+    // Typing moves no focus, so the row is read out as it changes; and at the end, the secret.
+    let spoken = || match (table.session().game().revealed(), draft.pegs()) {
+        (Some(secret), _) => kit::say("secret-was", &[("code", &pegs_name(secret.pegs()))]),
+        (_, pegs) if pegs.iter().any(|&colour| colour > 0) => pegs_name(&pegs),
+        _ => String::new(),
     };
     game.attr_with("style", shape)
         .child(table.heading())

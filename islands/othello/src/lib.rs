@@ -50,12 +50,16 @@ impl Play for Island {
         let moved = game.last().and_then(|cell| {
             let about = [("name", &*session.called(game.piece(cell)?)), ("cell", &*cell.text())];
             // Beside a pass or the result there is no room for another name.
-            Some(if game.passed().is_some() || game.next().is_over() { say("played", &about) } else { count("moved", game.flipped().count(), &about) })
+            Some(if game.passed().is_some() || game.next().is_over() {
+                say("played", &about)
+            } else {
+                count("moved", game.flipped().count(), &about)
+            })
         });
         let passed = game.passed().map(|side| say("passed", &[("name", &session.called(side))]));
         let [more, fewer] = counts(game).map(|count| count.to_string());
         let standing = standing(session, game, &[("more", &more), ("fewer", &fewer)]);
-        
+
         sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), standing])
     }
 
@@ -102,7 +106,10 @@ pub fn listing() -> kit::listing::Listing {
         fields: vec![
             Field::slider(rules::othello::SIZE),
             first,
-            second, opponent, level, Field::new("moves", Kind::Transcript),
+            second,
+            opponent,
+            level,
+            Field::new("moves", Kind::Transcript),
         ],
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<Island>(

@@ -38,14 +38,19 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .view(table.menu_button())
         .child(table.status())
         .child(el("div.arena").child(grid.view()).child(coordinates(grid)))
-        .child(el("div.slot").child(tray(table, drag)).child(table.replay().child(computer::review(table, grid))))
+        .child(
+            el("div.slot")
+                .child(tray(table, drag))
+                .child(table.replay().child(computer::review(table, grid))),
+        )
         .child(controls(table, grid, None))
         .child(drag.attach(Disc(table, grid), |ghost, _| ghost.child(el("div.disc"))))
 }
 
 fn coordinates(grid: &'static Grid<Island>) -> El {
     let strip = |selector, label: fn(u8) -> String| {
-        let labels = move |_: &str| (0..grid.size()).map(|place| el("span").text(&label(place))).collect();
+        let labels =
+            move |_: &str| (0..grid.size()).map(|place| el("span").text(&label(place))).collect();
         el(selector).rebuild(|| u32::from(grid.size()).to_string(), labels)
     };
     el("div.coordinates")

@@ -30,7 +30,8 @@ impl Play for Island {
     const TWO_SIDES: bool = true;
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
         &[("opponent", &["hold20", "perfect"]), ("pace", &["steady", "quick"])];
-    const KEYS: &'static [(&'static str, &'static str)] = &[("R", "roll"), ("H", "hold"), ("I", "coach")];
+    const KEYS: &'static [(&'static str, &'static str)] =
+        &[("R", "roll"), ("H", "hold"), ("I", "coach")];
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         view::table(table, game)
@@ -79,7 +80,8 @@ impl Play for Island {
     }
 
     fn pause(session: &Session<Self>, game: &Pig) -> Option<u32> {
-        (Self::turn(session, game) == Some(COMPUTER)).then(|| if session.option("pace") == "quick" { 450 } else { 1150 })
+        (Self::turn(session, game) == Some(COMPUTER))
+            .then(|| if session.option("pace") == "quick" { 450 } else { 1150 })
     }
 
     fn proceed(table: &'static Table<Self>) {

@@ -5,8 +5,8 @@ use kit::browser::intl;
 use kit::page::controls::Action;
 use kit::table::side_name;
 use kit::{El, Play, Table, baked, el, say, word};
-use rules::{Pairs, Side};
 use rules::pig::{Event, GOAL};
+use rules::{Pairs, Side};
 
 pub fn picture(face: u32) -> String {
     format!("pig-{face}.svg")
@@ -19,8 +19,11 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .child(el("span").word("turn-total"))
         .child(el("span#turn-total").text_with(|| table.game().turn_total().to_string()));
     let felt = el("div.felt").child(scores).child(el("div.throw").child(die(table)).child(total));
-    let desk = el("div.desk").child(table.status()).child(buttons(table)).child(table.ending().child(advice));
-    game.child(table.bar(coach)).child(felt).child(desk)
+    let desk = el("div.desk")
+        .child(table.status())
+        .child(buttons(table))
+        .child(table.ending().child(advice));
+    game.child(table.bar(Some(coach))).child(felt).child(desk)
 }
 
 fn advice(reply: &Pairs) -> Option<String> {

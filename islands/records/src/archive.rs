@@ -57,7 +57,8 @@ fn is_ledger(key: &str) -> bool {
 
 /// Whether its moves are possible is for the game's own page to judge.
 fn is_damaged_game(key: &str, value: &str) -> bool {
-    [".save", ".guest", ".pending"].iter().any(|end| key.ends_with(end)) && store::unwrap(value, LARGEST).is_err()
+    [".save", ".guest", ".pending"].iter().any(|end| key.ends_with(end))
+        && store::unwrap(value, LARGEST).is_err()
 }
 
 pub fn export(stored: &Values) -> String {
@@ -76,7 +77,9 @@ pub fn export(stored: &Values) -> String {
                 _ = records.insert(key, ledger.entries().iter().map(line).collect())
             }
             Some(Err(_)) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
-            None if is_damaged_game(&key, value) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
+            None if is_damaged_game(&key, value) => {
+                _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone())
+            }
             None => _ = values.insert(key, value.clone()),
         }
     }
@@ -116,12 +119,12 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
         }
     }
     for (name, value) in archive.values {
-        
         if is_ledger(&name) || is_damaged_game(&name, &value) {
             return Err(Refusal::Damaged(name));
         }
         let key = [PREFIX, &name].concat();
-        if stored.get(&key).is_none_or(|old| has_state(old, "over") && has_state(&value, "playing")) {
+        if stored.get(&key).is_none_or(|old| has_state(old, "over") && has_state(&value, "playing"))
+        {
             changes.insert(key, value);
         }
     }

@@ -46,7 +46,6 @@ pub fn view(version: ReadSignal<u32>, changed: impl Fn() + Copy + 'static) -> El
 fn export() -> El {
     let file = create_signal((String::from("#"), String::new()));
     el("a#export.button")
-        
         .attr_with("href", move || file.get_clone().0)
         .attr_with("download", move || file.get_clone().1)
         .on("click", move |_| {

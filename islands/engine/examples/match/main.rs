@@ -49,11 +49,18 @@ enum Seat<P> {
 impl<P: Player> Seat<P> {
     fn new(text: &str, cli: &Cli) -> Result<Self> {
         Ok(match text.split_once(':').unwrap_or((text, "")) {
-            ("level", level) => Self::Own(P::default(), *P::LEVELS.get(level.parse::<usize>()?.wrapping_sub(1)).ok_or("levels are 1 to 5")?),
+            ("level", level) => Self::Own(
+                P::default(),
+                *P::LEVELS
+                    .get(level.parse::<usize>()?.wrapping_sub(1))
+                    .ok_or("levels are 1 to 5")?,
+            ),
             ("ms", ms) => Self::Own(P::default(), P::timed(ms.parse()?)),
             ("random", "") => Self::Random,
             ("gtp", command) => Self::Rival(Rival::start(command, Protocol::Gtp)?),
-            ("pbrain", command) => Self::Rival(Rival::start(command, Protocol::Gomocup { ms: cli.ms })?),
+            ("pbrain", command) => {
+                Self::Rival(Rival::start(command, Protocol::Gomocup { ms: cli.ms })?)
+            }
             _ => return Err(format!("unknown player `{text}`").into()),
         })
     }
@@ -61,14 +68,28 @@ impl<P: Player> Seat<P> {
     fn choose(&mut self, record: &Record<P::Game>, size: u8, rng: &mut SmallRng) -> Result<Cell> {
         let game = record.game();
         let cell = match self {
-            Self::Own(player, effort) => player.choose(game, *effort, rng).map(|choice| choice.cell),
+            Self::Own(player, effort) => {
+                player.choose(game, *effort, rng).map(|choice| choice.cell)
+            }
             Self::Random => {
-                let legal: Vec<Cell> = Cell::all(size).filter(|&cell| game.clone().apply(cell).is_ok()).collect();
+                let legal: Vec<Cell> =
+                    Cell::all(size).filter(|&cell| game.clone().apply(cell).is_ok()).collect();
                 legal.get(rules::below(rng, legal.len() as u32) as usize).copied()
             }
             Self::Rival(rival) => {
-                let side = |count| if record.after(count).next() == Next::Turn(Side::One) { Side::One } else { Side::Two };
-                let moves: Vec<(Side, Cell)> = record.events().iter().enumerate().map(|(count, &cell)| (side(count), cell)).collect();
+                let side = |count| {
+                    if record.after(count).next() == Next::Turn(Side::One) {
+                        Side::One
+                    } else {
+                        Side::Two
+                    }
+                };
+                let moves: Vec<(Side, Cell)> = record
+                    .events()
+                    .iter()
+                    .enumerate()
+                    .map(|(count, &cell)| (side(count), cell))
+                    .collect();
                 Some(rival.choose(size, &moves, side(moves.len()))?)
             }
         };
@@ -86,11 +107,18 @@ fn openings(cli: &Cli, size: u8) -> Result<Vec<String>> {
             return Ok(line.chars().take(2 * cli.plies).collect());
         }
         let numbers = line.split([',', ' ']).filter(|number| !number.is_empty());
-        let places = numbers.map(|number| Ok((size / 2).wrapping_add_signed(number.parse()?))).collect::<Result<Vec<u8>>>()?;
+        let places = numbers
+            .map(|number| Ok((size / 2).wrapping_add_signed(number.parse()?)))
+            .collect::<Result<Vec<u8>>>()?;
         Ok(places.chunks_exact(2).map(|at| Cell::new(at[0] % 26, at[1]).text()).collect())
     };
-    let text = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let mut openings = text.lines().filter(|line| !line.trim().is_empty()).map(opening).collect::<Result<Vec<_>>>()?;
+    let text =
+        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let mut openings = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(opening)
+        .collect::<Result<Vec<_>>>()?;
     openings.sort_by_key(|opening| rules::mix(opening));
     openings.dedup();
     Ok(openings)
@@ -98,31 +126,52 @@ fn openings(cli: &Cli, size: u8) -> Result<Vec<String>> {
 
 fn run<P: Player>(cli: &Cli) -> Result<()> {
     let mut link = Pairs::default();
-    let settings = Pairs::parse(&cli.settings).and_then(|pairs| <P::Game as Game>::Settings::read(&pairs)).map_err(|fault| format!("{fault:?}"))?;
+    let settings = Pairs::parse(&cli.settings)
+        .and_then(|pairs| <P::Game as Game>::Settings::read(&pairs))
+        .map_err(|fault| format!("{fault:?}"))?;
     settings.write(&mut link);
     let size: u8 = link.get("size").ok_or("the game has no size")?.parse()?;
-    let (mut seats, rng) = ([Seat::<P>::new(&cli.first, cli)?, Seat::new(&cli.second, cli)?], &mut SmallRng::seed_from_u64(1));
+    let (mut seats, rng) = (
+        [Seat::<P>::new(&cli.first, cli)?, Seat::new(&cli.second, cli)?],
+        &mut SmallRng::seed_from_u64(1),
+    );
     let (mut results, mut thought) = ([0; 3], [(Duration::ZERO, 0); 2]);
     let openings = openings(cli, size)?;
-    for (opening, first_plays) in openings.iter().cycle().flat_map(|opening| Side::BOTH.map(|side| (opening, side))).take(cli.games) {
-        let mut record = Record::<P::Game>::replay(settings, opening).map_err(|fault| format!("opening {opening}: {fault:?}"))?;
+    for (opening, first_plays) in openings
+        .iter()
+        .cycle()
+        .flat_map(|opening| Side::BOTH.map(|side| (opening, side)))
+        .take(cli.games)
+    {
+        let mut record = Record::<P::Game>::replay(settings, opening)
+            .map_err(|fault| format!("opening {opening}: {fault:?}"))?;
         while let Next::Turn(side) = record.game().next() {
             let (seat, start) = (usize::from(side != first_plays), Instant::now());
             let cell = seats[seat].choose(&record, size, rng)?;
             thought[seat] = (thought[seat].0 + start.elapsed(), thought[seat].1 + 1);
-            record.push(cell).map_err(|why| format!("{} after {}: {why:?}", cell.text(), record.moves()))?;
+            record
+                .push(cell)
+                .map_err(|why| format!("{} after {}: {why:?}", cell.text(), record.moves()))?;
         }
         let result = match record.game().next() {
             Next::Over(Outcome::Won(side)) => 2 * usize::from(side != first_plays),
             _ => 1,
         };
         results[result] += 1;
-        println!("{} as side {}: {}", ["won", "drew", "lost"][result], first_plays.digit(), record.moves());
+        println!(
+            "{} as side {}: {}",
+            ["won", "drew", "lost"][result],
+            first_plays.digit(),
+            record.moves()
+        );
     }
     let [won, drawn, lost] = results;
     let [first, second] = thought.map(|(time, moves)| time.as_millis() / moves.max(1));
     let score = f64::from(100 * won + 50 * drawn) / f64::from(won + drawn + lost);
-    println!("{} against {}: +{won} ={drawn} -{lost}, {score:.1}%, at {first} and {second} ms a move", cli.first, cli.second);
+    println!(
+        "{} against {}: +{won} ={drawn} -{lost}, {score:.1}%, at {first} and {second} ms a move",
+        cli.first, cli.second
+    );
     Ok(())
 }
 

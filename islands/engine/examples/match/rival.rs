@@ -24,9 +24,21 @@ impl Rival {
     pub fn start(command: &str, protocol: Protocol) -> Result<Self> {
         let mut words = command.split_whitespace();
         let mut process = Command::new(words.next().ok_or("the command is empty")?);
-        let mut child = process.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(|error| format!("{command}: {error}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the rival has no pipes")?;
-        Ok(Self { child, input, output: BufReader::new(output).lines(), protocol, known: Vec::new() })
+        let mut child = process
+            .args(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|error| format!("{command}: {error}"))?;
+        let (input, output) =
+            child.stdin.take().zip(child.stdout.take()).ok_or("the rival has no pipes")?;
+        Ok(Self {
+            child,
+            input,
+            output: BufReader::new(output).lines(),
+            protocol,
+            known: Vec::new(),
+        })
     }
 
     fn ask(&mut self, command: &str) -> Result<String> {
@@ -36,7 +48,8 @@ impl Rival {
             if line.starts_with('?') || line.starts_with("ERROR") {
                 return Err(format!("the rival refused `{command}`: {line}").into());
             }
-            if !(line.trim().is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG")) {
+            if !(line.trim().is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG"))
+            {
                 return Ok(line.trim_start_matches('=').trim().to_owned());
             }
         }
@@ -62,10 +75,17 @@ impl Rival {
                     self.ask(&format!("TURN {},{}", cell.column, cell.row))?
                 } else {
                     self.ask(&format!("START {size}"))?;
-                    let stone = |&(owner, cell): &(Side, Cell)| format!("{},{},{}\n", cell.column, cell.row, 1 + u8::from(owner != side));
-                    self.ask(&format!("INFO rule 0\nINFO timeout_turn {ms}\nBOARD\n{}DONE", moves.iter().map(stone).collect::<String>()))?
+                    let stone = |&(owner, cell): &(Side, Cell)| {
+                        format!("{},{},{}\n", cell.column, cell.row, 1 + u8::from(owner != side))
+                    };
+                    self.ask(&format!(
+                        "INFO rule 0\nINFO timeout_turn {ms}\nBOARD\n{}DONE",
+                        moves.iter().map(stone).collect::<String>()
+                    ))?
                 };
-                reply.split_once(',').and_then(|(x, y)| Some(Cell::new(x.parse().ok()?, y.parse().ok()?)))
+                reply
+                    .split_once(',')
+                    .and_then(|(x, y)| Some(Cell::new(x.parse().ok()?, y.parse().ok()?)))
             }
         };
         let cell = cell.ok_or("the rival's reply is not a move")?;

@@ -23,7 +23,8 @@ pub fn point(cell: Cell) -> Point {
 #[inline]
 fn lines(point: Point) -> [(usize, u32); 4] {
     let (x, y) = (point % 32, point / 32 % 32);
-    [(y, x), (32 + x, y), (96 + x - y, x), (128 + x + y, x)].map(|(line, place)| (line, place as u32 + MARGIN))
+    [(y, x), (32 + x, y), (96 + x - y, x), (128 + x + y, x)]
+        .map(|(line, place)| (line, place as u32 + MARGIN))
 }
 
 pub struct Board {
@@ -72,7 +73,9 @@ impl Board {
             board.walls[line] ^= 1 << bit;
         }
         for point in Cell::all(size).map(point) {
-            let shape = |(way, (line, bit)): (usize, (usize, u32))| (board.shapes.at(0, board.walls[line], bit) as Code) << (4 * way);
+            let shape = |(way, (line, bit)): (usize, (usize, u32))| {
+                (board.shapes.at(0, board.walls[line], bit) as Code) << (4 * way)
+            };
             let code = lines(point).into_iter().enumerate().map(shape).sum();
             board.set(point, [code; 2]);
         }
@@ -89,7 +92,9 @@ impl Board {
                 self.worth[side][1] += i32::from(new.worth[1]) - i32::from(old.worth[1]);
                 self.threats[side][old.threat as usize] -= 1;
                 self.threats[side][new.threat as usize] += 1;
-                self.fours[side][point / 32 % 32] ^= u32::from((old.threat >= Threat::Four) != (new.threat >= Threat::Four)) << (point % 32);
+                self.fours[side][point / 32 % 32] ^=
+                    u32::from((old.threat >= Threat::Four) != (new.threat >= Threat::Four))
+                        << (point % 32);
             }
         }
     }
@@ -121,7 +126,8 @@ impl Board {
         self.change(point, [0; 2]);
         for (way, (line, bit)) in lines(point).into_iter().enumerate() {
             let (stones, wall) = ([self.stones[0][line], self.stones[1][line]], self.walls[line]);
-            let mut near = ((1 << (2 * self.run - 1)) - 1) << (bit + 1 - self.run) & !(stones[0] | stones[1] | wall);
+            let mut near = ((1 << (2 * self.run - 1)) - 1) << (bit + 1 - self.run)
+                & !(stones[0] | stones[1] | wall);
             while near != 0 {
                 let at = near.trailing_zeros();
                 near &= near - 1;
@@ -169,7 +175,8 @@ impl Board {
 
     /// A cell where a side has this threat, which must be a four or better.
     pub fn find(&self, side: usize, threat: Threat) -> Option<Point> {
-        points(&self.fours[side][..self.size]).find(|&point| self.value(side, point).threat == threat)
+        points(&self.fours[side][..self.size])
+            .find(|&point| self.value(side, point).threat == threat)
     }
 
     /// The empty cells within two steps of a stone, and those that make a four.
@@ -179,7 +186,9 @@ impl Board {
         for (row, cells) in rows.iter_mut().enumerate().take(self.size) {
             let band = (row.saturating_sub(2)..=row + 2).fold(0, |band, row| band | filled(row));
             let near = band | band << 1 | band << 2 | band >> 1 | band >> 2;
-            *cells = near & !filled(row) & ((1 << self.size) - 1) | self.fours[0][row] | self.fours[1][row];
+            *cells = near & !filled(row) & ((1 << self.size) - 1)
+                | self.fours[0][row]
+                | self.fours[1][row];
         }
         rows
     }
@@ -194,6 +203,7 @@ impl Board {
 pub fn points(rows: &[u32]) -> impl Iterator<Item = Point> {
     rows.iter().enumerate().flat_map(|(row, &cells)| {
         let rest = std::iter::successors(Some(cells), |cells| Some(cells & cells.wrapping_sub(1)));
-        rest.take_while(|&cells| cells != 0).map(move |cells| row * 32 + cells.trailing_zeros() as usize)
+        rest.take_while(|&cells| cells != 0)
+            .map(move |cells| row * 32 + cells.trailing_zeros() as usize)
     })
 }

@@ -40,11 +40,20 @@ impl Player for Engine {
             return None;
         }
         let kind @ (size, run) = (game.size(), game.run());
-        let fresh = || (Search::new(Board::new(size, run, values::table(&values::trained()).into()), TABLE_BITS), kind);
+        let fresh = || {
+            (
+                Search::new(
+                    Board::new(size, run, values::table(&values::trained()).into()),
+                    TABLE_BITS,
+                ),
+                kind,
+            )
+        };
         let (search, _) = self.0.take().filter(|made| made.1 == kind).unwrap_or_else(fresh);
         let (search, _) = self.0.insert((search, kind));
         (0..search.board.played()).for_each(|_| search.board.undo());
-        let [mut first, mut second] = Side::BOTH.map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
+        let [mut first, mut second] = Side::BOTH
+            .map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
         while let Some(cell) = if search.board.turn == 0 { first.next() } else { second.next() } {
             search.board.play(point(cell));
         }
@@ -52,7 +61,11 @@ impl Player for Engine {
     }
 
     fn advantage(score: i32) -> i32 {
-        if score.abs() > DECIDED { 100 * score.signum() } else { 90 * score / (score.abs() + 2 * SCALE) }
+        if score.abs() > DECIDED {
+            100 * score.signum()
+        } else {
+            90 * score / (score.abs() + 2 * SCALE)
+        }
     }
 }
 
@@ -77,10 +90,17 @@ impl Search {
     /// A beginner's move: it minds its own lines, and only sometimes notices the other side's.
     fn glance(&self, noise: u32, rng: &mut impl Rng) -> Option<Cell> {
         let (board, me) = (&self.board, self.board.turn);
-        let noticed = if below(rng, 4) == 0 { Threat::Three } else if below(rng, 2) == 0 { Threat::Winning } else { Threat::Five };
+        let noticed = if below(rng, 4) == 0 {
+            Threat::Three
+        } else if below(rng, 2) == 0 {
+            Threat::Winning
+        } else {
+            Threat::Five
+        };
         let worth = |point| {
             let (mine, theirs) = (board.value(me, point), board.value(1 - me, point));
-            let danger = if theirs.threat >= noticed { theirs.promise / 2 } else { theirs.promise.min(20) };
+            let danger =
+                if theirs.threat >= noticed { theirs.promise / 2 } else { theirs.promise.min(20) };
             (i32::from(mine.promise) + i32::from(danger) + below(rng, noise) as i32, point)
         };
         board::points(&board.candidates()).map(worth).max().map(|(_, point)| Cell::at(point, 32))

@@ -28,7 +28,14 @@ pub struct Search {
 
 impl Search {
     pub fn new(board: Board, bits: u32) -> Self {
-        Self { board, table: Table::new(bits), clock: Clock::start(u32::MAX), most_fours: 0, merit: [[0; 1024]; 2], moves: Vec::new() }
+        Self {
+            board,
+            table: Table::new(bits),
+            clock: Clock::start(u32::MAX),
+            most_fours: 0,
+            merit: [[0; 1024]; 2],
+            moves: Vec::new(),
+        }
     }
 
     fn win_in(&self, plies: usize) -> i32 {
@@ -59,7 +66,9 @@ impl Search {
         }
         for point in points(&rows[..board.size]) {
             let (mine, theirs) = (board.value(me, point), board.value(1 - me, point));
-            let promise = 4 * i32::from(mine.promise) + 3 * i32::from(theirs.promise) + i32::from(self.merit[me][point]) / 8;
+            let promise = 4 * i32::from(mine.promise)
+                + 3 * i32::from(theirs.promise)
+                + i32::from(self.merit[me][point]) / 8;
             self.moves.push((if point == first.into() { i32::MAX } else { promise }, point));
         }
         start
@@ -68,10 +77,14 @@ impl Search {
     /// The moves at the root, most promising first.
     pub fn root_moves(&mut self) -> Vec<Cell> {
         let (board, me) = (&self.board, self.board.turn);
-        let forced = board.find(me, Threat::Five).or(board.find(1 - me, Threat::Five)).or(board.find(me, Threat::Winning));
+        let forced = board
+            .find(me, Threat::Five)
+            .or(board.find(1 - me, Threat::Five))
+            .or(board.find(me, Threat::Winning));
         self.merit.iter_mut().flatten().for_each(|merit| *merit /= 2);
         let start = self.list_moves(NO_MOVE);
-        let mut moves = forced.map_or_else(|| self.moves[start..].to_vec(), |point| vec![(0, point)]);
+        let mut moves =
+            forced.map_or_else(|| self.moves[start..].to_vec(), |point| vec![(0, point)]);
         self.moves.truncate(start);
         moves.sort_by_key(|&(promise, _)| -promise);
         moves.into_iter().take(40).map(|(_, point)| Cell::at(point, 32)).collect()
@@ -97,27 +110,41 @@ impl Search {
         {
             return self.after(block, depth, alpha, beta);
         }
-        let (guess, pressed) = (self.board.evaluate(), self.board.count(1 - me, Threat::Winning) > 0);
+        let (guess, pressed) =
+            (self.board.evaluate(), self.board.count(1 - me, Threat::Winning) > 0);
         let open_window = beta > alpha + 1;
         if depth <= 0 && !(pressed && depth > -PLY) {
-            return if guess >= beta { guess } else { self.by_fours(self.most_fours, None).unwrap_or(guess) };
+            return if guess >= beta {
+                guess
+            } else {
+                self.by_fours(self.most_fours, None).unwrap_or(guess)
+            };
         }
         let (key, stored_depth) = (self.board.key, (depth + PLY).clamp(0, 255) as u8);
         let known = self.table.get(key);
         let proved = |score: i32| score >= beta.max(DECIDED) || score <= alpha.min(-DECIDED);
-        let settled = known.and_then(|known| known.settles(stored_depth, alpha, beta).or(known.settles(0, alpha, beta).filter(|&score| proved(score))));
+        let settled = known.and_then(|known| {
+            known
+                .settles(stored_depth, alpha, beta)
+                .or(known.settles(0, alpha, beta).filter(|&score| proved(score)))
+        });
         if let Some(score) = settled {
             return score;
         }
         if !open_window && !pressed && beta.abs() < DECIDED {
-            if guess - 40 * depth - 60 >= beta && depth <= 5 * PLY && self.board.count(1 - me, Threat::Four) < 6 + depth {
+            if guess - 40 * depth - 60 >= beta
+                && depth <= 5 * PLY
+                && self.board.count(1 - me, Threat::Four) < 6 + depth
+            {
                 return guess;
             }
             if guess + 120 * depth + 200 <= alpha {
                 return self.by_fours(self.most_fours, None).unwrap_or(guess);
             }
         }
-        if known.is_none() && let Some(win) = self.by_fours(self.most_fours, None) {
+        if known.is_none()
+            && let Some(win) = self.by_fours(self.most_fours, None)
+        {
             return win;
         }
         let first = known.map_or(NO_MOVE, |known| known.best);
@@ -129,12 +156,19 @@ impl Search {
         best
     }
 
-    fn try_moves(&mut self, first: u16, depth: i32, (mut alpha, beta): (i32, i32), pressed: bool) -> (i32, u16) {
+    fn try_moves(
+        &mut self,
+        first: u16,
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+        pressed: bool,
+    ) -> (i32, u16) {
         let (start, me, open_window) = (self.list_moves(first), self.board.turn, beta > alpha + 1);
         let (end, mut best, mut best_move) = (self.moves.len(), -INFINITY, NO_MOVE);
         let widest = (4 + depth.max(0) * 3 / 4 + 3 * i32::from(open_window)) as usize;
         for tried in 0..end - start {
-            let next = (start + tried..end).max_by_key(|&place| self.moves[place].0).unwrap_or(start);
+            let next =
+                (start + tried..end).max_by_key(|&place| self.moves[place].0).unwrap_or(start);
             self.moves.swap(start + tried, next);
             let point = self.moves[start + tried].1;
             let threat = self.board.value(me, point).threat;
@@ -148,7 +182,11 @@ impl Search {
             }
             let left = depth - if pressed && defends { PLY / 2 } else { PLY };
             let late = ((tried as u32 + 1).ilog2() * (depth.max(1) as u32).ilog2()) as i32;
-            let reduction = if depth < 2 * PLY || pressed && defends { 0 } else { late * 2 / (2 + i32::from(open_window) + i32::from(threat >= Threat::Three)) };
+            let reduction = if depth < 2 * PLY || pressed && defends {
+                0
+            } else {
+                late * 2 / (2 + i32::from(open_window) + i32::from(threat >= Threat::Three))
+            };
             let mut score = INFINITY;
             if tried > 0 {
                 score = self.after(point, left - reduction, alpha, alpha + 1);
@@ -165,7 +203,8 @@ impl Search {
             if best >= beta {
                 let bonus = (depth.max(1) * 6).min(300);
                 self.reward(point, bonus);
-                (start..start + tried).for_each(|place| self.reward(self.moves[place].1, -bonus / 2));
+                (start..start + tried)
+                    .for_each(|place| self.reward(self.moves[place].1, -bonus / 2));
                 break;
             }
         }
@@ -184,18 +223,26 @@ impl Search {
         if let Some(score) = self.decided() {
             return (score > 0).then_some(score);
         }
-        if most == 0 || self.board.count(me, Threat::Four) + self.board.count(me, Threat::Winning) == 0 {
+        if most == 0
+            || self.board.count(me, Threat::Four) + self.board.count(me, Threat::Winning) == 0
+        {
             return None;
         }
         let (fours, forced) = (self.board.fours(me), self.board.count(1 - me, Threat::Five) > 0);
         points(&fours[..self.board.size]).find_map(|point| {
             let in_line = |last: Point| {
-                let (across, down) = ((point % 32).abs_diff(last % 32), (point / 32).abs_diff(last / 32));
+                let (across, down) =
+                    ((point % 32).abs_diff(last % 32), (point / 32).abs_diff(last / 32));
                 (across == 0 || down == 0 || across == down) && across.max(down) <= 4
             };
             // A four that makes nothing else leads nowhere.
             let useful = self.board.value(me, point).promise >= 85 && last.is_none_or(in_line);
-            if !(if forced { self.board.value(1 - me, point).threat == Threat::Five } else { useful }) || self.clock.tick() {
+            if !(if forced {
+                self.board.value(1 - me, point).threat == Threat::Five
+            } else {
+                useful
+            }) || self.clock.tick()
+            {
                 return None;
             }
             self.board.play(point);

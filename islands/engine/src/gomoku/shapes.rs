@@ -62,7 +62,8 @@ impl Shapes {
     #[cold]
     fn work_out(&mut self, below: usize, above: usize) -> Shape {
         let (low, high) = (below.ilog2(), above.ilog2());
-        let joined = (0..low).rev().take_while(|bit| below >> bit & 1 == 1).count() as u32 + above.trailing_ones().min(high);
+        let joined = (0..low).rev().take_while(|bit| below >> bit & 1 == 1).count() as u32
+            + above.trailing_ones().min(high);
         if joined + 1 >= self.run {
             return Shape::Five;
         }
@@ -71,10 +72,14 @@ impl Shapes {
         }
         let mut ways = [0; SHAPES];
         let more_below = (0..low).map(|bit| (below | 1 << bit, above));
-        for next in more_below.chain((0..high).map(|bit| (below, above | 1 << bit))).filter(|&next| next != (below, above)) {
+        for next in more_below
+            .chain((0..high).map(|bit| (below, above | 1 << bit)))
+            .filter(|&next| next != (below, above))
+        {
             ways[self.of(next.0, next.1) as usize] += 1;
         }
-        let count = |shapes: &[Shape]| shapes.iter().map(|&shape| ways[shape as usize]).sum::<u32>();
+        let count =
+            |shapes: &[Shape]| shapes.iter().map(|&shape| ways[shape as usize]).sum::<u32>();
         use Shape::*;
         match (count(&[Five]), count(&[OpenFour]), count(&[OpenThree, WideThree])) {
             (2.., _, _) => OpenFour,

@@ -37,14 +37,20 @@ pub struct Value {
 /// The places among the weights, for the side to move, of a code's six pairs.
 pub fn pairs(code: Code) -> [usize; 6] {
     let shape = |line: usize| usize::from(code >> (4 * line) & 15).min(SHAPES - 1);
-    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| shape(a).max(shape(b)) * SHAPES + shape(a).min(shape(b)))
+    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]
+        .map(|(a, b)| shape(a).max(shape(b)) * SHAPES + shape(a).min(shape(b)))
 }
 
 /// A rough worth of each shape, which orders moves and is where training starts.
 pub const PROMISE: [i16; SHAPES] = [0, 1, 3, 6, 14, 17, 20, 20, 44, 52, 50, 400, 2000];
 
 pub fn trained() -> Vec<i16> {
-    include_bytes!("weights.bin").as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
+    include_bytes!("weights.bin")
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&bytes| i16::from_le_bytes(bytes))
+        .collect()
 }
 
 /// The value of every code. Weights are in eighths.
@@ -52,16 +58,24 @@ pub fn table(weights: &[i16]) -> Vec<Value> {
     let value = |code: Code| {
         let shapes = [0, 4, 8, 12].map(|shift| usize::from(code >> shift & 15).min(SHAPES - 1));
         let at_least = |shape: Shape| shapes.iter().filter(|&&own| own >= shape as usize).count();
-        let worth = |half: usize| pairs(code).iter().map(|pair| i32::from(weights[half + pair])).sum::<i32>() as i16;
-        let promise = |pair: &usize| (i32::from(PROMISE[pair / SHAPES].min(60)) * i32::from(PROMISE[pair % SHAPES].min(60)) / 20) as i16;
+        let worth = |half: usize| {
+            pairs(code).iter().map(|pair| i32::from(weights[half + pair])).sum::<i32>() as i16
+        };
+        let promise = |pair: &usize| {
+            (i32::from(PROMISE[pair / SHAPES].min(60)) * i32::from(PROMISE[pair % SHAPES].min(60))
+                / 20) as i16
+        };
         let threat = match () {
             () if at_least(Shape::Five) > 0 => Threat::Five,
-            () if at_least(Shape::OpenFour) > 0 || at_least(Shape::ClosedFour) > 1 => Threat::Winning,
+            () if at_least(Shape::OpenFour) > 0 || at_least(Shape::ClosedFour) > 1 => {
+                Threat::Winning
+            }
             () if at_least(Shape::ClosedFour) > 0 => Threat::Four,
             () if at_least(Shape::OpenThree) > 0 => Threat::Three,
             () => Threat::None,
         };
-        let promise = shapes.iter().map(|&shape| PROMISE[shape]).sum::<i16>() + pairs(code).iter().map(promise).sum::<i16>();
+        let promise = shapes.iter().map(|&shape| PROMISE[shape]).sum::<i16>()
+            + pairs(code).iter().map(promise).sum::<i16>();
         Value { worth: [worth(0), worth(WEIGHTS / 2)], promise, threat }
     };
     (0..=Code::MAX).map(value).collect()

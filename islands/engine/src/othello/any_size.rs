@@ -27,7 +27,11 @@ impl Position {
 
     fn after(self, cell: Cell) -> Self {
         let (flips, square) = (self.mine.flips(self.theirs, cell), Squares::of(cell));
-        Self { mine: self.theirs ^ flips, theirs: self.mine | flips | square, empty: self.empty ^ square }
+        Self {
+            mine: self.theirs ^ flips,
+            theirs: self.mine | flips | square,
+            empty: self.empty ^ square,
+        }
     }
 
     /// How many more of these squares are mine than theirs.
@@ -49,9 +53,19 @@ impl Search {
     pub fn new(game: &Othello, side: Side, ms: u32) -> Self {
         let (mine, theirs, size) = (game.discs(side), game.discs(side.other()), game.size());
         let on_rim = |place: u8| u8::from(place == 0 || place == size - 1);
-        let rim = |sides| Cell::all(size).filter(|cell| on_rim(cell.column) + on_rim(cell.row) == sides).fold(Squares::default(), |all, cell| all | Squares::of(cell));
+        let rim = |sides| {
+            Cell::all(size)
+                .filter(|cell| on_rim(cell.column) + on_rim(cell.row) == sides)
+                .fold(Squares::default(), |all, cell| all | Squares::of(cell))
+        };
         let root = Position { mine, theirs, empty: Squares::board(size) ^ mine ^ theirs };
-        Self { root, corners: rim(2), edges: rim(1), clock: Clock::start(ms), empties_to_winner: false }
+        Self {
+            root,
+            corners: rim(2),
+            edges: rim(1),
+            clock: Clock::start(ms),
+            empties_to_winner: false,
+        }
     }
 
     /// The final margin under best play. It is for small boards, and the last moves of large ones.
@@ -71,7 +85,10 @@ impl Search {
             stable.count() as i32
         };
         DISC * 24 * (mine - theirs) / (mine + theirs + 4)
-            + DISC * (8 * at.lead(self.corners) - at.lead(exposed) - 3 * at.lead(exposed & !self.edges))
+            + DISC
+                * (8 * at.lead(self.corners)
+                    - at.lead(exposed)
+                    - 3 * at.lead(exposed & !self.edges))
             + DISC * (anchored(at.mine) - anchored(at.theirs))
             - DISC / 2 * at.lead(at.empty.neighbours() & !self.edges)
     }

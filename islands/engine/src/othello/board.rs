@@ -9,7 +9,8 @@ const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// From each square, the squares along each direction: the four that lead to higher bits, then the four to lower.
 static RAYS: [[u64; 8]; 64] = {
-    const WAYS: [(i32, i32); 8] = [(1, 0), (-1, 1), (0, 1), (1, 1), (-1, 0), (1, -1), (0, -1), (-1, -1)];
+    const WAYS: [(i32, i32); 8] =
+        [(1, 0), (-1, 1), (0, 1), (1, 1), (-1, 0), (1, -1), (0, -1), (-1, -1)];
     let (mut rays, mut index) = ([[0; 8]; 64], 0);
     while index < 512 {
         let (square, (across, down)) = (index / 8, WAYS[index % 8]);
@@ -53,7 +54,9 @@ impl Board {
     /// Reads the start of an OBF line: 64 of `X`, `O` and `-` from a1, a space, and the side to move.
     pub fn parse(line: &str) -> Option<Self> {
         let (cells, turn) = (line.as_bytes().get(..64)?, *line.as_bytes().get(65)?);
-        let bits = |mark| (0..64).filter(|&square| cells[square] == mark).map(|square| 1_u64 << square).sum();
+        let bits = |mark| {
+            (0..64).filter(|&square| cells[square] == mark).map(|square| 1_u64 << square).sum()
+        };
         let board = Self { mine: bits(b'X'), theirs: bits(b'O') };
         let known = board.empty() == bits(b'-') && matches!(turn, b'X' | b'O');
         known.then(|| if turn == b'X' { board } else { board.passed() })
@@ -126,7 +129,12 @@ impl Board {
     /// Discs of the other side that can never be flipped. It may miss some.
     pub fn their_stable(self) -> u64 {
         // A line is safe for a disc if it is full, ends at the disc, or goes on with a stable disc.
-        let safe = [(1, 0x8181_8181_8181_8181), (8, 0xff00_0000_0000_00ff), (7, 0xff81_8181_8181_81ff), (9, 0xff81_8181_8181_81ff)];
+        let safe = [
+            (1, 0x8181_8181_8181_8181),
+            (8, 0xff00_0000_0000_00ff),
+            (7, 0xff81_8181_8181_81ff),
+            (9, 0xff81_8181_8181_81ff),
+        ];
         let mut open = [0; 4];
         for rays in squares(self.empty()).map(|square| &RAYS[square as usize]) {
             for (open, way) in open.iter_mut().zip([0, 2, 1, 3]) {
@@ -135,7 +143,9 @@ impl Board {
         }
         let mut stable = 0;
         loop {
-            let held = |all: u64, (&(step, border), open): (&(u32, u64), u64)| all & (!open | border | stable << step | stable >> step);
+            let held = |all: u64, (&(step, border), open): (&(u32, u64), u64)| {
+                all & (!open | border | stable << step | stable >> step)
+            };
             let grown = safe.iter().zip(open).fold(self.theirs, held);
             if grown == stable {
                 return stable;

@@ -15,7 +15,10 @@ const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 /// The quadrants with an odd number of empty squares. Playing there first tends to win their last move.
 #[inline]
 fn odd_quadrants(empty: u64) -> u64 {
-    QUADRANTS.iter().map(|&quadrant| quadrant * u64::from((empty & quadrant).count_ones() % 2)).sum()
+    QUADRANTS
+        .iter()
+        .map(|&quadrant| quadrant * u64::from((empty & quadrant).count_ones() % 2))
+        .sum()
 }
 
 impl Search {
@@ -26,7 +29,12 @@ impl Search {
         while low < high {
             let alpha = if score == low { score + 1 } else { score - 1 };
             let found;
-            (score, found) = self.best_of(board, board.moves(), alpha, self.solved.get(board.key()).map_or(NO_MOVE, |known| known.best));
+            (score, found) = self.best_of(
+                board,
+                board.moves(),
+                alpha,
+                self.solved.get(board.key()).map_or(NO_MOVE, |known| known.best),
+            );
             if self.clock.stopped {
                 return None;
             }
@@ -61,7 +69,10 @@ impl Search {
     fn best_of(&mut self, board: Board, moves: u64, alpha: i32, first: u16) -> (i32, u16) {
         if moves == 0 {
             let over = board.passed().moves() == 0;
-            return (if over { board.result() } else { -self.bound(board.passed(), -alpha - 1) }, NO_MOVE);
+            return (
+                if over { board.result() } else { -self.bound(board.passed(), -alpha - 1) },
+                NO_MOVE,
+            );
         }
         let empties = board.empty().count_ones();
         let mut best = (-INFINITY, NO_MOVE);
@@ -108,10 +119,17 @@ impl Search {
             let (replies, square) = (step.board.moves(), 1_u64 << step.square);
             let replies = (replies.count_ones() + (replies & CORNERS).count_ones()) as i32;
             step.cost = if empties < 8 {
-                replies * 4 - i32::from(square & odd != 0) * 2 - i32::from(square & CORNERS != 0) * 2 + i32::from(square & X_SQUARES != 0)
+                replies * 4
+                    - i32::from(square & odd != 0) * 2
+                    - i32::from(square & CORNERS != 0) * 2
+                    + i32::from(square & X_SQUARES != 0)
             } else {
                 let window = (-(alpha + 12) * DISC, -(alpha - 12) * DISC);
-                let score = if depth == 0 { self.evaluation.score(step.board) } else { self.search(step.board, depth, window.0, window.1) };
+                let score = if depth == 0 {
+                    self.evaluation.score(step.board)
+                } else {
+                    self.search(step.board, depth, window.0, window.1)
+                };
                 score + replies * DISC * 3 / 2
             };
         }
@@ -123,7 +141,9 @@ impl Search {
         if empties <= 1 {
             return last_square(board);
         }
-        if empties >= 4 && let Some(most) = ceiling(board, alpha) {
+        if empties >= 4
+            && let Some(most) = ceiling(board, alpha)
+        {
             return most;
         }
         let (odd, mut best) = (if empties > 2 { odd_quadrants(empty) } else { !0 }, -INFINITY);
@@ -131,7 +151,11 @@ impl Search {
             for square in squares(empty & set) {
                 let flips = board.flips(square);
                 if flips != 0 {
-                    best = best.max(-self.shallow(board.flipped(square, flips), -alpha - 1, empties - 1));
+                    best = best.max(-self.shallow(
+                        board.flipped(square, flips),
+                        -alpha - 1,
+                        empties - 1,
+                    ));
                     if best > alpha {
                         return best;
                     }
@@ -149,7 +173,8 @@ impl Search {
 /// The most that can be had beside the other side's stable discs, if that is no more than `alpha`.
 #[inline]
 fn ceiling(board: Board, alpha: i32) -> Option<i32> {
-    let most = |stable: u64| Some(64 - 2 * stable.count_ones() as i32).filter(|&most| most <= alpha);
+    let most =
+        |stable: u64| Some(64 - 2 * stable.count_ones() as i32).filter(|&most| most <= alpha);
     // Counting all their discs is much cheaper, and usually shows that there are too few.
     most(board.theirs).filter(|&most| most + 6 <= alpha)?;
     most(board.their_stable())
@@ -157,7 +182,8 @@ fn ceiling(board: Board, alpha: i32) -> Option<i32> {
 
 #[inline]
 fn last_square(board: Board) -> i32 {
-    let (square, margin) = (board.empty().trailing_zeros(), 2 * board.mine.count_ones() as i32 - 63);
+    let (square, margin) =
+        (board.empty().trailing_zeros(), 2 * board.mine.count_ones() as i32 - 63);
     if board.empty() == 0 {
         return board.result();
     }

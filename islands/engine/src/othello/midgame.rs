@@ -58,7 +58,13 @@ impl Steps {
 impl Search {
     /// `bits` sizes each of the two tables.
     pub fn new(evaluation: Evaluation, bits: u32) -> Self {
-        Self { evaluation, table: Table::new(bits - 1), solved: Table::new(bits), clock: Clock::start(u32::MAX), root: Board::START }
+        Self {
+            evaluation,
+            table: Table::new(bits - 1),
+            solved: Table::new(bits),
+            clock: Clock::start(u32::MAX),
+            root: Board::START,
+        }
     }
 
     pub fn search(&mut self, board: Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
@@ -71,7 +77,11 @@ impl Search {
         let moves = board.moves();
         if moves == 0 {
             let over = board.passed().moves() == 0;
-            return if over { board.result() * DISC } else { -self.search(board.passed(), depth, -beta, -alpha) };
+            return if over {
+                board.result() * DISC
+            } else {
+                -self.search(board.passed(), depth, -beta, -alpha)
+            };
         }
         if depth == 1 {
             let mut best = -INFINITY;
@@ -92,10 +102,16 @@ impl Search {
             return score;
         }
         let (mut best, mut best_move) = (-INFINITY, NO_MOVE);
-        let mut steps = self.ordered(board, moves, depth, known.map_or(NO_MOVE, |known| known.best));
+        let mut steps =
+            self.ordered(board, moves, depth, known.map_or(NO_MOVE, |known| known.best));
         while let Some(step) = steps.cheapest().filter(|_| best < beta) {
             let narrow = best_move != NO_MOVE && beta > alpha + 1;
-            let mut score = -self.search(step.board, depth - 1, if narrow { -alpha - 1 } else { -beta }, -alpha);
+            let mut score = -self.search(
+                step.board,
+                depth - 1,
+                if narrow { -alpha - 1 } else { -beta },
+                -alpha,
+            );
             if narrow && score > alpha && score < beta {
                 score = -self.search(step.board, depth - 1, -beta, -alpha);
             }
@@ -114,7 +130,8 @@ impl Search {
         if depth < 3 || beta > alpha + 1 {
             return None;
         }
-        let (shallow, margin) = (depth / 4 * 2 + depth % 2, 9 * DISC / 2 + i32::from(depth) * DISC / 8);
+        let (shallow, margin) =
+            (depth / 4 * 2 + depth % 2, 9 * DISC / 2 + i32::from(depth) * DISC / 8);
         let (guess, high, low) = (self.evaluation.score(board), beta + margin, alpha - margin);
         if guess >= beta && self.search(board, shallow, high - 1, high) >= high {
             return Some(beta);
@@ -129,7 +146,10 @@ impl Search {
             step.cost = match depth {
                 _ if step.square == first.into() => -INFINITY,
                 ..=2 => replies,
-                _ => self.search(step.board, depth.saturating_sub(4) / 3, -INFINITY, INFINITY) + replies * DISC / 2,
+                _ => {
+                    self.search(step.board, depth.saturating_sub(4) / 3, -INFINITY, INFINITY)
+                        + replies * DISC / 2
+                }
             };
         }
         steps

@@ -40,8 +40,16 @@ impl Player for Engine {
             return None;
         };
         match Board::of(game) {
-            Some(board) => self.0.get_or_insert_with(|| Search::new(Evaluation::default(), TABLE_BITS)).choose(board, effort, rng),
-            None => deepen(&mut any_size::Search::new(game, side, effort.ms), game.legal().cells().collect(), effort, rng),
+            Some(board) => self
+                .0
+                .get_or_insert_with(|| Search::new(Evaluation::default(), TABLE_BITS))
+                .choose(board, effort, rng),
+            None => deepen(
+                &mut any_size::Search::new(game, side, effort.ms),
+                game.legal().cells().collect(),
+                effort,
+                rng,
+            ),
         }
     }
 
@@ -56,20 +64,34 @@ impl Search {
     pub fn choose(&mut self, board: Board, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
         let empties = board.empty().count_ones();
         // The solver's time about triples with each empty square.
-        let solvable = empties <= (2 * u32::from(effort.depth) + 2).min(13 + effort.ms.max(1).ilog(3)) && effort.depth > 1;
-        let guess = if solvable { Effort { depth: effort.depth.min(empties as u8 / 2 + 1), ms: effort.ms / 3, ..effort } } else { effort };
+        let solvable = empties
+            <= (2 * u32::from(effort.depth) + 2).min(13 + effort.ms.max(1).ilog(3))
+            && effort.depth > 1;
+        let guess = if solvable {
+            Effort { depth: effort.depth.min(empties as u8 / 2 + 1), ms: effort.ms / 3, ..effort }
+        } else {
+            effort
+        };
         (self.root, self.clock) = (board, Clock::start(guess.ms));
         self.table.grow_older();
         self.solved.grow_older();
         let moves = squares(board.moves()).map(|square| Cell::at(square as usize, 8)).collect();
         let choice = deepen(self, moves, guess, rng)?;
         self.clock.extend(effort.ms);
-        Some(match solvable.then(|| self.solve(board, (choice.score + DISC * choice.score.signum()) / DISC)).flatten() {
-            Some((margin, Some(square))) => {
-                Choice { cell: Cell::at(square as usize, 8), score: margin * DISC, depth: empties as u8, nodes: self.clock.nodes }
-            }
-            _ => choice,
-        })
+        Some(
+            match solvable
+                .then(|| self.solve(board, (choice.score + DISC * choice.score.signum()) / DISC))
+                .flatten()
+            {
+                Some((margin, Some(square))) => Choice {
+                    cell: Cell::at(square as usize, 8),
+                    score: margin * DISC,
+                    depth: empties as u8,
+                    nodes: self.clock.nodes,
+                },
+                _ => choice,
+            },
+        )
     }
 }
 
@@ -78,6 +100,10 @@ impl Search {
 pub fn solve_position(line: &str) -> Option<Choice> {
     let board = Board::parse(line)?;
     let effort = Effort { depth: 60, ms: u32::MAX, noise: 0 };
-    let choice = Search::new(Evaluation::default(), TABLE_BITS).choose(board, effort, &mut SmallRng::seed_from_u64(0))?;
+    let choice = Search::new(Evaluation::default(), TABLE_BITS).choose(
+        board,
+        effort,
+        &mut SmallRng::seed_from_u64(0),
+    )?;
     Some(Choice { score: choice.score / DISC, ..choice })
 }

@@ -48,15 +48,25 @@ fn turned(square: u8, symmetry: u8) -> u8 {
 
 impl Default for Layout {
     fn default() -> Self {
-        let mut layout = Self { rows: vec![[0; FEATURES]; 8 * 256], offsets: [0; FEATURES], slots: Vec::new(), slot_count: 0 };
+        let mut layout = Self {
+            rows: vec![[0; FEATURES]; 8 * 256],
+            offsets: [0; FEATURES],
+            slots: Vec::new(),
+            slot_count: 0,
+        };
         let mut feature = 0;
         for shape in SHAPES {
-            let (mut places, mut mirror) = (Vec::<u64>::new(), (0..shape.len()).collect::<Vec<usize>>());
+            let (mut places, mut mirror) =
+                (Vec::<u64>::new(), (0..shape.len()).collect::<Vec<usize>>());
             for symmetry in 0..8 {
-                let squares: Vec<u8> = shape.iter().map(|&square| turned(square, symmetry)).collect();
+                let squares: Vec<u8> =
+                    shape.iter().map(|&square| turned(square, symmetry)).collect();
                 let place = squares.iter().map(|&square| 1_u64 << square).sum();
                 if places.first() == Some(&place) && squares != shape {
-                    mirror = squares.iter().filter_map(|square| shape.iter().position(|own| own == square)).collect();
+                    mirror = squares
+                        .iter()
+                        .filter_map(|square| shape.iter().position(|own| own == square))
+                        .collect();
                 } else if !places.contains(&place) {
                     places.push(place);
                     layout.add_feature(feature, &squares);
@@ -64,7 +74,10 @@ impl Default for Layout {
                 }
             }
             layout.add_slots(3_usize.pow(shape.len() as u32), |index| {
-                (0..).zip(&mirror).map(|(digit, &to)| index / 3_usize.pow(digit) % 3 * 3_usize.pow(to as u32)).sum()
+                (0..)
+                    .zip(&mirror)
+                    .map(|(digit, &to)| index / 3_usize.pow(digit) % 3 * 3_usize.pow(to as u32))
+                    .sum()
             });
         }
         for feature in feature..FEATURES {
@@ -98,22 +111,31 @@ impl Layout {
     #[inline]
     pub fn features(&self, board: Board) -> impl Iterator<Item = usize> {
         let mut indexes = [0_u16; FEATURES];
-        for (row, (mine, theirs)) in board.mine.to_le_bytes().into_iter().zip(board.theirs.to_le_bytes()).enumerate() {
-            let [mine, theirs] = [mine, theirs].map(|discs| &self.rows[row * 256 + usize::from(discs)]);
+        for (row, (mine, theirs)) in
+            board.mine.to_le_bytes().into_iter().zip(board.theirs.to_le_bytes()).enumerate()
+        {
+            let [mine, theirs] =
+                [mine, theirs].map(|discs| &self.rows[row * 256 + usize::from(discs)]);
             for feature in 0..FEATURES {
-                indexes[feature] = indexes[feature].wrapping_add(mine[feature]).wrapping_add(theirs[feature] << 1);
+                indexes[feature] =
+                    indexes[feature].wrapping_add(mine[feature]).wrapping_add(theirs[feature] << 1);
             }
         }
         indexes[FEATURES - 2] = board.moves().count_ones().min(MOST_MOVES as u32) as u16;
         indexes[FEATURES - 1] = board.passed().moves().count_ones().min(MOST_MOVES as u32) as u16;
-        (0..FEATURES).map(move |feature| usize::from(indexes[feature]) + self.offsets[feature] as usize)
+        (0..FEATURES)
+            .map(move |feature| usize::from(indexes[feature]) + self.offsets[feature] as usize)
     }
 }
 
 /// The stage at or below this many empty squares, and how far it is from there to the next.
 pub fn stage(empties: u32) -> (usize, f32) {
     let stage = STAGES[1..3].iter().filter(|&&at| at <= empties).count();
-    (stage, ((empties as f32 - STAGES[stage] as f32) / (STAGES[stage + 1] - STAGES[stage]) as f32).clamp(0.0, 1.0))
+    (
+        stage,
+        ((empties as f32 - STAGES[stage] as f32) / (STAGES[stage + 1] - STAGES[stage]) as f32)
+            .clamp(0.0, 1.0),
+    )
 }
 
 pub struct Evaluation {
@@ -125,7 +147,9 @@ pub struct Evaluation {
 impl Default for Evaluation {
     fn default() -> Self {
         let stored = include_bytes!("weights.bin");
-        Self::new(|slot| stored.get(slot).map_or(0.0, |&weight| f32::from(weight as i8) / STORED_DISC as f32))
+        Self::new(|slot| {
+            stored.get(slot).map_or(0.0, |&weight| f32::from(weight as i8) / STORED_DISC as f32)
+        })
     }
 }
 
@@ -135,8 +159,14 @@ impl Evaluation {
         let layout = Layout::default();
         let blend = |blend: usize| {
             let (stage, part) = stage(blend as u32 * 4 + 2);
-            let at = |stage: usize, slot: u32| weight(stage * layout.slot_count + slot as usize) * DISC as f32;
-            layout.slots.iter().map(|&slot| (at(stage, slot) * (1.0 - part) + at(stage + 1, slot) * part) as i16).collect()
+            let at = |stage: usize, slot: u32| {
+                weight(stage * layout.slot_count + slot as usize) * DISC as f32
+            };
+            layout
+                .slots
+                .iter()
+                .map(|&slot| (at(stage, slot) * (1.0 - part) + at(stage + 1, slot) * part) as i16)
+                .collect()
         };
         Self { blends: (0..BLENDS).map(blend).collect(), layout }
     }
@@ -145,7 +175,8 @@ impl Evaluation {
     #[inline]
     pub fn score(&self, board: Board) -> i32 {
         let weights = &self.blends[(board.empty().count_ones() as usize / 4).min(BLENDS - 1)];
-        let score: i32 = self.layout.features(board).map(|feature| i32::from(weights[feature])).sum();
+        let score: i32 =
+            self.layout.features(board).map(|feature| i32::from(weights[feature])).sum();
         score.clamp(-63 * DISC, 63 * DISC)
     }
 }

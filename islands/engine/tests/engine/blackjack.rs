@@ -30,7 +30,11 @@ fn the_casino_dealer_busts() {
     for (up, busts) in [("AS", 0.169815), ("5S", 0.428905), ("TS", 0.232499)] {
         let up = Card::parse(up).unwrap();
         let unseen = Unseen::of(Deck::full().cards().filter(|&card| card != up));
-        assert_near(Dealer::showing(value(up), Rules::Casino).finish(unseen, &|total| f64::from(total > 21)), busts);
+        assert_near(
+            Dealer::showing(value(up), Rules::Casino)
+                .finish(unseen, &|total| f64::from(total > 21)),
+            busts,
+        );
     }
 }
 
@@ -44,15 +48,28 @@ fn only_a_split_is_an_estimate() {
 
 /// The mean cash after the round, through the real rules, over worlds that differ in the face-down card.
 fn worth(worlds: &[Blackjack]) -> f64 {
-    let after = |game: &Blackjack, event| Some(game.clone()).and_then(|mut game| game.apply(event).ok().map(|()| game));
-    let all_after = |event| worlds.iter().filter_map(|world| after(world, event)).collect::<Vec<_>>();
-    let mean = |worlds: &[Blackjack], of: &dyn Fn(&Blackjack) -> f64| worlds.iter().map(of).sum::<f64>() / worlds.len() as f64;
+    let after = |game: &Blackjack, event| {
+        Some(game.clone()).and_then(|mut game| game.apply(event).ok().map(|()| game))
+    };
+    let all_after =
+        |event| worlds.iter().filter_map(|world| after(world, event)).collect::<Vec<_>>();
+    let mean = |worlds: &[Blackjack], of: &dyn Fn(&Blackjack) -> f64| {
+        worlds.iter().map(of).sum::<f64>() / worlds.len() as f64
+    };
     match (worlds[0].active(), worlds[0].next()) {
-        (Some(_), Next::Turn(_)) => worth(&all_after(Event::Hit)).max(worth(&all_after(Event::Stand))),
+        (Some(_), Next::Turn(_)) => {
+            worth(&all_after(Event::Hit)).max(worth(&all_after(Event::Stand)))
+        }
         (None, _) if worlds.len() > 1 => mean(worlds, &|world| worth(std::slice::from_ref(world))),
         (_, Next::Chance) => {
-            let drawn = worlds[0].unseen().cards().map(|card| all_after(Event::Card(card))).filter(|worlds| !worlds.is_empty());
-            let (sum, count) = drawn.fold((0.0, 0), |(sum, count), worlds| (sum + worth(&worlds) * worlds.len() as f64, count + worlds.len()));
+            let drawn = worlds[0]
+                .unseen()
+                .cards()
+                .map(|card| all_after(Event::Card(card)))
+                .filter(|worlds| !worlds.is_empty());
+            let (sum, count) = drawn.fold((0.0, 0), |(sum, count), worlds| {
+                (sum + worth(&worlds) * worlds.len() as f64, count + worlds.len())
+            });
             sum / count as f64
         }
         _ => worlds[0].cash().into(),
@@ -67,11 +84,24 @@ fn late_in_the_deck_it_agrees_with_playing_out_every_card() {
         let mut record = Record::<Blackjack>::new(rules);
         while !record.game().next().is_over() {
             let game = record.game().clone();
-            if game.next() != Next::Chance && game.active().is_some() && game.cards_left() < rules.fewest_cards() - 1 {
-                let hidden = Record::<Blackjack>::replay(rules, &record.visible_moves()).unwrap().game().clone();
-                let world = |card| Some(hidden.clone()).and_then(|mut world| world.apply(Event::Card(card)).ok().map(|()| world));
+            if game.next() != Next::Chance
+                && game.active().is_some()
+                && game.cards_left() < rules.fewest_cards() - 1
+            {
+                let hidden = Record::<Blackjack>::replay(rules, &record.visible_moves())
+                    .unwrap()
+                    .game()
+                    .clone();
+                let world = |card| {
+                    Some(hidden.clone())
+                        .and_then(|mut world| world.apply(Event::Card(card)).ok().map(|()| world))
+                };
                 let worlds: Vec<Blackjack> = game.unseen().cards().filter_map(world).collect();
-                for (choice, event) in [("hit", Event::Hit), ("stand", Event::Stand), ("double", Event::Double)].into_iter().filter(|choice| game.allows(choice.1)) {
+                for (choice, event) in
+                    [("hit", Event::Hit), ("stand", Event::Stand), ("double", Event::Double)]
+                        .into_iter()
+                        .filter(|choice| game.allows(choice.1))
+                {
                     let mut chosen = worlds.clone();
                     chosen.iter_mut().for_each(|world| world.apply(event).unwrap());
                     assert_near(gain(&game, choice), worth(&chosen) - f64::from(game.cash() + 1));

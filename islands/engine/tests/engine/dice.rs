@@ -20,7 +20,9 @@ fn pig_under_best_play() {
         let advice = odds.at(0, mine, theirs, total);
         advice.hold > advice.roll
     };
-    for (mine, theirs, chance, hold_at) in [(0, 0, 0.530593, 21), (0, 50, 0.166511, 29), (50, 0, 0.874798, 15), (41, 49, 0.463658, 22)] {
+    for (mine, theirs, chance, hold_at) in
+        [(0, 0, 0.530593, 21), (0, 50, 0.166511, 29), (50, 0, 0.874798, 15), (41, 49, 0.463658, 22)]
+    {
         assert_near(odds.at(0, mine, theirs, 0).roll, chance);
         assert_eq!((0..50).find(|&total| holds(mine, theirs, total)), Some(hold_at));
     }
@@ -29,7 +31,9 @@ fn pig_under_best_play() {
 
 #[test]
 fn the_chance_of_the_jackpot() {
-    for (level, (times, out_of)) in Level::ALL.into_iter().zip([(32, 4375), (16, 875), (8, 175), (4, 35), (2, 7)]) {
+    for (level, (times, out_of)) in
+        Level::ALL.into_iter().zip([(32, 4375), (16, 875), (8, 175), (4, 35), (2, 7)])
+    {
         let found = level.jackpot_odds();
         assert_eq!(found.0 * out_of, found.1 * times, "{level:?}");
     }

@@ -8,8 +8,13 @@ fn tally(all: &[Code], possible: &[Code], guesses: usize, counts: &mut [u32; 6])
     let guess = knuth(all, possible).unwrap();
     let mut rest = possible.to_vec();
     while let Some(feedback) = rest.first().map(|code| code.feedback(&guess)) {
-        let part: Vec<Code> = rest.extract_if(.., |code| code.feedback(&guess) == feedback).collect();
-        if feedback.red == 4 { counts[guesses] += 1 } else { tally(all, &part, guesses + 1, counts) }
+        let part: Vec<Code> =
+            rest.extract_if(.., |code| code.feedback(&guess) == feedback).collect();
+        if feedback.red == 4 {
+            counts[guesses] += 1
+        } else {
+            tally(all, &part, guesses + 1, counts)
+        }
     }
 }
 

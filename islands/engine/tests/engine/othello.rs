@@ -29,10 +29,18 @@ fn bitboards_follow_the_rules_and_the_solver_agrees_with_minimax() {
         let (mut game, mut stable) = (game::<Othello>(""), [0_u64; 2]);
         while let (Some(board), Next::Turn(side)) = (Board::of(&game), game.next()) {
             let legal: Vec<Cell> = game.legal().cells().collect();
-            assert_eq!(squares(board.moves()).map(|square| Cell::at(square as usize, 8)).collect::<Vec<_>>(), legal);
+            assert_eq!(
+                squares(board.moves())
+                    .map(|square| Cell::at(square as usize, 8))
+                    .collect::<Vec<_>>(),
+                legal
+            );
             if board.empty().count_ones() == 10 {
                 let (score, square) = search.solve(board, 0).unwrap();
-                assert_eq!((score, -minimax(board.after(square.unwrap()))), (minimax(board), score));
+                assert_eq!(
+                    (score, -minimax(board.after(square.unwrap()))),
+                    (minimax(board), score)
+                );
                 solved += 1;
             }
             stable[side.other().index()] |= board.their_stable();
@@ -53,7 +61,11 @@ fn a_shallow_search_beats_the_gentlest_level_on_every_size() {
         let mut game = game::<Othello>(&format!("size={size}"));
         while let Next::Turn(side) = game.next() {
             let strong = Effort { depth: if size == 4 { 12 } else { 3 }, ms: u32::MAX, noise: 0 };
-            let effort = if side == Side::Two { strong } else { Effort { ms: u32::MAX, ..Engine::LEVELS[0] } };
+            let effort = if side == Side::Two {
+                strong
+            } else {
+                Effort { ms: u32::MAX, ..Engine::LEVELS[0] }
+            };
             game.apply(engine.choose(&game, effort, rng).unwrap().cell).unwrap();
         }
         assert_eq!(game.next(), Next::Over(Outcome::Won(Side::Two)), "size {size}");

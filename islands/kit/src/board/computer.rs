@@ -7,7 +7,8 @@ use crate::{El, Play, Session, Table, count, el, say, word};
 use rules::{Cell, Event, Game, Next, Pairs, Side, whole};
 
 /// For [`Play::OPTIONS`]: the side that the computer plays, if any, and how well.
-pub const OPTIONS: &[(&str, &[&str])] = &[(COMPUTER, &["none", "2", "1"]), (LEVEL, &["1", "2", "3", "4", "5"])];
+pub const OPTIONS: &[(&str, &[&str])] =
+    &[(COMPUTER, &["none", "2", "1"]), (LEVEL, &["1", "2", "3", "4", "5"])];
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn fields() -> [crate::field::Field; 2] {
@@ -31,7 +32,9 @@ fn chosen(reply: &Pairs) -> Option<Cell> {
 }
 
 pub fn hint<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El {
-    table.hint_button(move |reply| _ = chosen(&reply).map(|cell| point_out(table, grid, cell, "hint-move")))
+    table.hint_button(move |reply| {
+        _ = chosen(&reply).map(|cell| point_out(table, grid, cell, "hint-move"))
+    })
 }
 
 fn point_out<P: OnGrid>(table: &Table<P>, grid: &Grid<P>, cell: Cell, words: &str) {
@@ -44,16 +47,27 @@ pub fn review<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El
         let values = |key| reply.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1);
         let slip = |text: &str| {
             let mut parts = text.split(' ');
-            let (place, side) = (whole::<u32>(parts.next()?)?, Side::BOTH[usize::from(parts.next()? == "2")]);
-            let (played, better, cost) = (parts.next()?, Cell::parse(parts.next()?)?, whole(parts.next()?)?);
+            let (place, side) =
+                (whole::<u32>(parts.next()?)?, Side::BOTH[usize::from(parts.next()? == "2")]);
+            let (played, better, cost) =
+                (parts.next()?, Cell::parse(parts.next()?)?, whole(parts.next()?)?);
             let close = close.clone();
             let show = move || {
                 close.run();
                 table.seek(place as usize);
                 point_out(table, grid, better, "better-move");
             };
-            let about = [("number", &*(place + 1).to_string()), ("name", &table.session().called(side)), ("cell", played), ("better", &better.text())];
-            Some(Action::new(|| true, show).button("button.item slip").text(&count("slip", cost, &about)))
+            let about = [
+                ("number", &*(place + 1).to_string()),
+                ("name", &table.session().called(side)),
+                ("cell", played),
+                ("better", &better.text()),
+            ];
+            Some(
+                Action::new(|| true, show)
+                    .button("button.item slip")
+                    .text(&count("slip", cost, &about)),
+            )
         };
         let mut parts = vec![plot(&table.session(), values("advantage"))];
         parts.extend(values("slip").filter_map(slip));

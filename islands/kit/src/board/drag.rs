@@ -114,7 +114,6 @@ impl Drag {
             Some(format!("--size:{width}px;translate:{x}px {y}px"))
         };
         let ghost = el("div.ghost")
-            
             .flag("hidden", || self.ghost.get().is_none())
             .flag("data-touch", || self.ghost.get().is_some_and(|ghost| ghost.touch))
             .flag("data-returning", || self.ghost.get().is_some_and(|ghost| ghost.returning))

@@ -93,7 +93,11 @@ impl<P: OnGrid> Grid<P> {
     pub fn point_at(&self, cell: Cell) {
         self.hint.set(Some((cell, self.table.beat(), self.table.epoch())));
         self.reveal(cell, "nearest");
-        if element::has_focus_within("#board") { self.focus(cell) } else { self.cursor.set(Some(cell)) }
+        if element::has_focus_within("#board") {
+            self.focus(cell)
+        } else {
+            self.cursor.set(Some(cell))
+        }
     }
 
     fn hint(&self) -> Option<Cell> {

@@ -28,11 +28,16 @@ pub fn seat<P: Play>(table: &'static Table<P>, side: Side) -> El {
 }
 
 /// Play again, and the tools that a board has. `extra` stands among the tools.
-pub fn controls<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>, extra: Option<El>) -> El {
+pub fn controls<P: OnGrid>(
+    table: &'static Table<P>,
+    grid: &'static Grid<P>,
+    extra: Option<El>,
+) -> El {
     let ending = el("div.ending").child(table.again_button()).child(table.swap_button());
     let tools = el("div.tools")
         .children(table.history_buttons())
-        .child(computer::hint(table, grid)).children(extra)
+        .child(computer::hint(table, grid))
+        .children(extra)
         .child(table.share_button());
     el("div.controls").child(ending).child(tools)
 }

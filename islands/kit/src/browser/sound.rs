@@ -26,7 +26,6 @@ const fn hiss(hertz: u16, at: u16, ms: u16) -> Note {
 pub const SILENCE: Sound = &[];
 pub const RATTLE: Sound =
     &[hiss(2600, 0, 40), hiss(1900, 55, 40), hiss(2300, 120, 50), tone(190, 120, 90)];
-pub const KNOCK: Sound = &[hiss(1500, 0, 45), tone(240, 0, 100)];
 pub const FLIPS: Sound =
     &[hiss(1500, 0, 45), tone(220, 0, 100), hiss(2600, 150, 30), hiss(2900, 215, 30)];
 pub const SCRIBBLE: Sound = &[hiss(4200, 0, 90), hiss(3400, 100, 120)];

@@ -56,7 +56,8 @@ pub fn render<T: Serialize>(props: Props<T>, view: fn(Setup<T>) -> El) -> String
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'&').add(b'<').add(b'>');
     let bytes = postcard::to_allocvec(&props).expect("props are plain data");
     // Sycamore's empty comment is not valid HTML, though it parses to the same node as one that is.
-    let markup = sycamore::render_to_string(|| view(props.install()).into()).replace("<!-->", "<!---->");
+    let markup =
+        sycamore::render_to_string(|| view(props.install()).into()).replace("<!-->", "<!---->");
     let props = percent_encode(&bytes, ESCAPED);
     format!(r#"<div id="island" data-props="{props}">{markup}</div>"#)
 }

@@ -58,7 +58,8 @@ impl Outbox {
         self.text.with(String::is_empty)
     }
 
-    fn show(self, text: &str) {
+    /// Selects text in the field, and sends it nowhere.
+    pub fn show(self, text: &str) {
         self.text.set(text.to_owned());
         self.result.set("copy-by-hand");
         element::select(self.field);

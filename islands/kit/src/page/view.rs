@@ -15,7 +15,9 @@ pub fn el(selector: &'static str) -> El {
     let (rest, class) = selector.split_once('.').unwrap_or((selector, ""));
     let (tag, id) = rest.split_once('#').unwrap_or((rest, ""));
     let mut element = El(match tag {
-        "svg" | "use" | "polygon" => HtmlNode::create_element_ns("http://www.w3.org/2000/svg", tag.into()),
+        "svg" | "use" | "polygon" => {
+            HtmlNode::create_element_ns("http://www.w3.org/2000/svg", tag.into())
+        }
         _ => HtmlNode::create_element(tag.into()),
     });
     for (name, value) in [("id", id), ("class", class)] {

@@ -14,7 +14,12 @@ pub fn frame<P: Play>(setup: Setup<()>) -> El {
     let table = Table::<P>::new(setup.root, setup.languages);
     let notice = notice::view(|| element::focus(table.home));
     let game = P::view(table, game_element(table));
-    let frame = el("div.frame").child(game).child(refusal(table)).child(table.menu()).child(notice).child(table.breakdown());
+    let frame = el("div.frame")
+        .child(game)
+        .child(refusal(table))
+        .child(table.menu())
+        .child(notice)
+        .child(table.breakdown());
     crate::mounted(|| {
         table.listen_for_keys();
         table.start();
@@ -53,9 +58,15 @@ fn refusal<P: Play>(table: &'static Table<P>) -> El {
         if fault.is_empty() {
             return Vec::new();
         }
-        let text = sentences(&[word("bad-link"), fault.to_owned()]);
+        let heading = el("p").attr("role", "heading").attr("aria-level", "1").word("bad-link");
         let way_on = el("a.button primary").attr("href", "index.html").word("to-form");
-        vec![el("div.refusal").attr("role", "alert").child(el("p").text(&text)).child(way_on)]
+        vec![
+            el("div.refusal")
+                .attr("role", "alert")
+                .child(heading)
+                .child(el("p").text(fault))
+                .child(way_on),
+        ]
     };
     el("div").rebuild(fault, alert)
 }
@@ -114,11 +125,11 @@ impl<P: Play> Table<P> {
     }
 
     /// The top of a table that has room for its name: the heading, the coach, sound, Share and the menu.
-    pub fn bar(&'static self, coach: El) -> El {
+    pub fn bar(&'static self, coach: Option<El>) -> El {
         let speaker = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
         el("div.bar")
             .child(self.heading())
-.child(coach)
+            .children(coach)
             .child(self.sound.button("button#sound-button.tool").icon("sound", speaker))
             .child(self.share_button())
             .view(self.menu_button())

@@ -28,7 +28,9 @@ impl<P: Play> Table<P> {
             });
         };
         let hint = self.shortcut("h", Action::new(|| self.can_play(), hint));
-        hint.button("button#hint.tool").flag("data-thinking", || self.is_thinking()).icon("hint", BULB)
+        hint.button("button#hint.tool")
+            .flag("data-thinking", || self.is_thinking())
+            .icon("hint", BULB)
     }
 
     /// A switch for the bar, remembered under `name`. `H` is taken in the games that have one, so its key is `I`.
@@ -39,10 +41,16 @@ impl<P: Play> Table<P> {
     }
 
     /// The coach's switch, and its words whenever it is on and `applies`.
-    pub fn coach(&'static self, name: &'static str, applies: fn(&P::Game) -> bool, explain: fn(&Pairs) -> Option<String>) -> (El, El) {
+    pub fn coach(
+        &'static self,
+        name: &'static str,
+        applies: fn(&P::Game) -> bool,
+        explain: fn(&Pairs) -> Option<String>,
+    ) -> (El, El) {
         let ((switch, button), words) = (self.coach_switch(name), create_signal(String::new()));
         let position = create_selector(move || {
-            (switch.is_on() && self.can_play() && applies(self.session().game())).then(|| self.epoch())
+            (switch.is_on() && self.can_play() && applies(self.session().game()))
+                .then(|| self.epoch())
         });
         create_effect(move || {
             words.set(String::new());
@@ -79,16 +87,23 @@ impl<P: Play> Table<P> {
             Ok(pairs) if !reply.is_empty() => build(&pairs, close.clone()),
             _ => vec![el("p").word("thinking")],
         };
-        let body = el("div#review-body").attr("aria-live", "polite").attr("tabindex", "0").rebuild(move || reply.get_clone(), body);
+        let body = el("div#review-body")
+            .attr("aria-live", "polite")
+            .attr("tabindex", "0")
+            .rebuild(move || reply.get_clone(), body);
         // A failure is told outside the panel, which must not hide it.
         crate::mounted(move || {
             create_effect(move || {
                 if !self.is_thinking() && reply.with_untracked(String::is_empty) {
-                    crate::mounted(move || element::pop(panel, self.is_over() && reviewed.get() == self.epoch()));
+                    crate::mounted(move || {
+                        element::pop(panel, self.is_over() && reviewed.get() == self.epoch())
+                    });
                 }
             });
         });
         let button = Action::new(|| self.is_over(), review).button("button#review.tool when-over");
-        el("div.sharing").child(button.icon("review", "M4 4v16h16M8 14l4-5 3 3 5-6")).child(popup("div#reviewing.popup", "review", panel).child(body))
+        el("div.sharing")
+            .child(button.icon("review", "M4 4v16h16M8 14l4-5 3 3 5-6"))
+            .child(popup("div#reviewing.popup", "review", panel).child(body))
     }
 }

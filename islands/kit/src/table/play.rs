@@ -71,6 +71,9 @@ pub trait Play: Sized + 'static {
     /// Enters what is particular to the player's own finished game, such as its [`Session::best`].
     fn enter(session: &Session<Self>, records: &mut Ledger);
 
+    /// Where there is a transcript, the link would spoil a puzzle for others, so Share copies that.
+    const LINK_SPOILS: bool = false;
+
     /// Text to offer beside the link: the string that names it, and the text.
     fn transcript(_table: &'static Table<Self>) -> Option<(&'static str, String)> {
         None

@@ -144,7 +144,9 @@ impl<P: Play> Session<P> {
 
     /// Offers a result as a best, unless the player had help or it is the computer's.
     pub fn best(&self, records: &mut Ledger, kind: Kind, name: &str, number: u32) {
-        let lost = self.computer().is_some_and(|side| self.game().next() == Next::Over(Outcome::Won(side)));
+        let lost = self
+            .computer()
+            .is_some_and(|side| self.game().next() == Next::Over(Outcome::Won(side)));
         if !self.assisted && !lost {
             records.add(Entry::now(kind, name, number, ""));
         }

@@ -52,10 +52,16 @@ impl<P: Play> Table<P> {
 
     fn send(&'static self, (what, then): Question) {
         let link = untrack(|| self.session()).link();
-        let question = [&link, "&game=", P::Game::SLUG, "&ask=", what, "&seed=", &browser::fresh_id()].concat();
+        let question =
+            [&link, "&game=", P::Game::SLUG, "&ask=", what, "&seed=", &browser::fresh_id()]
+                .concat();
         self.thinker.question.replace(Some((what, Rc::clone(&then))));
         self.thinker.state.set(State::Thinking);
-        let replied = move |reply: JsValue| match reply.as_string().filter(|reply| !reply.is_empty()).map(|reply| Pairs::parse(&reply)) {
+        let replied = move |reply: JsValue| match reply
+            .as_string()
+            .filter(|reply| !reply.is_empty())
+            .map(|reply| Pairs::parse(&reply))
+        {
             Some(Ok(reply)) => {
                 self.thinker.cancel();
                 then(reply);
@@ -84,6 +90,8 @@ impl<P: Play> Table<P> {
         el("div.notice")
             .flag("data-shown", failed)
             .rebuild(move || failed().to_string(), message)
-            .child(retry.button("button#retry.button").flag("hidden", move || !failed()).word("retry"))
+            .child(
+                retry.button("button#retry.button").flag("hidden", move || !failed()).word("retry"),
+            )
     }
 }

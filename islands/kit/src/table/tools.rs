@@ -67,7 +67,13 @@ impl<P: Play> Table<P> {
             move || {
                 text.clear();
                 element::pop(panel, true);
-                link.share(&self.link());
+                match P::transcript(self).filter(|_| P::LINK_SPOILS) {
+                    Some((_, result)) => {
+                        link.show(&self.link());
+                        text.copy(&result);
+                    }
+                    None => link.share(&self.link()),
+                }
             },
         );
         let offered = create_memo(move || self.is_ready().then(|| P::transcript(self)).flatten());

@@ -1,0 +1,16 @@
+// Notes when a page becomes playable, how far it shifts, how long each input takes to be painted, and its wasm's memory.
+window.watched = { ready: 0, shift: 0, slowest: 0, memory: undefined };
+new MutationObserver(() => (watched.ready ||= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) if (!entry.hadRecentInput) watched.shift += entry.value;
+}).observe({ type: "layout-shift", buffered: true });
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) if (entry.interactionId) watched.slowest = Math.max(watched.slowest, entry.duration);
+}).observe({ type: "event", durationThreshold: 16 });
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  async apply(instantiate, self, parts) {
+    const instance = await instantiate.apply(self, parts);
+    watched.memory = instance.exports.memory;
+    return instance;
+  },
+});

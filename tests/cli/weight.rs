@@ -1,0 +1,39 @@
+//! Byte budgets, by `gzip -9`, in every language. A page that outgrows its budget fails here.
+
+use parlour_tests::{first_visit, gzip, site};
+
+const PLAY_PAGES: [(&str, usize); 6] = [
+    ("dice-a-roo", 100_000),
+    ("pig", 100_000),
+    ("blackjack", 100_000),
+    ("gomoku", 100_000),
+    ("othello", 100_000),
+    ("mastermind", 100_000),
+];
+const PLAIN_PAGE: usize = 25_000;
+const ENGINE: usize = 200_000;
+
+#[test]
+fn each_page_is_within_its_budget() {
+    let game_pages = PLAY_PAGES.iter().flat_map(|&(game, most)| {
+        [(format!("{game}/play.html"), most), (format!("{game}/rules.html"), PLAIN_PAGE)]
+    });
+    for (page, most) in game_pages.chain([("index.html".to_owned(), PLAIN_PAGE)]) {
+        for language in ["", "fi/", "et/"] {
+            let weight = first_visit(site(), &format!("{language}{page}"));
+            assert!(
+                (most / 4..=most).contains(&weight),
+                "{language}{page} weighs {weight}, and its budget is {most}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_engine_is_within_its_budget() {
+    let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
+    let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with("engine."));
+    let weights: Vec<usize> =
+        engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
+    assert!(weights.len() == 2 && weights.iter().sum::<usize>() <= ENGINE, "{weights:?}");
+}
