@@ -27,7 +27,7 @@ pub fn shrink(module: &mut Module, glue: &str) -> Result<(Vec<u8>, String)> {
     trap_at_once(module);
     blank_locations(module);
     walrus::passes::gc::run(module);
-    let glue = shorten_names(module, glue);
+    let glue = without_dead_code(&shorten_names(module, glue));
     let wasm = module.emit_wasm();
     // Profilers and stack traces need the functions' names.
     let named = std::env::var_os("PARLOUR_WASM_NAMES").is_some();
@@ -147,6 +147,46 @@ fn shorten_names(module: &mut Module, glue: &str) -> String {
         *name = short;
     }
     glue
+}
+
+/// Drops the imports that the module no longer has, which are those that kept their long names, and the
+/// binder's own loader. What is left is written more briefly.
+fn without_dead_code(glue: &str) -> String {
+    let dead = ["__wbg_", "async function __wbg_", "if (typeof document", "if (!('encodeInto'"];
+    let prints = glue.lines().any(|line| line.contains("debugString(arg"))
+        && !glue.contains("__wbindgen_debug_string");
+    let opened =
+        |line: &str| line.matches('{').count() as isize - line.matches('}').count() as isize;
+    let (mut kept, mut lines) = (String::new(), glue.lines());
+    while let Some(line) = lines.next() {
+        let code = line.trim_start();
+        let unused = dead.iter().any(|start| code.starts_with(start))
+            || !prints && code.starts_with("function debugString");
+        if unused && code.ends_with('{') {
+            let mut depth = opened(line);
+            lines.find(|line| {
+                depth += opened(line);
+                depth == 0
+            });
+        } else {
+            kept.extend([line, "\n"]);
+        }
+    }
+    let kept = kept.replace("Object.assign(__wbg_init,", "Object.assign({},");
+    let helpers = [
+        "getCachedStringFromWasm0",
+        "getDataViewMemory0",
+        "getUint8ArrayMemory0",
+        "addToExternrefTable0",
+        "passStringToWasm0",
+        "WASM_VECTOR_LEN",
+        "handleError",
+        "isLikeNone",
+    ];
+    let short = (b'A'..).zip(helpers).fold(kept, |glue, (letter, name)| {
+        glue.replace(name, &format!("${}_", char::from(letter)))
+    });
+    short.replace(": function(", "(").replace(" = ", "=").replace(", ", ",")
 }
 
 /// Drops the sections of names and build notes.

@@ -1,7 +1,6 @@
 // What wasm-bindgen's no-modules glue defines. The generator puts it before `loader.js` and `engine.js`.
 
 declare const wasm_bindgen: {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module | BufferSource }): unknown;
   /** Starts an island, or is false if it has no props. The worker reads this file too, and has no `Element`. */
   hydrate(element: object | null): boolean;

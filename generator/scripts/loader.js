@@ -15,8 +15,8 @@
   };
 
   compile()
-    .then((module) => wasm_bindgen({ module_or_path: module }))
-    .then(() => {
+    .then((module) => {
+      wasm_bindgen.initSync({ module });
       if (!wasm_bindgen.hydrate(document.getElementById("island"))) throw new Error("the island has no props");
     })
     .catch((/** @type {unknown} */ error) => {

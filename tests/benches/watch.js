@@ -7,9 +7,9 @@ new PerformanceObserver((list) => {
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) if (entry.interactionId) watched.slowest = Math.max(watched.slowest, entry.duration);
 }).observe({ type: "event", durationThreshold: 16 });
-WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-  async apply(instantiate, self, parts) {
-    const instance = await instantiate.apply(self, parts);
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, parts) {
+    const instance = new Instance(...parts);
     watched.memory = instance.exports.memory;
     return instance;
   },

@@ -121,7 +121,7 @@ fn mastermind_hints_open_as_knuth_does_and_win_in_five() {
 fn each_coach_gives_the_published_figure() {
     for (link, figures) in [
         ("pig/play.html#opponent=hold20", &["Roll", "53.1%"][..]),
-        ("blackjack/play.html#moves=b1s10h10s6c5", &["Best: Hit", "Hit -0.51", "Stand -0.54"]),
+        ("blackjack/play.html#moves=b1s10h10s6c5", &["Best: Hit", "-0.51; Stand", "-0.54"]),
         ("dice-a-roo/play.html#moves=cccc", &["jackpot 4.0%", "die 10.0%", "28.6%"]),
     ] {
         let page = Page::served();

@@ -17,5 +17,6 @@ mod othello;
 mod pig;
 mod saves;
 mod scoreboard;
+mod slips;
 mod sound;
 mod table;

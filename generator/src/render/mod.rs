@@ -3,11 +3,9 @@
 mod archive;
 mod assets;
 mod book;
-mod figure;
 mod game;
 mod home;
 mod layout;
-mod links;
 mod markdown;
 mod offline;
 mod plain;

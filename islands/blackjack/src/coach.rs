@@ -19,7 +19,12 @@ pub fn explain(reply: &Pairs) -> Option<String> {
             ("gain", &*intl::decimal(share(value) - OFFSET, "decimal", "2")),
         ];
         gains += if gains.is_empty() { "" } else { "; " };
-        gains += &say(if exact { "gain" } else { "gain-about" }, &about);
+        // A choice and its figure stay on one line.
+        gains.extend(
+            say(if exact { "gain" } else { "gain-about" }, &about)
+                .chars()
+                .map(|c| if c == ' ' { '\u{a0}' } else { c }),
+        );
         if value > best.0 {
             best = (value, choice);
         }

@@ -12,6 +12,7 @@ mod status;
 use kit::browser::{address, sound};
 use kit::page::controls::Action;
 use kit::store::ledger::{Kind, Ledger};
+use kit::store::{self, storage};
 use kit::{El, Play, Session, Table, el, word};
 use rules::blackjack::{Blackjack, Event, Phase, Rules};
 use rules::{Game, Pairs};
@@ -81,6 +82,8 @@ impl Play for Island {
     fn enter(session: &Session<Self>, records: &mut Ledger) {
         let game = session.game();
         session.best(records, Kind::High, game.rules().name(), game.cash());
+        // The score page offers it even if the player starts another match first.
+        storage::set(&storage::key(Blackjack::SLUG, "pending"), &store::wrap(&score(session)));
     }
 }
 
@@ -101,19 +104,24 @@ fn choices(table: &'static Table<Island>) -> [El; 4] {
     })
 }
 
+/// What the score page is told.
+fn score(session: &Session<Island>) -> Pairs {
+    let mut score = Pairs::default();
+    score.push("board", Rules::name(session.game().rules()));
+    score.push_number("score", session.game().cash());
+    if !session.guest {
+        score.push("match", &session.id());
+    }
+    score
+}
+
 fn cash_out(table: &'static Table<Island>) -> El {
     let leave = || {
         let note = |session: &mut Session<Island>| session.notes.set(LEFT, "1");
         if !table.play_with(Event::CashOut, &note) {
             table.amend(&note);
         }
-        let (session, mut score) = (table.session(), Pairs::default());
-        score.push("board", Rules::name(session.game().rules()));
-        score.push_number("score", session.game().cash());
-        if !session.guest {
-            score.push("match", &session.id());
-        }
-        address::go(&["score.html#", &score.text()].concat());
+        address::go(&["score.html#", &score(&table.session()).text()].concat());
     };
     let usable = || table.is_over() || table.is_ready() && table.game().phase() == Phase::Betting;
     let label =

@@ -6,6 +6,7 @@ use kit::browser::{intl, sound};
 use kit::page::controls::Action;
 use kit::store::ledger::{Kind, Ledger};
 use kit::{El, Play, Session, Table, count, el, say, word};
+use rules::Game;
 use rules::dice_a_roo::{DIES_ONE_IN, DiceARoo, Event, Level};
 
 kit::island!(kit::frame::<Island>);
@@ -111,25 +112,22 @@ fn ladder(table: &'static Table<Island>) -> El {
 }
 
 fn buttons(table: &'static Table<Island>) -> El {
-    let open_game = || {
-        if table.is_over() {
-            table.restart(false);
+    // After the end, an event begins the next game, in one step so that the die fades once.
+    let play = |event: fn(&DiceARoo) -> Option<Event>| {
+        let next =
+            if table.is_over() { table.next_game(false) } else { Session::clone(&table.session()) };
+        if let Some(event) = event(next.game()) {
+            table.play_with(event, &|session| *session = next.clone());
         }
     };
-    let roll = Action::new(
-        || table.is_ready(),
-        move || {
-            open_game();
-            table.play_chance();
-        },
-    );
+    let roll =
+        Action::new(|| table.is_ready(), move || play(|game| game.draw(&mut kit::browser::rng())));
     let quit = Action::new(
         || table.is_ready(),
         move || {
             // Quitting twice would replace the sum just cashed in with 0.
             if table.session().record.events().last() != Some(&Event::Quit) {
-                open_game();
-                table.play(Event::Quit);
+                play(|_| Some(Event::Quit));
             }
         },
     );

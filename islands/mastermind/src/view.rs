@@ -42,7 +42,10 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         (_, pegs) if pegs.iter().any(|&colour| colour > 0) => pegs_name(&pegs),
         _ => String::new(),
     };
-    game.attr_with("style", shape)
+    draft
+        .drag
+        .surface(game)
+        .attr_with("style", shape)
         .child(table.heading())
         .view(table.menu_button())
         .child(table.status())

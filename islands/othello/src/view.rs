@@ -31,7 +31,8 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         let count = el(["span#count-1.count", "span#count-2.count"][side.index()]);
         seat(table, side).child(count.text_with(move || table.game().count(side).to_string()))
     };
-    game.attr("class", "board-game")
+    drag.surface(game)
+        .attr("class", "board-game")
         .attr_with("style", || format!("--cells:{}", u32::from(grid.size().max(1))))
         .child(table.heading())
         .child(el("div.seats").children(Side::BOTH.map(seat)))

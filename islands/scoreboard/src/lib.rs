@@ -8,7 +8,9 @@ use kit::page::controls::{Action, text_field};
 use kit::page::island::Setup;
 use kit::page::notice;
 use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
+use kit::store::{self, storage};
 use kit::{El, el, say, word};
+use rules::Pairs;
 use score::Score;
 use std::cmp::Reverse;
 use sycamore::prelude::*;
@@ -41,6 +43,13 @@ impl Page {
         lines
     }
 
+    fn has_match(&self) -> bool {
+        self.records.track();
+        let save = storage::get(&storage::key(&self.game, "save"))
+            .and_then(|text| store::unwrap(&text, Pairs::LIMIT).ok());
+        save.is_some_and(|save| save.get("state") == Some("playing"))
+    }
+
     fn new_line(&self) -> Option<String> {
         self.score.get_clone()?.line()
     }
@@ -52,7 +61,8 @@ impl Page {
     }
 
     fn open(&self) {
-        let score = Score::find(&self.game, &self.boards);
+        // Following the skip link changes the fragment too.
+        let score = Score::find(&self.game, &self.boards).or_else(|| self.score.get_clone());
         self.board.set(score.as_ref().map_or(&self.boards[0], |score| &score.board).clone());
         self.score.set(score);
         self.records.set(Shelf::Records.read(&self.game));
@@ -80,8 +90,8 @@ pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
         ready: create_signal(false),
         again: create_node_ref(),
     }));
-    // Without a score of its own to follow, the link must not replace a match in progress.
-    let again = || match page.score.get_clone().filter(|score| score.line().is_some()) {
+    // The link must not replace a match in progress.
+    let again = || match page.score.get_clone().filter(|_| !page.has_match()) {
         Some(score) => ["play.html#rules=", &score.board].concat(),
         None => "play.html".to_owned(),
     };

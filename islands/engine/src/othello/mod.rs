@@ -28,7 +28,7 @@ impl Player for Engine {
     type Game = Othello;
 
     const LEVELS: [Effort; 5] = [
-        Effort { depth: 1, ms: 1000, noise: 80 * DISC as u32 },
+        Effort { depth: 1, ms: 1000, noise: 200 * DISC as u32 },
         Effort { depth: 1, ms: 1000, noise: 20 * DISC as u32 },
         Effort { depth: 2, ms: 1000, noise: 7 * DISC as u32 },
         Effort { depth: 4, ms: 1000, noise: 2 * DISC as u32 },

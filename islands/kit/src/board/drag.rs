@@ -88,6 +88,16 @@ impl Drag {
         self.ghost.get().is_some_and(|ghost| ghost.spot == spot)
     }
 
+    /// Claims a dragging finger's moves on this element. Chromium would otherwise take a quick drag
+    /// for a fling, and swallow the next tap to stop it.
+    pub fn surface(&'static self, element: El) -> El {
+        element.on("touchmove", |event| {
+            if self.press.get().is_some() && event.cancelable() {
+                event.prevent_default();
+            }
+        })
+    }
+
     /// Starts listening, and returns the piece in the air. `look` dresses it as the one from a spot.
     pub fn attach(
         &'static self,

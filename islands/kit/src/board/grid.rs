@@ -125,7 +125,13 @@ impl<P: OnGrid> Grid<P> {
             .on("click", |event| self.click(event))
             .on("keydown", |event| self.key(event))
             .rebuild(|| u32::from(self.size()).to_string(), |_| self.rows());
-        crate::mounted(|| create_effect(|| self.refresh()));
+        crate::mounted(|| {
+            create_effect(|| self.refresh());
+            create_effect(|| {
+                self.table.beat();
+                self.selected.set(None);
+            });
+        });
         board
     }
 

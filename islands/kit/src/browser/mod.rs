@@ -17,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: &JsValue, ms: u32);
     #[wasm_bindgen(js_name = addEventListener)]
-    fn add_listener(name: &str, callback: &JsValue);
+    fn add_listener(name: &str, callback: &JsValue, capture: bool);
 
     type Thenable;
     #[wasm_bindgen(method)]
@@ -33,7 +33,12 @@ pub fn callback(handler: Box<dyn Fn(JsValue)>) -> JsValue {
 
 /// Listens on the window for as long as the page lives.
 pub fn listen(name: &str, handler: impl Fn(&Event) + 'static) {
-    add_listener(name, &callback(Box::new(move |event| handler(event.unchecked_ref()))));
+    add_listener(name, &callback(Box::new(move |event| handler(event.unchecked_ref()))), false);
+}
+
+/// Like [`listen`], but before any element hears of the event.
+pub fn intercept(name: &str, handler: impl Fn(&Event) + 'static) {
+    add_listener(name, &callback(Box::new(move |event| handler(event.unchecked_ref()))), true);
 }
 
 pub fn after(ms: u32, then: impl Fn() + 'static) {

@@ -121,6 +121,25 @@ pub fn popup(selector: &'static str, title: &'static str, node: NodeRef) -> El {
     panel.attr("autofocus", "").label(title).node_ref(node).view(baked(close))
 }
 
+/// Keeps the click that closes a pop-up, and the second half of a double click in one, from also
+/// acting on what lies beneath. Share's panel does not dim the page, and lets clicks by.
+pub fn shield_from_popups() {
+    // Whether a pop-up was open at the latest press, and at the one before.
+    let open: &std::cell::Cell<[bool; 2]> = Box::leak(Box::default());
+    browser::intercept("pointerdown", |_| {
+        let now = matches!(document().query_selector(":popover-open:not(#sharing)"), Ok(Some(_)));
+        open.set([now, open.get()[0]]);
+    });
+    browser::intercept("click", |event| {
+        let ([now, before], clicks) = (open.get(), input::clicks(event));
+        if (now && clicks > 0 || before && clicks > 1)
+            && input::within(event, "[popover],[popovertarget]").is_none()
+        {
+            event.stop_propagation();
+        }
+    });
+}
+
 /// A text input with its label and, beside it, what is wrong with it. An empty `error` means nothing is.
 pub fn text_field(id: &str, input: El, error: ReadSignal<String>) -> El {
     let message = [id, "-error"].concat();

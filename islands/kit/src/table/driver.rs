@@ -2,15 +2,18 @@
 
 use super::opening::{self, Opening};
 use super::thinker::Thinker;
-use super::{Move, Play, Session};
+use super::{Move, Play, Session, scoring};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
 use crate::page::controls::{Action, Switch};
-use crate::store::ledger::{Entry, Kind, Ledger, Shelf};
-use rules::{Fault, Game, Next, Outcome};
+use crate::store::ledger::{Ledger, Shelf};
+use rules::{Fault, Game, Next};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use sycamore::prelude::*;
+
+/// A tab that follows another waits this much longer, so that only one of them plays the computer's turn.
+const FOLLOWER_MS: u32 = 2500;
 
 pub struct Table<P: Play> {
     /// The way from the page to the top of the site.
@@ -139,9 +142,8 @@ impl<P: Play> Table<P> {
             }
         });
         // Another tab, or this one before Back, may have played on.
-        for event in ["storage", "pageshow"] {
-            browser::listen(event, |_| self.catch_up());
-        }
+        browser::listen("storage", |_| self.catch_up(false));
+        browser::listen("pageshow", |_| self.catch_up(true));
     }
 
     fn open(&'static self) {
@@ -165,16 +167,18 @@ impl<P: Play> Table<P> {
             self.fault.set(None);
             self.ready.set(true);
             self.read_records();
-            self.show(session, 0);
+            self.show(session, 0, 0);
         });
         browser::announce_ready();
     }
 
-    fn catch_up(&'static self) {
+    fn catch_up(&'static self, returning: bool) {
         self.read_records();
-        if let Some(later) = opening::later_copy(&self.session()).filter(|_| self.is_ready()) {
+        if let Some(later) =
+            opening::later_copy(&self.session(), returning).filter(|_| self.is_ready())
+        {
             opening::remember(&later);
-            self.show(later, 0);
+            self.show(later, 0, if returning { 0 } else { FOLLOWER_MS });
         }
     }
 
@@ -196,8 +200,7 @@ impl<P: Play> Table<P> {
         }
         session.undone.clear();
         if let Some(face) = P::face(event).filter(|_| !session.guest) {
-            Shelf::Records
-                .update(P::Game::SLUG, &mut |records| records.bump(&["face-", &face].concat()));
+            scoring::rolled::<P>(&face);
         }
         self.commit(session);
         self.make_sound(P::sound(&self.session()));
@@ -219,19 +222,21 @@ impl<P: Play> Table<P> {
         self.session.set(Rc::new(session));
     }
 
-    /// Starts the next game with the same settings.
-    pub fn restart(&'static self, swap: bool) {
+    /// The next game with the same settings.
+    pub fn next_game(&self, swap: bool) -> Session<P> {
         let mut session = self.session().again();
+        // Back can revive an earlier game of the series, so counting would name two games alike.
+        session.round = 1 + rules::below(&mut browser::rng(), u32::MAX - 1);
         if swap {
             session.swap_sides();
         }
         // A guest's next game is the player's own, unless that would replace one in progress.
         session.guest &= Session::saved().is_some_and(|own| P::is_unfinished(&own));
-        self.commit(session);
+        session
     }
 
     pub(super) fn again(&'static self, swap: bool) {
-        self.restart(swap);
+        self.commit(self.next_game(swap));
         element::focus(self.home);
     }
 
@@ -252,11 +257,17 @@ impl<P: Play> Table<P> {
             && !session.guest
             && !std::mem::replace(&mut session.counted, true)
         {
-            Self::enter(&session, outcome);
+            scoring::finished(&session, outcome);
             self.read_records();
         }
         opening::keep(&session);
-        self.show(session, self.beat() + 1);
+        // The controls of a finished game are about to be hidden.
+        let hides_focus =
+            !session.game().next().is_over() && element::has_focus_within(".when-over");
+        self.show(session, self.beat() + 1, 0);
+        if hides_focus {
+            element::focus(self.home);
+        }
     }
 
     /// Draws the chance that needs no pause, and says whether there was any.
@@ -270,32 +281,10 @@ impl<P: Play> Table<P> {
         session.record.events().len() > before
     }
 
-    fn enter(session: &Session<P>, outcome: Outcome) {
-        let (winner, counter) = match outcome {
-            Outcome::Won(side) => (side.index() as u32 + 1, ["wins-1", "wins-2"][side.index()]),
-            Outcome::Drawn => (0, "draws"),
-        };
-        // Leaving before anything has happened is not a game played.
-        let mut new = session.record.events().len() > 1;
-        Shelf::History.update(P::Game::SLUG, &mut |history| {
-            let id = session.id();
-            new &= history.get(Kind::Game, &id).is_none();
-            if new {
-                history.add(Entry::now(Kind::Game, &id, winner, &session.link()));
-            }
-        });
-        if new {
-            Shelf::Records.update(P::Game::SLUG, &mut |records| {
-                records.bump(counter);
-                P::enter(session, records);
-            });
-        }
-    }
-
-    fn show(&'static self, session: Session<P>, beat: u32) {
+    fn show(&'static self, session: Session<P>, beat: u32, lag: u32) {
         let epoch = self.next_epoch();
         if let Some(ms) = P::pause(&session, session.game()) {
-            browser::after(ms, move || {
+            browser::after(ms + lag, move || {
                 if self.is_still(epoch) {
                     P::proceed(self);
                 }

@@ -21,6 +21,7 @@ pub fn frame<P: Play>(setup: Setup<()>) -> El {
         .child(notice)
         .child(table.breakdown());
     crate::mounted(|| {
+        crate::page::controls::shield_from_popups();
         table.listen_for_keys();
         table.start();
     });

@@ -8,6 +8,7 @@ mod menu;
 mod opening;
 mod play;
 mod replay;
+mod scoring;
 mod session;
 mod thinker;
 mod tools;

@@ -3,10 +3,10 @@
 //! A session is written to three places: `localStorage`, to continue another day; the history entry,
 //! for reload and Back; and the tab's own storage, to follow a change of language.
 
-use super::{Play, Session};
+use super::{Play, SEATS, Session};
 use crate::browser::{self, address};
 use crate::store::storage;
-use rules::{Fault, Game, Pairs};
+use rules::{Fault, Game, Pairs, Settings};
 
 pub enum Opening<P: Play> {
     /// A link made it, so it replaces the saved game of its kind.
@@ -29,9 +29,13 @@ pub fn stored<P: Play>(guest: bool) -> Result<Option<Session<P>>, Fault> {
 }
 
 /// The stored copy of this session, if play at its table has gone on elsewhere.
-pub fn later_copy<P: Play>(session: &Session<P>) -> Option<Session<P>> {
+/// Changes that are no moves leave the revision alone, so a page that is `returning` takes an equal one too.
+pub fn later_copy<P: Play>(session: &Session<P>, returning: bool) -> Option<Session<P>> {
     let stored = stored::<P>(session.guest).ok()??;
-    (stored.table == session.table && stored.revision > session.revision).then_some(stored)
+    let amended =
+        returning && stored.revision == session.revision && stored.save() != session.save();
+    (stored.table == session.table && (stored.revision > session.revision || amended))
+        .then_some(stored)
 }
 
 pub fn remember<P: Play>(session: &Session<P>) -> String {
@@ -56,6 +60,15 @@ pub fn keep_quietly<P: Play>(session: &Session<P>) {
     }
 }
 
+/// A fragment of nothing but unknown keys is no reason to give up a game in progress.
+fn asks_for_game<P: Play>(link: &Pairs, session: &Session<P>) -> bool {
+    let mut settings = Pairs::default();
+    session.record.settings().write(&mut settings);
+    let keys = settings.iter().map(|pair| pair.0).chain(P::OPTIONS.iter().map(|option| option.0));
+    let mut keys = keys.chain(["new", SEATS[0], SEATS[1]]);
+    session.guest || session.notes != Pairs::default() || keys.any(|key| link.get(key).is_some())
+}
+
 pub fn open<P: Play>() -> Result<Opening<P>, Fault> {
     let link = Pairs::parse(&address::fragment())?;
     let resume = link.get("resume");
@@ -64,7 +77,10 @@ pub fn open<P: Play>() -> Result<Opening<P>, Fault> {
         session.table = browser::fresh_id();
         P::open(&link, &mut session)?;
         // Reading sets aside what cannot be read, before it is replaced.
-        let _ = stored::<P>(session.guest);
+        let saved = stored::<P>(session.guest).ok().flatten().filter(P::is_unfinished);
+        if let Some(saved) = saved.filter(|_| !asks_for_game(&link, &session)) {
+            return Ok(Opening::Resumed(saved));
+        }
         return Ok(Opening::New(session));
     }
     let carried = match resume {
@@ -73,7 +89,7 @@ pub fn open<P: Play>() -> Result<Opening<P>, Fault> {
         None => address::remembered(),
     };
     if let Some(session) = carried.and_then(|text| Session::from_save(&text).ok()) {
-        return Ok(Opening::Resumed(later_copy(&session).unwrap_or(session)));
+        return Ok(Opening::Resumed(later_copy(&session, true).unwrap_or(session)));
     }
     Ok(match stored::<P>(resume == Some("guest")) {
         Ok(Some(session)) if P::is_unfinished(&session) => Opening::Resumed(session),

@@ -31,7 +31,7 @@ pub struct Session<P: Play> {
     pub series: [u32; 2],
     /// The same for a whole series of games.
     pub table: String,
-    /// Which game of the series this is.
+    /// Tells the games of a series apart. The first is 0.
     pub round: u32,
     /// Rises with each change, so that of two copies the later is known.
     pub revision: u32,
@@ -154,7 +154,7 @@ impl<P: Play> Session<P> {
 
     /// Names this game and no other, so that it is entered in the records once.
     pub fn id(&self) -> String {
-        format!("{}-{}-{}", self.table, self.round, rules::mix(&self.record.moves()) as u32)
+        format!("{}-{}", self.table, self.round)
     }
 
     pub fn from_link(link: &Pairs) -> Result<Self, Fault> {

@@ -1,9 +1,9 @@
 //! Turns an address as a Markdown page writes it into one in the built site.
 
-use super::layout::Scene;
 use crate::paths::{self, Address};
 use crate::problem::did_you_mean;
 use crate::read::{Page, Place};
+use crate::render::layout::Scene;
 
 pub enum Target<'a> {
     External,

@@ -1,6 +1,6 @@
 //! A rules diagram: a fenced block, drawn by its game.
 
-use super::layout::Scene;
+use crate::render::layout::Scene;
 use kit::diagram::{Block, Draw, Drawing, Flaw};
 use kit::listing::Listing;
 use maud::html;
