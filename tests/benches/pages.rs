@@ -69,9 +69,17 @@ fn play_a_little(page: &Page, game: &str) {
     }
 }
 
+/// From an input to its paint, at the median and at worst. The browser reports none under 16 ms.
+fn inputs(page: &Page) -> String {
+    let sorted = "[16, ...watched.inputs.values()].sort((a, b) => a - b)";
+    let [median, worst] = [".at((watched.inputs.size + 1) / 2)", ".at(-1)"]
+        .map(|pick| number(page, &format!("{sorted}{pick}")));
+    format!("{median} / {worst} ms")
+}
+
 fn pages() {
     println!(
-        "| Page | KB by gzip | Requests | Loaded or playable | Layout shift | Slowest input |\n|---|---:|---:|---:|---:|---:|"
+        "| Page | KB by gzip | Requests | Loaded or playable | Layout shift | Input to paint, median / worst |\n|---|---:|---:|---:|---:|---:|"
     );
     let others = [
         "index.html",
@@ -93,9 +101,7 @@ fn pages() {
                 "performance.getEntriesByType('resource').filter((file) => !file.name.includes('/dice/')).length",
             );
         let (file, shift) = (path.split('#').next().unwrap_or(""), number(&page, "watched.shift"));
-        let slowest = game
-            .inspect(|game| play_a_little(&page, game))
-            .map(|_| format!("{} ms", number(&page, "watched.slowest").max(16.0)));
+        let slowest = game.inspect(|game| play_a_little(&page, game)).map(|_| inputs(&page));
         let weight = first_visit(site(), file) as f64 / 1000.0;
         println!(
             "| `{file}` | {weight:.1} | {requests} | {:.0} ms | {shift:.3} | {} |",

@@ -1,11 +1,14 @@
 // Notes when a page becomes playable, how far it shifts, how long each input takes to be painted, and its wasm's memory.
-window.watched = { ready: 0, shift: 0, slowest: 0, memory: undefined };
+window.watched = { ready: 0, shift: 0, inputs: new Map(), memory: undefined };
 new MutationObserver(() => (watched.ready ||= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) if (!entry.hadRecentInput) watched.shift += entry.value;
 }).observe({ type: "layout-shift", buffered: true });
 new PerformanceObserver((list) => {
-  for (const entry of list.getEntries()) if (entry.interactionId) watched.slowest = Math.max(watched.slowest, entry.duration);
+  for (const entry of list.getEntries()) {
+    const { interactionId, duration } = entry;
+    if (interactionId) watched.inputs.set(interactionId, Math.max(watched.inputs.get(interactionId) ?? 0, duration));
+  }
 }).observe({ type: "event", durationThreshold: 16 });
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(Instance, parts) {

@@ -120,6 +120,10 @@ fn keep_in_view(table: &'static Table<Island>, grid: &'static Grid<Island>) {
     kit::mounted(move || {
         create_effect(move || {
             let (cell, block) = focus.get();
+            // A cell that was just played by hand is in view, and asking would cost a layout.
+            if block == "nearest" && untrack(|| grid.cursor()) == cell {
+                return;
+            }
             // The cells of a newly opened game are drawn in the same pass, so wait for its end.
             kit::mounted(move || grid.reveal(cell, block));
         });

@@ -2,7 +2,6 @@
 
 use super::drag::{Drag, spot_of};
 use crate::browser::{element, input};
-use crate::page::words::sentences;
 use crate::table::side_name;
 use crate::{El, Play, Table, el, word};
 use rules::{Cell, Event as _, Game, Side};
@@ -135,7 +134,8 @@ impl<P: OnGrid> Grid<P> {
         board
     }
 
-    fn cursor(&self) -> Cell {
+    /// The cell that has the tab stop.
+    pub fn cursor(&self) -> Cell {
         let middle = Cell::new(self.size() / 2, self.size() / 2);
         self.cursor.get().filter(|cell| cell.is_within(self.size())).unwrap_or(middle)
     }
@@ -247,37 +247,44 @@ impl<P: OnGrid> Grid<P> {
 }
 
 fn cell_view(cell: Cell, state: ReadSignal<State>) -> El {
-    let look = move || state.get().look;
-    let name = move || {
-        let Look { piece, legal, last, winning, hinted, .. } = look();
-        let piece = piece.map_or_else(|| word("cell-empty"), side_name);
+    const NAMES: [&str; 8] = [
+        "aria-label",
+        "tabindex",
+        "data-piece",
+        "data-legal",
+        "data-last",
+        "data-win",
+        "data-flip",
+        "data-mark",
+    ];
+    let values = move || {
+        let State { look, cursor, targeted } = state.get();
+        let Look { piece, legal, last, winning, hinted, flip } = look;
         let marks = [
             (legal, "cell-legal"),
             (last, "cell-last"),
             (winning, "cell-winning"),
             (hinted, "cell-hinted"),
         ];
-        let marks = marks.into_iter().filter(|mark| mark.0);
-        marks.fold(sentences(&[cell.text(), piece]), |name, (_, key)| name + ", " + &word(key))
+        let name = cell.text() + " " + &piece.map_or_else(|| word("cell-empty"), side_name);
+        let text = |on: bool, text: &str| on.then(|| text.to_owned());
+        [
+            Some(
+                marks
+                    .into_iter()
+                    .filter(|mark| mark.0)
+                    .fold(name, |name, (_, key)| name + ", " + &word(key)),
+            ),
+            text(true, if cursor { "0" } else { "-1" }),
+            piece.map(|side| side.digit().to_owned()),
+            text(legal, ""),
+            text(last, ""),
+            text(winning, ""),
+            (flip > 0).then(|| u32::from(flip.min(5)).to_string()),
+            text(targeted || hinted, if targeted { "target" } else { "hint" }),
+        ]
     };
-    let mark = move || {
-        let State { look, targeted, .. } = state.get();
-        let mark = [(targeted, "target"), (look.hinted, "hint")].into_iter().find(|mark| mark.0)?;
-        Some(mark.1.to_owned())
-    };
-    el("div")
-        .attr("role", "gridcell")
-        .attr("data-cell", &cell.text())
-        .attr_with("aria-label", name)
-        .attr_with("tabindex", move || if state.get().cursor { "0" } else { "-1" }.to_owned())
-        .maybe("data-piece", move || look().piece.map(|side| side.digit().to_owned()))
-        .flag("data-legal", move || look().legal)
-        .flag("data-last", move || look().last)
-        .flag("data-win", move || look().winning)
-        .maybe("data-flip", move || {
-            (look().flip > 0).then(|| u32::from(look().flip.min(5)).to_string())
-        })
-        .maybe("data-mark", mark)
+    el("div").attr("role", "gridcell").attr("data-cell", &cell.text()).attrs(&NAMES, values)
 }
 
 /// The grid's keys, for [`Play::KEYS`].

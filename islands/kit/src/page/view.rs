@@ -79,6 +79,30 @@ impl El {
         self
     }
 
+    /// Several attributes that follow the same state, for elements made in the browser by the hundred:
+    /// they share one effect, where [`El::maybe`] takes two for each. Only what changes is written.
+    pub fn attrs<const N: usize>(
+        self,
+        names: &'static [&'static str; N],
+        values: impl Fn() -> [Option<String>; N] + 'static,
+    ) -> Self {
+        let element: web_sys::Element =
+            wasm_bindgen::JsCast::unchecked_into(self.0.as_web_sys().clone());
+        let mut written = [const { None }; N];
+        create_effect(move || {
+            for ((name, value), old) in names.iter().zip(values()).zip(&mut written) {
+                if value != *old {
+                    let _ = value.as_ref().map_or_else(
+                        || element.remove_attribute(name),
+                        |value| element.set_attribute(name, value),
+                    );
+                    *old = value;
+                }
+            }
+        });
+        self
+    }
+
     /// Keeps an input's text equal to `value`, starting from whatever was typed before hydration.
     pub fn bind(self, value: Signal<String>) -> Self {
         let mut input = match value.get_clone_untracked().as_str() {

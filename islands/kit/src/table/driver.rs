@@ -124,7 +124,8 @@ impl<P: Play> Table<P> {
 
     pub fn make_sound(&self, sound: Sound) {
         if self.sound.is_on() {
-            sound::play(sound);
+            // Starting the audio takes a while, and must not hold up the picture.
+            browser::after(30, move || sound::play(sound));
         }
     }
 
