@@ -3,11 +3,11 @@
 use parlour_tests::{first_visit, gzip, site};
 
 const PLAY_PAGES: [(&str, usize); 6] = [
-    ("dice-a-roo", 100_000),
-    ("pig", 100_000),
-    ("blackjack", 100_000),
-    ("gomoku", 100_000),
-    ("othello", 100_000),
+    ("dice-a-roo", 83_000),
+    ("pig", 82_000),
+    ("blackjack", 97_000),
+    ("gomoku", 94_000),
+    ("othello", 99_000),
     ("mastermind", 100_000),
 ];
 const PLAIN_PAGE: usize = 25_000;
