@@ -20,13 +20,13 @@ pub fn build(root: &Path, cache: &Path, out: &Path) -> Result<Vec<String>> {
             .with_extension("wasm");
         let mut bindgen = Bindgen::new();
         bindgen
-            .input_path(compiled)
+            .input_path(&compiled)
             .no_modules(true)?
             .typescript(false)
             .omit_default_module_path(true);
         let mut bound = bindgen.remove_producers_section(true).generate_output()?;
         let glue = bound.js().to_owned();
-        let (wasm, glue) = shrink::shrink(bound.wasm_mut(), &glue)?;
+        let (wasm, glue) = shrink::shrink(&fs::read(compiled)?, bound.wasm_mut(), &glue)?;
         fs::write(out.join(format!("{name}.wasm")), wasm)?;
         fs::write(out.join(format!("{name}.js")), glue)?;
     }
@@ -62,7 +62,9 @@ fn compile(root: &Path, target: &Path, rustc: &Path, name: &str) -> Result<()> {
         .arg("--target")
         .arg(toolchain::TARGET)
         .arg("--target-dir")
-        .arg(target);
+        .arg(target)
+        .arg("--")
+        .args(shrink::LINK_FLAGS);
     // The host's flags and clippy must not reach this build, nor this machine's paths the wasm.
     let home =
         env::var_os("CARGO_HOME").map(Into::into).or_else(|| Some(env::home_dir()?.join(".cargo")));

@@ -3,9 +3,8 @@
 use crate::Island;
 use kit::browser::{element, input, intl, sound};
 use kit::page::controls::{Action, text_field};
-use kit::{El, Table, el, say, word};
+use kit::{El, Signal, Table, effect, el, memo, node_ref, say, signal, word};
 use rules::blackjack::{BadBet, Event, Phase, read_bet};
-use sycamore::prelude::*;
 
 pub const CHIPS: [u32; 4] = [1, 5, 25, 100];
 const OPENING_BET: u32 = 10;
@@ -13,12 +12,12 @@ const OPENING_BET: u32 = 10;
 /// The bet field with its chips, and Deal.
 pub fn views(table: &'static Table<Island>) -> (El, El) {
     // A refused bet takes the focus back.
-    let field = create_node_ref();
-    let (text, refused) = (create_signal(OPENING_BET.to_string()), create_signal(false));
+    let field = node_ref();
+    let (text, refused) = (signal(OPENING_BET.to_string()), signal(false));
     let open = || table.can_play() && table.game().phase() == Phase::Betting;
-    let bet = move || read_bet(&text.get_clone(), table.game().cash());
+    let bet = move || read_bet(&text.get(), table.game().cash());
     offer_last_bet(table, text);
-    let error = create_selector(move || match bet() {
+    let error = memo(move || match bet() {
         Err(why) if refused.get() && open() => explain(why, table.game().cash()),
         _ => String::new(),
     });
@@ -27,10 +26,10 @@ pub fn views(table: &'static Table<Island>) -> (El, El) {
         match bet() {
             Ok(bet) if element::has_focus_within("#bet") => {
                 table.play(Event::Bet(bet));
-                element::focus(table.home);
+                table.home.focus();
             }
             Ok(bet) => _ = table.play(Event::Bet(bet)),
-            Err(_) => element::select(field),
+            Err(_) => field.select(),
         }
     });
     let on_enter = table.shortcut("d", deal.clone());
@@ -48,7 +47,7 @@ pub fn views(table: &'static Table<Island>) -> (El, El) {
         });
     let chip = |value: u32| {
         let add = move || {
-            let so_far = read_bet(&text.get_clone(), u32::MAX).unwrap_or(0);
+            let so_far = read_bet(&text.get(), u32::MAX).unwrap_or(0);
             text.set(so_far.saturating_add(value).min(table.game().cash()).to_string());
             table.make_sound(sound::CHIPS);
         };
@@ -73,14 +72,14 @@ pub fn views(table: &'static Table<Island>) -> (El, El) {
 
 /// Puts the last bet in the field, as far as the cash goes. What was typed before any round stays.
 fn offer_last_bet(table: &'static Table<Island>, text: Signal<String>) {
-    let offer = create_selector(|| {
+    let offer = memo(|| {
         let session = table.session();
         let game = session.game();
         let most = if game.phase() == Phase::Betting { game.cash() } else { u32::MAX };
         let bet = if game.rounds() == 0 { OPENING_BET } else { game.last_bet().min(most) };
         (bet, game.rounds(), session.round)
     });
-    create_effect(move || {
+    effect(move || {
         if let (bet, rounds, matches) = offer.get()
             && (rounds, matches) != (0, 0)
         {

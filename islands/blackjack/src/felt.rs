@@ -6,10 +6,10 @@ use crate::status::{card_name, round_result, total};
 use kit::{El, Table, el, word};
 use rules::blackjack::{Blackjack, Hand};
 use rules::cards::Card;
-use sycamore::prelude::*;
-use sycamore::web::{Indexed, IndexedProps};
+use rules::text;
 
-const BACK: &str = "back";
+/// Four aces, four twos and three threes make 21. One more place is spare.
+const MOST_CARDS: usize = 12;
 
 pub fn view(table: &'static Table<Island>) -> El {
     let figure = |selector, label, value: fn(&Blackjack) -> u32| {
@@ -57,35 +57,46 @@ fn hand(
     owner: &str,
     held: impl Fn(&Blackjack) -> (Vec<Card>, bool) + Copy + 'static,
 ) -> El {
-    // The round is part of each item, so that the same card in the next match is dealt afresh.
-    let items = create_selector(move || {
-        let game = table.game();
-        let (cards, face_down) = held(&game);
-        let cards = cards.into_iter().map(Some).chain(face_down.then_some(None));
-        cards.map(|card| (game.rounds(), card)).collect::<Vec<_>>()
-    });
+    // Each place is drawn by itself, so that a new card leaves the others where they lie.
+    let lay = move |cards: El, place: usize| {
+        let lying = move || {
+            let (cards, face_down) = held(&table.game());
+            let hidden = (face_down && place == cards.len()).then_some(None);
+            cards.get(place).map(|&card| Some(card)).or(hidden)
+        };
+        // The round is part of the key, so that the same card in the next round is dealt afresh.
+        let key = move || lying().map(|card| code(card) + &table.game().rounds().to_string());
+        cards.rebuild(
+            move || key().unwrap_or_default(),
+            move |_| lying().map(card).into_iter().collect(),
+        )
+    };
     let points = move || {
         let (game, (cards, _)) = (table.game(), held(&table.game()));
         if cards.is_empty() { String::new() } else { total(&game, &cards) }
     };
-    let cards = Indexed(IndexedProps::builder().list(items).view(item).build());
+
     el("div.hand")
         .child(el("p").child(el("span").word(owner)).child(el("span.total").text_with(points)))
-        .child(el("div.cards").view(cards))
+        .child((0..MOST_CARDS).fold(el("div.cards"), lay))
 }
 
-fn item((_, card): (u32, Option<Card>)) -> View {
-    let (code, name, face) = match card {
-        Some(card) => (card.code(), card_name(card), format!("#rank-{}", card.rank())),
-        None => (BACK.to_owned(), word("face-down"), "#card-back".to_owned()),
+fn code(card: Option<Card>) -> String {
+    card.map_or_else(|| "back".to_owned(), Card::code)
+}
+
+/// A card, or the back of one.
+fn card(card: Option<Card>) -> El {
+    let (name, face) = match card {
+        Some(card) => (card_name(card), ["#rank-", &card.rank().to_string()].concat()),
+        None => (word("face-down"), "#card-back".to_owned()),
     };
     let picture = el("svg").attr("viewBox", "0 0 100 140").child(el("use").attr("href", &face));
     el("div.card")
-        .attr("data-card", &code)
+        .attr("data-card", &code(card))
         .attr("role", "img")
         .attr("aria-label", &name)
         .child(picture)
-        .into()
 }
 
 /// The stake as a stack of chips. It slides in on a bet, and out to the winner.
@@ -99,6 +110,6 @@ fn pot(table: &'static Table<Island>) -> El {
         }
         stack
     };
-    let key = move || format!("{} {}", table.game().rounds(), staked());
+    let key = move || text![table.game().rounds(), " ", staked()];
     el("span.stack").attr("aria-hidden", "true").rebuild(key, chips)
 }

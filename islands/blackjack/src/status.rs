@@ -6,12 +6,13 @@ use kit::page::words::sentences;
 use kit::{Session, say, word};
 use rules::blackjack::{Blackjack, Ending, Hand, Phase, Verdict};
 use rules::cards::Card;
+use rules::text;
 use std::cmp::Ordering;
 
 pub fn card_name(card: Card) -> String {
     let rank = match card.rank() {
         rank @ 2..=10 => rank.to_string(),
-        rank => word(&format!("rank-{rank}")),
+        rank => word(&text!["rank-", rank]),
     };
     say(["spades", "hearts", "diamonds", "clubs"][card.suit() as usize], &[("rank", &rank)])
 }

@@ -5,9 +5,9 @@ mod scene;
 use kit::browser::{intl, sound};
 use kit::page::controls::Action;
 use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, count, el, say, word};
-use rules::Game;
+use kit::{El, Play, Session, Table, count, el, memo, say, word};
 use rules::dice_a_roo::{DIES_ONE_IN, DiceARoo, Event, Level};
+use rules::{Game, text};
 
 kit::island!(kit::frame::<Island>);
 
@@ -26,8 +26,7 @@ impl Play for Island {
         let (die, commentary) = scene::views(table);
         let (switch, coach) = table.coach_switch("dice-a-roo-coach");
         let shown = move || switch.is_on() && table.can_play();
-        let level =
-            sycamore::prelude::create_selector(move || shown().then(|| table.game().level()));
+        let level = memo(move || shown().then(|| table.game().level()));
         let advice = el("p#advice")
             .attr("aria-live", "polite")
             .text_with(move || level.get().map(odds).unwrap_or_default());
@@ -106,7 +105,7 @@ fn ladder(table: &'static Table<Island>) -> El {
                 (table.game().level() == level).then(|| "step".to_owned())
             })
             .child(el("span").word(level.name()))
-            .child(el("small").text(&format!("{low}–{high}")))
+            .child(el("small").text(&text![low, "–", high]))
     };
     el("ol#ladder").label("levels").children(Level::ALL.map(rung))
 }
@@ -139,9 +138,8 @@ fn buttons(table: &'static Table<Island>) -> El {
 }
 
 fn high_score(table: &'static Table<Island>) -> El {
-    let best =
-        sycamore::prelude::create_selector(|| table.records().get(Kind::High, BEST).cloned());
-    let line = move || match best.get_clone() {
+    let best = memo(|| table.records().get(Kind::High, BEST).cloned());
+    let line = move || match best.get() {
         Some(best) => say(
             "high-score",
             &[("score", &intl::number(best.number)), ("when", &intl::moment(best.when))],

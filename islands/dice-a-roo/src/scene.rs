@@ -1,9 +1,8 @@
 //! The die and the commentary, which always change together.
 
 use crate::Island;
-use kit::{El, Play, Table, el, say, word};
+use kit::{El, Play, Table, effect, el, say, signal, word};
 use rules::dice_a_roo::{Face, Level};
-use sycamore::prelude::*;
 
 type Picture = (Level, Face);
 
@@ -40,16 +39,16 @@ fn scene(table: &Table<Island>) -> Scene {
 
 /// The die and the commentary. Over each lies the previous roll's, which fades out.
 pub fn views(table: &'static Table<Island>) -> (El, El) {
-    let loaded = create_signal(bit(AT_REST));
-    let shown = create_signal((scene(table), scene(table)));
+    let loaded = signal(bit(AT_REST));
+    let shown = signal((scene(table), scene(table)));
     // A roll is not shown until its picture has arrived.
-    create_effect(move || {
-        let (next, now) = (scene(table), shown.get_clone_untracked().0);
+    effect(move || {
+        let (next, now) = (scene(table), kit::untrack(|| shown.get().0));
         if next != now && (next.beat == 0 || loaded.get() & bit(next.picture) != 0) {
             shown.set((next, now));
         }
     });
-    let (now, before) = (move || shown.get_clone().0, move || shown.get_clone().1);
+    let (now, before) = (move || shown.get().0, move || shown.get().1);
     let address = |picture| [&table.root, "dice/", &file(picture)].concat();
     let fade = move || (now().beat > 0).then(|| (now().beat % 2).to_string());
     let alt = move || {

@@ -4,13 +4,13 @@ use crate::fields::Form;
 use kit::browser::{self, address};
 use kit::page::controls::Action;
 use kit::page::share::Outbox;
-use kit::{El, count, el, word};
+use kit::{El, count, effect_on, el, memo, signal, word};
 use rules::Settings as _;
 use rules::mastermind::{Code, Settings, seal};
-use sycamore::prelude::*;
+use rules::text;
 
 fn colour_name(colour: u8) -> String {
-    word(&format!("colour-{}", u32::from(colour)))
+    word(&text!["colour-", colour])
 }
 
 fn peg(selector: &'static str, colour: u8) -> El {
@@ -20,15 +20,14 @@ fn peg(selector: &'static str, colour: u8) -> El {
 }
 
 pub fn view(form: &'static Form) -> El {
-    let settings = create_selector(|| Settings::read(&form.link()).unwrap_or_default());
-    let (secret, refused, outbox) =
-        (create_signal(Vec::<u8>::new()), create_signal(false), Outbox::default());
-    create_effect(on(settings, move || secret.set(Vec::new())));
-    create_effect(on(secret, move || outbox.clear()));
+    let settings = memo(|| Settings::read(&form.link()).unwrap_or_default());
+    let (secret, refused, outbox) = (signal(Vec::<u8>::new()), signal(false), Outbox::default());
+    effect_on(settings, move || secret.set(Vec::new()));
+    effect_on(*secret, move || outbox.clear());
     let missing =
         move || u32::from(settings.get().pegs()).saturating_sub(secret.with(Vec::len) as u32);
     let holes = move |_: &str| {
-        let pegs = secret.get_clone().into_iter().chain((0..missing()).map(|_| 0));
+        let pegs = secret.get().into_iter().chain((0..missing()).map(|_| 0));
         pegs.map(|colour| match colour {
             0 => el("span.peg"),
             _ => peg("span.peg", colour).attr("role", "img"),
@@ -39,7 +38,7 @@ pub fn view(form: &'static Form) -> El {
         let button = |colour| {
             let add = Action::new(
                 move || missing() > 0,
-                move || secret.update(|secret| secret.push(colour)),
+                move || secret.set([secret.get(), vec![colour]].concat()),
             );
             let button = add.repeating().button("button.peg");
             button
@@ -48,19 +47,18 @@ pub fn view(form: &'static Form) -> El {
         };
         (1..=settings.get().colours()).map(button).collect()
     };
-    let remove =
-        Action::new(move || secret.with(Vec::len) > 0, move || _ = secret.update(Vec::pop));
-    let send = Action::new(
-        || true,
-        move || {
-            refused.set(missing() > 0);
-            if let Some(code) = Code::new(&secret.get_clone()).filter(|_| missing() == 0) {
-                let mut link = form.link();
-                link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
-                outbox.share(&[&address::beside("play.html"), "#", &link.text()].concat());
-            }
-        },
+    let remove = Action::new(
+        move || secret.with(Vec::len) > 0,
+        move || secret.set(secret.with(|pegs| pegs[..pegs.len() - 1].to_vec())),
     );
+    let send = Action::always(move || {
+        refused.set(missing() > 0);
+        if let Some(code) = Code::new(&secret.get()).filter(|_| missing() == 0) {
+            let mut link = form.link();
+            link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
+            outbox.share(&[&address::beside("play.html"), "#", &link.text()].concat());
+        }
+    });
     let error = move || {
         if refused.get() && missing() > 0 {
             count("challenge-short", missing(), &[])

@@ -6,17 +6,16 @@ use kit::name::Name;
 use kit::page::controls::text_field;
 use kit::page::words::find;
 use kit::table::{SEATS, explain, side_name};
-use kit::{El, el, word};
+use kit::{El, NodeRef, Signal, el, memo, node_ref, signal, word};
 use rules::othello::{Othello, tidy_transcript};
 use rules::{Fault, Pairs, Record, Side};
-use sycamore::prelude::*;
 
 pub struct Entry {
     pub field: Field,
     pub default: String,
     pub value: Signal<String>,
     /// The first wrong field takes the focus.
-    pub node: NodeRef,
+    pub node: &'static NodeRef,
 }
 
 impl Entry {
@@ -43,15 +42,15 @@ impl Form {
                 Kind::Seat => side_name(Side::BOTH[usize::from(field.id == SEATS[1])]),
                 _ => String::new(),
             };
-            Entry { value: create_signal(default.clone()), node: create_node_ref(), field, default }
+            Entry { value: signal(default.clone()), node: node_ref(), field, default }
         };
         let entries = fields.into_iter().map(entry).collect();
-        Box::leak(Box::new(Self { entries, tried: create_signal(false) }))
+        Box::leak(Box::new(Self { entries, tried: signal(false) }))
     }
 
     fn value(&self, id: &str) -> String {
         let entry = self.entries.iter().find(|entry| entry.field.id == id);
-        entry.map(|entry| entry.value.get_clone()).unwrap_or_default()
+        entry.map(|entry| entry.value.get()).unwrap_or_default()
     }
 
     /// The settings, for the play page's fragment. Private fields are never among them.
@@ -59,11 +58,9 @@ impl Form {
         let mut link = Pairs::default();
         for entry @ Entry { field, value, .. } in &self.entries {
             let value = match field.kind {
-                Kind::Slider { .. } | Kind::Choice(_) | Kind::Seat => {
-                    value.get_clone().trim().to_owned()
-                }
-                Kind::SubChoice(_) if self.applies(entry) => value.get_clone(),
-                Kind::Transcript => tidy_transcript(&value.get_clone()),
+                Kind::Slider { .. } | Kind::Choice(_) | Kind::Seat => value.get().trim().to_owned(),
+                Kind::SubChoice(_) if self.applies(entry) => value.get(),
+                Kind::Transcript => tidy_transcript(&value.get()),
                 _ => continue,
             };
             if !value.is_empty() {
@@ -78,14 +75,14 @@ impl Form {
         let before =
             self.entries.iter().take_while(|other| other.field.id != entry.field.id).last();
         before.is_some_and(|before| {
-            let value = before.value.get_clone();
+            let value = before.value.get();
             matches!(&before.field.kind, Kind::Choice(values) if !value.is_empty() && values.first() != Some(&value))
         })
     }
 
     /// What is wrong with a field, or nothing.
     pub fn error(&self, entry: &Entry) -> String {
-        let text = entry.value.get_clone();
+        let text = entry.value.get();
         let key = match entry.field.kind {
             Kind::Seat | Kind::PrivateName => {
                 match (Name::new(&text), Name::new(&self.value(SEATS[0]))) {
@@ -123,10 +120,7 @@ impl Form {
         let id = entry.field.id.as_str();
         let control = |selector| el(selector).node_ref(entry.node).bind(entry.value);
         let text = |input: El| {
-            let error =
-                create_selector(
-                    || if self.tried.get() { self.error(entry) } else { String::new() },
-                );
+            let error = memo(|| if self.tried.get() { self.error(entry) } else { String::new() });
             text_field(id, input.attr("autocomplete", "off").attr("spellcheck", "false"), error)
         };
         match &entry.field.kind {
@@ -143,7 +137,7 @@ impl Form {
                         el("output")
                             .attr("for", id)
                             .attr("aria-live", "off")
-                            .text_with(|| entry.value.get_clone()),
+                            .text_with(|| entry.value.get()),
                     )
             }
             Kind::Choice(values) | Kind::SubChoice(values) => {

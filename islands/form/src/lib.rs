@@ -5,13 +5,12 @@ mod checks;
 mod fields;
 
 use fields::{Entry, Form};
-use kit::browser::{self, address, element};
+use kit::browser::{self, address};
 use kit::field::{Field, Kind};
 use kit::page::island::Setup;
 use kit::store::{self, storage};
-use kit::{El, el};
+use kit::{El, el, signal};
 use rules::Pairs;
-use sycamore::prelude::*;
 
 /// The game's name in storage keys, and its fields.
 pub type Data = (String, Vec<Field>);
@@ -20,7 +19,7 @@ kit::island!(view);
 
 pub fn view(Setup { data: (game, fields), .. }: Setup<Data>) -> El {
     let form = Form::new(fields);
-    let ready = create_signal(false);
+    let ready = signal(false);
     let has =
         |wanted: fn(&Kind) -> bool| form.entries.iter().any(|entry| wanted(&entry.field.kind));
     let preview = has(|kind| matches!(kind, Kind::Slider { .. })).then(|| preview(form));
@@ -60,7 +59,7 @@ fn preview(form: &'static Form) -> El {
         let sliders =
             form.entries.iter().filter(|entry| matches!(entry.field.kind, Kind::Slider { .. }));
         sliders
-            .map(|entry| ["--", &entry.field.id, ":", &entry.value.get_clone(), ";"].concat())
+            .map(|entry| ["--", &entry.field.id, ":", &entry.value.get(), ";"].concat())
             .collect()
     };
     el("div.preview")
@@ -73,7 +72,7 @@ fn preview(form: &'static Form) -> El {
 fn offer_last_names(form: &Form, game: &str) {
     let save = storage::get(&storage::key(game, "save"))
         .and_then(|text| store::unwrap(&text, Pairs::LIMIT).ok());
-    for entry in form.entries.iter().filter(|entry| entry.value.get_clone() == entry.default) {
+    for entry in form.entries.iter().filter(|entry| entry.value.get() == entry.default) {
         if let (Kind::Seat, Some(name)) =
             (&entry.field.kind, save.as_ref().and_then(|save| save.get(&entry.field.id)))
         {
@@ -85,7 +84,7 @@ fn offer_last_names(form: &Form, game: &str) {
 fn start(form: &Form) {
     form.tried.set(true);
     if let Some(wrong) = form.entries.iter().find(|entry| !form.error(entry).is_empty()) {
-        return element::focus(wrong.node);
+        return wrong.node.focus();
     }
     address::go(&["play.html#", &form.link().text()].concat());
 }

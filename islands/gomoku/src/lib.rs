@@ -10,10 +10,9 @@ use kit::browser::sound;
 use kit::page::controls::Switch;
 use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, el, say};
+use kit::{El, Play, Session, Table, effect, el, memo, menu_button, say, untrack};
 use rules::gomoku::Gomoku;
-use rules::{Cell, Event, Game, Side};
-use sycamore::prelude::*;
+use rules::{Cell, Event, Game, Side, text};
 
 kit::island!(kit::frame::<Island>);
 
@@ -45,11 +44,11 @@ impl Play for Island {
         let top = el("div.top")
             .child(table.heading())
             .child(el("div.seats").children(Side::BOTH.map(|side| seat(table, side))))
-            .view(table.menu_button())
+            .baked(menu_button)
             .child(table.status());
         game.attr("class", "board-game")
             .flag("data-fit", move || fit.is_on())
-            .attr_with("style", || format!("--cells:{}", u32::from(grid.size().max(1))))
+            .attr_with("style", || text!["--cells:", grid.size().max(1)])
             .child(top)
             .child(el("div.arena").child(grid.view()))
             .child(
@@ -81,7 +80,7 @@ impl Play for Island {
     fn enter(session: &Session<Self>, records: &mut Ledger) {
         let game = session.game();
         if !game.winning().is_empty() {
-            let name = format!("moves-{}-{}", u32::from(game.size()), u32::from(game.run()));
+            let name = text!["moves-", game.size(), "-", game.run()];
             session.best(records, Kind::Low, &name, game.played().div_ceil(2) as u32);
         }
     }
@@ -105,7 +104,7 @@ impl OnGrid for Island {
 /// On a board that scrolls: centres a winning run, and the play when a game opens. A last move that
 /// is out of sight, after an undo or in a replay, is brought in.
 fn keep_in_view(table: &'static Table<Island>, grid: &'static Grid<Island>) {
-    let focus = create_selector(|| {
+    let focus = memo(|| {
         let game = table.game();
         let rows = || game.winning().iter().map(|cell| cell.row);
         let middle = Cell::new(grid.size() / 2, grid.size() / 2);
@@ -118,7 +117,7 @@ fn keep_in_view(table: &'static Table<Island>, grid: &'static Grid<Island>) {
         }
     });
     kit::mounted(move || {
-        create_effect(move || {
+        effect(move || {
             let (cell, block) = focus.get();
             // A cell that was just played by hand is in view, and asking would cost a layout.
             if block == "nearest" && untrack(|| grid.cursor()) == cell {

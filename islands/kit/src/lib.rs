@@ -20,9 +20,12 @@ mod allocator;
 pub mod field;
 pub mod name;
 
-pub use page::view::{El, baked, el, mounted};
+pub use browser::element::{NodeRef, node_ref};
+pub use browser::mounted;
+pub use page::signal::{Memo, Signal, batch, effect, effect_on, memo, signal, untrack};
+pub use page::view::{El, el};
 pub use page::words::{count, say, word};
-pub use table::{Play, Session, Table, frame};
+pub use table::{Play, Session, Table, frame, menu_button};
 
 /// For [`island!`].
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! The clock, which runs only while the game is open and in view.
 
 use crate::Island;
-use kit::{Session, Table, browser};
+use kit::{Session, Table, browser, effect};
 use std::cell::Cell;
 
 const NOTE: &str = "ms";
@@ -31,7 +31,7 @@ impl Clock {
                 browser::listen(event, |_| clock.count());
             }
             // Time starts afresh with each position, which may be another game's.
-            sycamore::prelude::create_effect(|| {
+            effect(|| {
                 clock.table.session();
                 if clock.since.get().is_some_and(|since| !clock.table.is_still(since.1)) {
                     clock.mark();

@@ -3,10 +3,9 @@
 use crate::clock::Clock;
 use crate::{Island, colour_name};
 use kit::board::drag::{Drag, Pieces, Spot};
-use kit::browser::{element, sound};
-use kit::{Table, count, say};
+use kit::browser::sound;
+use kit::{NodeRef, Signal, Table, count, effect_on, memo, node_ref, say, signal};
 use rules::mastermind::{Code, Event, MOST_PEGS};
-use sycamore::prelude::*;
 
 /// Spots 0 to 7 are the holes of the current row. This is the rest of the board.
 pub const BOARD: Spot = 99;
@@ -21,7 +20,7 @@ pub struct Draft {
     /// The hole that a colour's key fills.
     pub cursor: Signal<usize>,
     /// The holes of the current row, as the arrow keys move the focus among them.
-    pub holes: [NodeRef; MOST_PEGS],
+    pub holes: [&'static NodeRef; MOST_PEGS],
     clock: &'static Clock,
 }
 
@@ -31,15 +30,15 @@ impl Draft {
         let draft: &Self = Box::leak(Box::new(Self {
             table,
             drag: Drag::new(),
-            cursor: create_signal(0),
-            holes: [(); MOST_PEGS].map(|()| create_node_ref()),
+            cursor: signal(0),
+            holes: [(); MOST_PEGS].map(|()| node_ref()),
             clock: Clock::start(table),
         }));
-        let row = create_selector(|| (table.beat(), table.is_ready(), table.game().settings()));
-        create_effect(on(row, || {
+        let row = memo(|| (table.beat(), table.is_ready(), table.game().settings()));
+        effect_on(row, || {
             draft.drag.held.set(None);
             draft.cursor.set(draft.first_empty().unwrap_or(0));
-        }));
+        });
         draft
     }
 
@@ -150,7 +149,7 @@ impl Draft {
     }
 
     pub fn focus_cursor(&self) {
-        element::focus(self.holes[self.cursor.get()]);
+        self.holes[self.cursor.get()].focus();
     }
 }
 

@@ -16,14 +16,14 @@ use kit::page::words::{duration, sentences};
 use kit::store::ledger::{Kind, Ledger};
 use kit::{El, Play, Session, Table, count, say, word};
 use rules::mastermind::{Code, Feedback, Mastermind};
-use rules::{Fault, Game, Next, Outcome, Pairs, Side};
+use rules::{Fault, Game, Next, Outcome, Pairs, Side, text};
 
 kit::island!(kit::frame::<Island>);
 
 pub struct Island;
 
 fn colour_name(colour: u8) -> String {
-    word(&format!("colour-{}", u32::from(colour)))
+    word(&text!["colour-", colour])
 }
 
 fn code_name(code: &Code) -> String {
@@ -94,11 +94,7 @@ impl Play for Island {
         let game = session.game();
         // A daily secret can be learnt beforehand, so it counts for the streak and sets no bests.
         if !puzzle::enter_day(session, records) && is_solved(game) {
-            let size = format!(
-                "-{}-{}",
-                u32::from(game.settings().colours()),
-                u32::from(game.settings().pegs())
-            );
+            let size = text!["-", game.settings().colours(), "-", game.settings().pegs()];
             session.best(
                 records,
                 Kind::Low,

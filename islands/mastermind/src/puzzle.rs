@@ -5,7 +5,7 @@ use kit::browser::{address, intl};
 use kit::store::ledger::{Entry, Kind, Ledger};
 use kit::{Play, Session, count, say};
 use rules::mastermind::{Event, Settings, daily_secret, day_number, unseal};
-use rules::{Fault, Game, Pairs, Record};
+use rules::{Fault, Game, Pairs, Record, text};
 
 const DAILY: &str = "daily";
 const SECRET: &str = "secret";
@@ -67,7 +67,7 @@ pub fn result(session: &Session<Island>, time: &str) -> Option<String> {
     let date = session.notes.get(DAILY).filter(|_| game.next().is_over())?;
     let used =
         if is_solved(game) { (game.rows().len() as u32).to_string() } else { "X".to_owned() };
-    let score = format!("{used}/{}", u32::from(game.settings().rows()));
+    let score = text![used, "/", game.settings().rows()];
     let mut text = say("daily-result", &[("date", date), ("score", &score), ("time", time)]);
     for row in game.rows() {
         let (red, white) = (row.feedback.red, row.feedback.white);

@@ -7,9 +7,9 @@ use kit::board::drag::spot_of;
 use kit::browser::{self, element, input};
 use kit::page::controls::Action;
 use kit::page::words::duration;
-use kit::{El, Table, el};
+use kit::{El, Table, effect, el, memo, menu_button};
 use rules::mastermind::Code;
-use sycamore::prelude::*;
+use rules::text;
 
 /// Each colour's key.
 const KEYS: &str = "1234567890abcdef";
@@ -21,10 +21,16 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         let settings = table.game().settings();
         let [colours, pegs, rows] =
             [settings.colours(), settings.pegs(), settings.rows()].map(u32::from);
-        format!(
-            "--colours:{colours};--pegs:{pegs};--rows:{rows};--key-columns:{}",
+        text![
+            "--colours:",
+            colours,
+            ";--pegs:",
+            pegs,
+            ";--rows:",
+            rows,
+            ";--key-columns:",
             pegs.div_ceil(2)
-        )
+        ]
     };
     let ghost = draft.drag.attach(draft, |ghost, spot| {
         ghost.child(
@@ -47,7 +53,7 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .surface(game)
         .attr_with("style", shape)
         .child(table.heading())
-        .view(table.menu_button())
+        .baked(menu_button)
         .child(table.status())
         .child(board::view(draft))
         .child(palette(draft))
@@ -84,7 +90,7 @@ fn following(draft: &'static Draft, change: impl Fn() + 'static) -> impl Fn() {
         let on_board = element::has_focus_within("#board");
         change();
         if on_board {
-            element::focus(draft.table.home);
+            draft.table.home.focus();
         }
     }
 }
@@ -117,10 +123,10 @@ fn rail(draft: &'static Draft) -> El {
         )
         .child(check(draft).button("button#check.button primary").word("check"));
     // Check gives way to Play again at the end, and must not take the focus with it.
-    let over = create_selector(|| table.is_over());
-    create_effect(move || {
+    let over = memo(|| table.is_over());
+    effect(move || {
         if over.get() && element::has_focus_within(".playing") {
-            kit::mounted(|| element::focus(table.home));
+            kit::mounted(|| table.home.focus());
         }
     });
     el("div.rail").child(playing).child(table.ending())
@@ -160,8 +166,8 @@ fn listen(draft: &'static Draft) {
         };
         table.shortcut(key, Action::new(|| table.can_play(), go));
     }
-    let check = check(draft);
     kit::mounted(move || {
+        let check = check(draft);
         browser::listen("keydown", move |event| {
             // Enter keeps its meaning on other controls, and on the palette while the row has room.
             let on_control = input::within(event, "button:not(.peg),a,[popover]").is_some();

@@ -12,7 +12,7 @@ use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
 use kit::{El, Play, Session, Table, count, say};
 use rules::othello::Othello;
-use rules::{Cell, Event, Game, Side};
+use rules::{Cell, Event, Game, Side, text};
 
 kit::island!(kit::frame::<Island>);
 
@@ -70,7 +70,7 @@ impl Play for Island {
     fn enter(session: &Session<Self>, records: &mut Ledger) {
         let (size, [more, fewer]) = (u32::from(session.game().size()), counts(session.game()));
         if more > fewer {
-            session.best(records, Kind::High, &format!("discs-{size}"), more);
+            session.best(records, Kind::High, &text!["discs-", size], more);
         }
     }
 

@@ -5,8 +5,8 @@ use kit::board::computer;
 use kit::board::drag::{Drag, Pieces, Spot};
 use kit::board::grid::Grid;
 use kit::board::seats::{controls, seat};
-use kit::{El, Table, baked, el};
-use rules::{Cell, Side};
+use kit::{El, Table, el, menu_button};
+use rules::{Cell, Side, text};
 
 /// The disc beside the board. The cells are the spots below it.
 const TRAY: Spot = 1000;
@@ -33,10 +33,10 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
     };
     drag.surface(game)
         .attr("class", "board-game")
-        .attr_with("style", || format!("--cells:{}", u32::from(grid.size().max(1))))
+        .attr_with("style", || text!["--cells:", grid.size().max(1)])
         .child(table.heading())
         .child(el("div.seats").children(Side::BOTH.map(seat)))
-        .view(table.menu_button())
+        .baked(menu_button)
         .child(table.status())
         .child(el("div.arena").child(grid.view()).child(coordinates(grid)))
         .child(
@@ -66,5 +66,5 @@ fn tray(table: &'static Table<Island>, drag: &'static Drag) -> El {
         .attr("data-spot", &TRAY.to_string())
         .flag("data-lifted", || drag.is_lifted(TRAY))
         .flag("data-idle", || !table.can_play());
-    el("div.tray").child(el("div.well").child(disc)).view(baked(|| el("p").word("drag-hint")))
+    el("div.tray").child(el("div.well").child(disc)).baked(|| el("p").word("drag-hint"))
 }

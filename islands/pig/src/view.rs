@@ -4,12 +4,12 @@ use crate::Island;
 use kit::browser::intl;
 use kit::page::controls::Action;
 use kit::table::side_name;
-use kit::{El, Play, Table, baked, el, say, word};
+use kit::{El, Play, Table, el, say, word};
 use rules::pig::{Event, GOAL};
-use rules::{Pairs, Side};
+use rules::{Pairs, Side, text};
 
 pub fn picture(face: u32) -> String {
-    format!("pig-{face}.svg")
+    text!["pig-", face, ".svg"]
 }
 
 pub fn table(table: &'static Table<Island>, game: El) -> El {
@@ -42,7 +42,7 @@ fn score(table: &'static Table<Island>, side: Side) -> El {
         .attr("aria-valuemax", &GOAL.to_string())
         .attr_with("aria-valuenow", move || score().min(GOAL).to_string())
         .attr_with("style", move || {
-            format!("--banked:{};--hoped:{}", score().min(GOAL), score() + at_stake())
+            text!["--banked:", score().min(GOAL), ";--hoped:", score() + at_stake()]
         });
     el("div.score")
         .flag("data-active", on_turn)
@@ -69,7 +69,7 @@ fn die(table: &'static Table<Island>) -> El {
     let preload = move |face| el("img").attr("alt", "").attr("src", &address(face));
     el("div.die")
         .child(die)
-        .view(baked(move || el("div").attr("hidden", "").children((1..=6).map(preload))))
+        .baked(move || el("div").attr("hidden", "").children((1..=6).map(preload)))
 }
 
 fn buttons(table: &'static Table<Island>) -> El {

@@ -4,9 +4,8 @@ use crate::Game;
 use kit::browser::intl;
 use kit::page::words::{duration, fill, find};
 use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
-use kit::{El, count, el, say, word};
+use kit::{El, Memo, count, el, memo, say, word};
 use rules::mastermind::day_number;
-use sycamore::prelude::*;
 
 const OUTCOMES: [&str; 3] = ["wins-1", "wins-2", "draws"];
 
@@ -16,15 +15,15 @@ impl Game {
     }
 }
 
-pub fn view(game: &'static Game, version: ReadSignal<u32>) -> El {
-    let ledgers = create_selector(move || {
+pub fn view(game: &'static Game, version: Memo<u32>) -> El {
+    let ledgers = memo(move || {
         let read = |shelf: Shelf| {
             if version.get() > 0 { shelf.read(&game.slug) } else { Ledger::default() }
         };
         (read(Shelf::Records), read(Shelf::History))
     });
     let body = move |_: &str| {
-        let (records, history) = ledgers.get_clone();
+        let (records, history) = ledgers.get();
         [
             Some(figures(game, &records)),
             bests(game, &records),

@@ -7,9 +7,8 @@ mod transfer;
 use kit::browser;
 use kit::page::island::Setup;
 use kit::page::notice;
-use kit::{El, el};
+use kit::{El, el, signal};
 use serde::{Deserialize, Serialize};
-use sycamore::prelude::*;
 
 kit::island!(view);
 
@@ -25,8 +24,8 @@ pub struct Game {
 pub fn view(setup: Setup<Vec<Game>>) -> El {
     let games: &[Game] = setup.data.leak();
     // Rises whenever storage may have changed. At 0 it has not been read yet.
-    let version = create_signal(0_u32);
-    let changed = move || version.set(version.get_untracked() + 1);
+    let version = signal(0_u32);
+    let changed = move || version.set(version.get() + 1);
     let cards =
         el("div.record-cards").children(games.iter().map(|game| card::view(game, *version)));
     let view =

@@ -1,11 +1,10 @@
 //! Export, import and erase.
 
 use crate::archive::{self, LARGEST, Refusal, Values};
-use kit::browser::{self, element, intl};
+use kit::browser::{self, intl};
 use kit::page::controls::{Action, popup};
 use kit::store::storage;
-use kit::{El, baked, el, say, word};
-use sycamore::prelude::*;
+use kit::{El, Memo, el, node_ref, say, signal, word};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, Event, HtmlInputElement, Url};
 
@@ -13,8 +12,8 @@ fn stored() -> Values {
     storage::keys().into_iter().filter_map(|key| Some((key.clone(), storage::get(&key)?))).collect()
 }
 
-pub fn view(version: ReadSignal<u32>, changed: impl Fn() + Copy + 'static) -> El {
-    let (report, refusal) = (create_signal(String::new()), create_signal(String::new()));
+pub fn view(version: Memo<u32>, changed: impl Fn() + Copy + 'static) -> El {
+    let (report, refusal) = (signal(String::new()), signal(String::new()));
     let tell = move |outcome: Result<&str, Refusal>| {
         report.set(outcome.as_ref().map(|key| word(key)).unwrap_or_default());
         refusal.set(outcome.err().map(explain).unwrap_or_default());
@@ -37,19 +36,19 @@ pub fn view(version: ReadSignal<u32>, changed: impl Fn() + Copy + 'static) -> El
                 .child(el("label.button file").word("import").child(file))
                 .child(opener.flag("disabled", move || !ready())),
         )
-        .child(el("p#status").attr("role", "status").text_with(move || report.get_clone()))
-        .child(el("p.error").attr("role", "alert").text_with(move || refusal.get_clone()))
+        .child(el("p#status").attr("role", "status").text_with(move || report.get()))
+        .child(el("p.error").attr("role", "alert").text_with(move || refusal.get()))
         .child(erase(move || tell(Ok("erased"))))
 }
 
 /// A link whose address is made as it is followed, so that the file holds what is stored right then.
 fn export() -> El {
-    let file = create_signal((String::from("#"), String::new()));
+    let file = signal((String::from("#"), String::new()));
     el("a#export.button")
-        .attr_with("href", move || file.get_clone().0)
-        .attr_with("download", move || file.get_clone().1)
+        .attr_with("href", move || file.get().0)
+        .attr_with("download", move || file.get().1)
         .on("click", move |_| {
-            let _ = Url::revoke_object_url(&file.get_clone().0);
+            let _ = Url::revoke_object_url(&file.get().0);
             let parts = js_sys::Array::of1(&archive::export(&stored()).into());
             let blob = Blob::new_with_str_sequence_and_options(
                 &parts,
@@ -110,24 +109,21 @@ fn explain(refusal: Refusal) -> String {
 
 fn erase(done: impl Fn() + 'static) -> El {
     // Erasing has to close the question, which no attribute can ask for.
-    let panel = create_node_ref();
-    let erase = Action::new(
-        || true,
-        move || {
-            storage::erase();
-            element::pop(panel, false);
-            done();
-        },
-    );
+    let panel = node_ref();
+    let erase = Action::always(move || {
+        storage::erase();
+        panel.pop(false);
+        done();
+    });
     let keep = || {
         el("button#cancel-erase.button")
             .attr("type", "button")
             .attr("popovertarget", "erasing")
             .word("erase-no")
     };
-    popup("div#erasing.popup", "erase", panel).view(baked(|| el("p").word("erase-question"))).child(
+    popup("div#erasing.popup", "erase", panel).baked(|| el("p").word("erase-question")).child(
         el("div.choices")
             .child(erase.button("button#confirm-erase.button danger").word("erase-yes"))
-            .view(baked(keep)),
+            .baked(keep),
     )
 }

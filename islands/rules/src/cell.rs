@@ -1,6 +1,6 @@
 //! A place on a square board.
 
-use crate::{Event, whole};
+use crate::{Event, text, whole};
 
 /// Columns count from the left and rows from the top, both from 0: `a1` is top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +62,6 @@ impl Event for Cell {
     }
 
     fn text(self) -> String {
-        format!("{}{}", self.letter(), u32::from(self.row) + 1)
+        text![self.letter(), u32::from(self.row) + 1]
     }
 }

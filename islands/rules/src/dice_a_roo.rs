@@ -9,7 +9,7 @@
 //! # Ok::<(), rules::Fault>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
+use crate::{Game, Illegal, Next, Outcome, Side, below, text, whole};
 use core::ops::RangeInclusive;
 use rand::Rng;
 
@@ -144,8 +144,8 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Win(points) => format!("w{points}"),
-            Self::Lose(points) => format!("l{points}"),
+            Self::Win(points) => text!["w", points],
+            Self::Lose(points) => text!["l", points],
             _ => (Self::PLAIN.iter().filter(|plain| plain.1 == self))
                 .map(|plain| char::from(plain.0))
                 .collect(),

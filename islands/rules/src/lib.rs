@@ -26,6 +26,7 @@ mod fault;
 mod game;
 mod pairs;
 mod record;
+mod text;
 
 pub use cell::Cell;
 pub use chance::{below, mix};
@@ -34,3 +35,4 @@ pub use fault::{Fault, Illegal};
 pub use game::{Event, Game, Next, Outcome, Settings, Side};
 pub use pairs::{Pairs, whole};
 pub use record::Record;
+pub use text::Piece;

@@ -9,7 +9,7 @@
 //! # Ok::<(), rules::Fault>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
+use crate::{Game, Illegal, Next, Outcome, Side, below, text, whole};
 use rand::Rng;
 
 pub const GOAL: u32 = 100;
@@ -31,7 +31,7 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Roll(face) => format!("r{face}"),
+            Self::Roll(face) => text!["r", face],
             Self::Hold => "h".to_owned(),
         }
     }

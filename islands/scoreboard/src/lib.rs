@@ -2,18 +2,17 @@
 
 mod score;
 
-use kit::browser::{self, element, intl};
+use kit::browser::{self, intl};
 use kit::name::{Name, isolated};
 use kit::page::controls::{Action, text_field};
 use kit::page::island::Setup;
 use kit::page::notice;
 use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
 use kit::store::{self, storage};
-use kit::{El, el, say, word};
+use kit::{El, NodeRef, Signal, el, memo, node_ref, say, signal, word};
 use rules::Pairs;
 use score::Score;
 use std::cmp::Reverse;
-use sycamore::prelude::*;
 
 /// The game's name in storage keys, and the names of its boards.
 pub type Data = (String, Vec<String>);
@@ -29,7 +28,7 @@ struct Page {
     records: Signal<Ledger>,
     ready: Signal<bool>,
     /// Saving takes its form away, so the focus goes on to here.
-    again: NodeRef,
+    again: &'static NodeRef,
 }
 
 impl Page {
@@ -51,31 +50,31 @@ impl Page {
     }
 
     fn new_line(&self) -> Option<String> {
-        self.score.get_clone()?.line()
+        self.score.get()?.line()
     }
 
     /// The new score's line and place, once it is entered.
     fn entered(&self) -> Option<(usize, Entry)> {
-        let (board, name) = (self.score.get_clone()?.board, self.new_line()?);
+        let (board, name) = (self.score.get()?.board, self.new_line()?);
         self.lines(&board).into_iter().enumerate().find(|(_, line)| line.name == name)
     }
 
     fn open(&self) {
         // Following the skip link changes the fragment too.
-        let score = Score::find(&self.game, &self.boards).or_else(|| self.score.get_clone());
+        let score = Score::find(&self.game, &self.boards).or_else(|| self.score.get());
         self.board.set(score.as_ref().map_or(&self.boards[0], |score| &score.board).clone());
         self.score.set(score);
         self.records.set(Shelf::Records.read(&self.game));
     }
 
     fn save(&self, name: &Name) {
-        if let Some((score, line)) = self.score.get_clone().zip(self.new_line()) {
+        if let Some((score, line)) = self.score.get().zip(self.new_line()) {
             let entry = Entry::now(Kind::Line, &line, score.points, name.as_str());
             Shelf::Records.update(&self.game, &mut |records| _ = records.add(entry.clone()));
             score.settle(&self.game);
             self.board.set(score.board);
             self.records.set(Shelf::Records.read(&self.game));
-            element::focus(self.again);
+            self.again.focus();
         }
     }
 }
@@ -83,15 +82,15 @@ impl Page {
 pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
     let page: &Page = Box::leak(Box::new(Page {
         game,
-        board: create_signal(boards[0].clone()),
+        board: signal(boards[0].clone()),
         boards,
-        score: create_signal(None),
-        records: create_signal(Ledger::default()),
-        ready: create_signal(false),
-        again: create_node_ref(),
+        score: signal(None),
+        records: signal(Ledger::default()),
+        ready: signal(false),
+        again: node_ref(),
     }));
     // The link must not replace a match in progress.
-    let again = || match page.score.get_clone().filter(|_| !page.has_match()) {
+    let again = || match page.score.get().filter(|_| !page.has_match()) {
         Some(score) => ["play.html#rules=", &score.board].concat(),
         None => "play.html".to_owned(),
     };
@@ -105,7 +104,7 @@ pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
                 .text_with(label),
         )
         .child(board(page))
-        .child(notice::view(|| element::focus(page.again)));
+        .child(notice::view(|| page.again.focus()));
     kit::mounted(|| {
         page.open();
         browser::listen("hashchange", |_| page.open());
@@ -119,9 +118,8 @@ pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
 }
 
 fn result(page: &'static Page) -> El {
-    let points =
-        || page.score.get_clone().map(|score| score.points.to_string()).unwrap_or_default();
-    let outcome = || match (page.entered(), page.score.get_clone()) {
+    let points = || page.score.get().map(|score| score.points.to_string()).unwrap_or_default();
+    let outcome = || match (page.entered(), page.score.get()) {
         (Some((place, line)), _) => say(
             "placed",
             &[("name", &isolated(&line.text)), ("place", &intl::number(place as u32 + 1))],
@@ -139,10 +137,9 @@ fn result(page: &'static Page) -> El {
 
 fn entry(page: &'static Page) -> El {
     // A refused name takes the focus back.
-    let (text, tried, field) =
-        (create_signal(String::new()), create_signal(false), create_node_ref());
-    let name = move || Name::new(&text.get_clone());
-    let error = create_selector(move || {
+    let (text, tried, field) = (signal(String::new()), signal(false), node_ref());
+    let name = move || Name::new(&text.get());
+    let error = memo(move || {
         name().err().filter(|_| tried.get()).map(|bad| word(bad.key())).unwrap_or_default()
     });
     let input =
@@ -156,7 +153,7 @@ fn entry(page: &'static Page) -> El {
             tried.set(true);
             match name() {
                 Ok(name) if open() => page.save(&name),
-                _ => element::focus(field),
+                _ => field.focus(),
             }
         })
         .child(text_field("name", input, error))
@@ -170,13 +167,13 @@ fn entry(page: &'static Page) -> El {
 fn board(page: &'static Page) -> El {
     let tab = |board: &'static String| {
         let show = Action::new(|| page.ready.get(), || page.board.set(board.clone()));
-        let shown = || (page.board.get_clone() == *board).to_string();
+        let shown = || (page.board.get() == *board).to_string();
         show.button("button.button")
             .attr("data-board", board)
             .attr_with("aria-pressed", shown)
             .word(&["board-", board].concat())
     };
-    let lines = || page.lines(&page.board.get_clone());
+    let lines = || page.lines(&page.board.get());
     let key = move || lines().into_iter().map(|line| line.name).chain(page.new_line()).collect();
     let line = |(place, line): (u32, Entry)| {
         let new = page.new_line().as_ref() == Some(&line.name);

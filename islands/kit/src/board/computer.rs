@@ -4,7 +4,7 @@ use super::grid::{Grid, OnGrid};
 use crate::page::controls::Action;
 use crate::table::{COMPUTER, LEVEL};
 use crate::{El, Play, Session, Table, count, el, say, word};
-use rules::{Cell, Event, Game, Next, Pairs, Side, whole};
+use rules::{Cell, Event, Game, Next, Pairs, Side, text, whole};
 
 /// For [`Play::OPTIONS`]: the side that the computer plays, if any, and how well.
 pub const OPTIONS: &[(&str, &[&str])] =
@@ -63,11 +63,7 @@ pub fn review<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El
                 ("cell", played),
                 ("better", &better.text()),
             ];
-            Some(
-                Action::new(|| true, show)
-                    .button("button.item slip")
-                    .text(&count("slip", cost, &about)),
-            )
+            Some(Action::always(show).button("button.item slip").text(&count("slip", cost, &about)))
         };
         let mut parts = vec![plot(&table.session(), values("advantage"))];
         parts.extend(values("slip").filter_map(slip));
@@ -82,12 +78,12 @@ pub fn review<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El
 fn plot<'a, P: Play>(session: &Session<P>, advantages: impl Iterator<Item = &'a str>) -> El {
     let (mut points, mut last) = ("0,100".to_owned(), 0);
     for (place, advantage) in (0..).zip(advantages) {
-        points += &format!(" {place},{}", 200_u32.saturating_sub(whole(advantage).unwrap_or(100)));
+        points += &text![" ", place, ",", 200_u32.saturating_sub(whole(advantage).unwrap_or(100))];
         last = place;
     }
-    let area = el("polygon").attr("points", &format!("{points} {last},100"));
+    let area = el("polygon").attr("points", &text![points, " ", last, ",100"]);
     let chart = el("svg")
-        .attr("viewBox", &format!("0 0 {} 200", u32::max(last, 1)))
+        .attr("viewBox", &text!["0 0 ", u32::max(last, 1), " 200"])
         .attr("preserveAspectRatio", "none")
         .attr("role", "img")
         .attr("aria-label", &word("plot"))

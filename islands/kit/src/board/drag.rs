@@ -4,9 +4,10 @@
 //! module knows no rules: it asks. Dragging, tapping and the keyboard share [`Drag::held`].
 
 use crate::browser::{self, element, input};
-use crate::{El, el};
+use crate::{El, Memo, Signal, el, memo, signal};
+use rules::text;
 use std::cell::Cell;
-use sycamore::prelude::*;
+use sycamore_web::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
@@ -70,9 +71,9 @@ impl Drag {
     /// There is one for the life of a page.
     pub fn new() -> &'static Self {
         Box::leak(Box::new(Self {
-            held: create_signal(None),
-            over: create_signal(None),
-            ghost: create_signal(None),
+            held: signal(None),
+            over: signal(None),
+            ghost: signal(None),
             press: Cell::new(None),
             dragged: Cell::new(false),
         }))
@@ -102,7 +103,7 @@ impl Drag {
     pub fn attach(
         &'static self,
         pieces: impl Pieces,
-        look: impl FnOnce(El, ReadSignal<Option<Spot>>) -> El,
+        look: impl FnOnce(El, Memo<Option<Spot>>) -> El,
     ) -> El {
         let pieces: &'static dyn Pieces = Box::leak(Box::new(pieces));
         crate::mounted(move || {
@@ -121,14 +122,14 @@ impl Drag {
         });
         let place = || {
             let (x, y, width) = self.ghost.get()?.at;
-            Some(format!("--size:{width}px;translate:{x}px {y}px"))
+            Some(text!["--size:", width, "px;translate:", x, "px ", y, "px"])
         };
         let ghost = el("div.ghost")
             .flag("hidden", || self.ghost.get().is_none())
             .flag("data-touch", || self.ghost.get().is_some_and(|ghost| ghost.touch))
             .flag("data-returning", || self.ghost.get().is_some_and(|ghost| ghost.returning))
             .maybe("style", place);
-        look(ghost, create_selector(|| self.ghost.get().map(|ghost| ghost.spot)))
+        look(ghost, memo(|| self.ghost.get().map(|ghost| ghost.spot)))
     }
 
     fn press(&self, event: &Event, pieces: &dyn Pieces) {

@@ -2,11 +2,12 @@
 
 use super::drag::{Drag, spot_of};
 use crate::browser::{element, input};
+use crate::page::signal::Slot;
 use crate::table::side_name;
-use crate::{El, Play, Table, el, word};
+use crate::{El, Memo, NodeRef, Play, Signal, Table, effect, el, memo, signal, untrack, word};
 use rules::{Cell, Event as _, Game, Side};
 use std::cell::RefCell;
-use sycamore::prelude::*;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
@@ -32,6 +33,12 @@ struct State {
     targeted: bool,
 }
 
+struct Square {
+    state: Slot<State>,
+    /// To move the focus and to scroll.
+    node: NodeRef,
+}
+
 /// A game that is played by choosing cells.
 pub trait OnGrid: Play<Game: Game<Event = Cell>> {
     fn size(game: &Self::Game) -> u8;
@@ -41,7 +48,7 @@ pub trait OnGrid: Play<Game: Game<Event = Cell>> {
 pub struct Grid<P: OnGrid> {
     table: &'static Table<P>,
     drag: Option<&'static Drag>,
-    size: ReadSignal<u8>,
+    size: Memo<u8>,
     /// The cell that has the tab stop.
     cursor: Signal<Option<Cell>>,
     /// The cell that a first touch chose.
@@ -49,8 +56,7 @@ pub struct Grid<P: OnGrid> {
     /// A cell to point out, and the beat and position that it was meant for.
     hint: Signal<Option<(Cell, u32, u32)>>,
     touched: std::cell::Cell<bool>,
-    /// Each cell's state, and its element, to move the focus and to scroll.
-    cells: RefCell<Vec<(Signal<State>, NodeRef)>>,
+    cells: RefCell<Vec<Rc<Square>>>,
 }
 
 impl<P: OnGrid> Grid<P> {
@@ -59,10 +65,10 @@ impl<P: OnGrid> Grid<P> {
         Box::leak(Box::new(Self {
             table,
             drag,
-            size: create_selector(|| if table.is_ready() { P::size(&table.game()) } else { 0 }),
-            cursor: create_signal(None),
-            selected: create_signal(None),
-            hint: create_signal(None),
+            size: memo(|| if table.is_ready() { P::size(&table.game()) } else { 0 }),
+            cursor: signal(None),
+            selected: signal(None),
+            hint: signal(None),
             touched: false.into(),
             cells: RefCell::default(),
         }))
@@ -106,9 +112,7 @@ impl<P: OnGrid> Grid<P> {
 
     /// Scrolls a cell into view. `block` is `center` or `nearest`.
     pub fn reveal(&self, cell: Cell, block: &str) {
-        if let Some(node) = self.node(cell) {
-            element::reveal(node, block);
-        }
+        self.square(cell).inspect(|square| square.node.reveal(block));
     }
 
     pub fn view(&'static self) -> El {
@@ -125,8 +129,8 @@ impl<P: OnGrid> Grid<P> {
             .on("keydown", |event| self.key(event))
             .rebuild(|| u32::from(self.size()).to_string(), |_| self.rows());
         crate::mounted(|| {
-            create_effect(|| self.refresh());
-            create_effect(|| {
+            effect(|| self.refresh());
+            effect(|| {
                 self.table.beat();
                 self.selected.set(None);
             });
@@ -163,11 +167,13 @@ impl<P: OnGrid> Grid<P> {
     fn refresh(&self) {
         let (states, cells) = (self.states(), self.cells.borrow().clone());
         if states.len() == cells.len() {
-            for (state, (signal, _)) in states.into_iter().zip(cells) {
-                if signal.get_untracked() != state {
-                    signal.set(state);
+            untrack(|| {
+                for (state, square) in states.iter().zip(&cells) {
+                    if square.state.with(|shown| shown != state) {
+                        square.state.set(*state);
+                    }
                 }
-            }
+            });
         }
     }
 
@@ -176,15 +182,13 @@ impl<P: OnGrid> Grid<P> {
         let cells: Vec<_> = self
             .states()
             .into_iter()
-            .map(|state| (create_signal(state), create_node_ref()))
+            .map(|state| Rc::new(Square { state: Slot::new(state), node: NodeRef::default() }))
             .collect();
         let row = |row| {
             let cell = |column| {
                 let cell = Cell::new(column, row);
-                let (state, node) = cells[cell.index(size)];
-                cell_view(cell, *state)
+                cell_view(cell, Rc::clone(&cells[cell.index(size)]))
                     .attr("data-spot", &(cell.index(size) as u32).to_string())
-                    .node_ref(node)
             };
             el("div").attr("role", "row").children((0..size).map(cell))
         };
@@ -193,15 +197,13 @@ impl<P: OnGrid> Grid<P> {
         rows
     }
 
-    fn node(&self, cell: Cell) -> Option<NodeRef> {
-        self.cells.borrow().get(cell.index(self.size.get_untracked())).map(|cell| cell.1)
+    fn square(&self, cell: Cell) -> Option<Rc<Square>> {
+        self.cells.borrow().get(cell.index(untrack(|| self.size()))).cloned()
     }
 
     fn focus(&self, cell: Cell) {
         self.cursor.set(Some(cell));
-        if let Some(node) = self.node(cell) {
-            element::focus(node);
-        }
+        self.square(cell).inspect(|square| square.node.focus());
     }
 
     fn click(&self, event: &Event) {
@@ -246,7 +248,7 @@ impl<P: OnGrid> Grid<P> {
     }
 }
 
-fn cell_view(cell: Cell, state: ReadSignal<State>) -> El {
+fn cell_view(cell: Cell, square: Rc<Square>) -> El {
     const NAMES: [&str; 8] = [
         "aria-label",
         "tabindex",
@@ -257,8 +259,9 @@ fn cell_view(cell: Cell, state: ReadSignal<State>) -> El {
         "data-flip",
         "data-mark",
     ];
+    let element = el("div").node_ref(&square.node);
     let values = move || {
-        let State { look, cursor, targeted } = state.get();
+        let State { look, cursor, targeted } = square.state.with(|state| *state);
         let Look { piece, legal, last, winning, hinted, flip } = look;
         let marks = [
             (legal, "cell-legal"),
@@ -284,7 +287,7 @@ fn cell_view(cell: Cell, state: ReadSignal<State>) -> El {
             text(targeted || hinted, if targeted { "target" } else { "hint" }),
         ]
     };
-    el("div").attr("role", "gridcell").attr("data-cell", &cell.text()).attrs(&NAMES, values)
+    element.attr("role", "gridcell").attr("data-cell", &cell.text()).attrs(&NAMES, values)
 }
 
 /// The grid's keys, for [`Play::KEYS`].

@@ -8,6 +8,7 @@ pub use in_browser::*;
 
 use crate::page::words::language;
 use js_sys::Date;
+use rules::text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -45,7 +46,7 @@ pub fn moment(ms: u64) -> String {
 pub fn today() -> String {
     let date = Date::new_0();
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    format!("{year}-{}{}-{}{}", month / 10, month % 10, day / 10, day % 10)
+    text![year, "-", month / 10, month % 10, "-", day / 10, day % 10]
 }
 
 #[cfg(target_arch = "wasm32")]

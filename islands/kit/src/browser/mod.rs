@@ -1,5 +1,5 @@
 //! The browser, behind small functions that cannot fail. None may be called at build time, except
-//! those of [`intl`]: views call them only from `on_mount`, effects made there, and handlers.
+//! those of [`intl`]: views call them only from [`mounted`], effects made there, and handlers.
 
 pub mod address;
 pub mod element;
@@ -8,7 +8,7 @@ pub mod intl;
 pub mod sound;
 
 use rand::{SeedableRng, rngs::SmallRng};
-use sycamore::prelude::*;
+use sycamore_web::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -16,6 +16,8 @@ use web_sys::Event;
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: &JsValue, ms: u32);
+    #[wasm_bindgen(js_name = queueMicrotask)]
+    fn queue_microtask(callback: &JsValue);
     #[wasm_bindgen(js_name = addEventListener)]
     fn add_listener(name: &str, callback: &JsValue, capture: bool);
 
@@ -24,31 +26,61 @@ extern "C" {
     fn then(this: &Thenable, kept: &JsValue, broken: &JsValue);
 }
 
+/// `Fn(&JsValue)` for boxing, without the further copies of each closure that `dyn Fn` brings.
+pub(crate) trait Handler {
+    fn handle(&self, value: &JsValue);
+}
+
+impl<F: Fn(&JsValue)> Handler for F {
+    fn handle(&self, value: &JsValue) {
+        self(value);
+    }
+}
+
+pub(crate) fn handler<T: JsCast>(handle: impl Fn(&T) + 'static) -> Box<dyn Handler> {
+    Box::new(move |value: &JsValue| handle(value.unchecked_ref()))
+}
+
 /// A JavaScript function that runs `handler` in the island's root scope, and is freed with it.
-pub fn callback(handler: Box<dyn Fn(JsValue)>) -> JsValue {
-    let scope = use_global_scope();
-    let handler = move |event: Event| scope.run_in(|| handler(event.into()));
-    Closure::<dyn FnMut(Event)>::wrap(Box::new(handler)).into_js_value()
+pub(crate) fn callback(handler: Box<dyn Handler>) -> JsValue {
+    let scope = sycamore_reactive::use_global_scope();
+    let run = move |value: JsValue| scope.run_in(|| handler.handle(&value));
+    Closure::<dyn Fn(JsValue)>::wrap(Box::new(run)).into_js_value()
 }
 
 /// Listens on the window for as long as the page lives.
-pub fn listen(name: &str, handler: impl Fn(&Event) + 'static) {
-    add_listener(name, &callback(Box::new(move |event| handler(event.unchecked_ref()))), false);
+pub fn listen(name: &str, handle: impl Fn(&Event) + 'static) {
+    add_handler(name, handler(handle), false);
 }
 
 /// Like [`listen`], but before any element hears of the event.
-pub fn intercept(name: &str, handler: impl Fn(&Event) + 'static) {
-    add_listener(name, &callback(Box::new(move |event| handler(event.unchecked_ref()))), true);
+pub(crate) fn intercept(name: &str, handle: impl Fn(&Event) + 'static) {
+    add_handler(name, handler(handle), true);
+}
+
+fn add_handler(name: &str, handler: Box<dyn Handler>, capture: bool) {
+    add_listener(name, &callback(handler), capture);
+}
+
+/// Runs `then` in the browser, once what is being drawn is in the page. At build time it does nothing.
+pub fn mounted(then: impl Fn() + 'static) {
+    if cfg!(target_arch = "wasm32") {
+        queue(handler(move |_: &JsValue| then()));
+    }
+}
+
+fn queue(handler: Box<dyn Handler>) {
+    queue_microtask(&callback(handler));
 }
 
 pub fn after(ms: u32, then: impl Fn() + 'static) {
-    set_timeout(&callback(Box::new(move |_| then())), ms);
+    set_timeout(&callback(handler(move |_: &JsValue| then())), ms);
 }
 
 /// Calls `then` with the promise's value, or with `None` if it is rejected.
-pub fn when_settled(promise: &js_sys::Promise, then: impl Fn(Option<JsValue>) + Copy + 'static) {
-    let kept = callback(Box::new(move |value| then(Some(value))));
-    let broken = callback(Box::new(move |_| then(None)));
+pub fn when_settled(promise: &js_sys::Promise, then: impl Fn(Option<&JsValue>) + Copy + 'static) {
+    let kept = callback(handler(move |value| then(Some(value))));
+    let broken = callback(handler(move |_: &JsValue| then(None)));
     promise.unchecked_ref::<Thenable>().then(&kept, &broken);
 }
 

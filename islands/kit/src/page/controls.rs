@@ -1,72 +1,83 @@
 //! Buttons, switches, fields and pop-ups.
 
+use super::signal::Compute;
 use crate::browser::{self, input};
 use crate::store::storage;
-use crate::{El, baked, el, word};
+use crate::{El, Memo, NodeRef, Signal, el, signal, word};
+use std::cell::Cell;
 use std::rc::Rc;
-use sycamore::prelude::*;
+use sycamore_web::document;
 
 /// A button's behaviour, which a key can share.
 #[derive(Clone)]
-pub struct Action {
-    usable: Rc<dyn Fn() -> bool>,
-    act: Rc<dyn Fn()>,
-    repeats: bool,
+pub struct Action(Rc<Behaviour>);
+
+struct Behaviour {
+    usable: Box<dyn Compute<bool>>,
+    act: Box<dyn Compute<()>>,
+    repeats: Cell<bool>,
 }
 
 impl Action {
     /// An action that a double click does once.
     pub fn new(usable: impl Fn() -> bool + 'static, act: impl Fn() + 'static) -> Self {
-        Self { usable: Rc::new(usable), act: Rc::new(act), repeats: false }
+        Self::boxed(Box::new(usable), Box::new(act))
+    }
+
+    /// An action that is always usable.
+    pub fn always(act: impl Fn() + 'static) -> Self {
+        Self::new(always, act)
+    }
+
+    fn boxed(usable: Box<dyn Compute<bool>>, act: Box<dyn Compute<()>>) -> Self {
+        Self(Rc::new(Behaviour { usable, act, repeats: Cell::new(false) }))
     }
 
     /// Every click counts, however fast.
     pub fn repeating(self) -> Self {
-        Self { repeats: true, ..self }
+        self.0.repeats.set(true);
+        self
     }
 
     /// Acts if it is usable, and says whether it was.
     pub fn run(&self) -> bool {
-        let usable = (self.usable)();
+        let usable = self.0.usable.compute();
         if usable {
-            (self.act)();
+            self.0.act.compute();
         }
         usable
     }
 
     /// While unusable the button has `aria-disabled`, not `disabled`, so that it keeps the focus.
     pub fn button(self, selector: &'static str) -> El {
-        let usable = Rc::clone(&self.usable);
-        el(selector).attr("type", "button").aria("aria-disabled", move || !usable()).on(
-            "click",
-            move |event| {
-                if self.repeats || input::clicks(event) < 2 {
-                    self.run();
-                }
-            },
-        )
+        let behaviour = Rc::clone(&self.0);
+        let click = move |event: &_| {
+            if self.0.repeats.get() || input::clicks(event) < 2 {
+                self.run();
+            }
+        };
+        el(selector)
+            .attr("type", "button")
+            .aria("aria-disabled", move || !behaviour.usable.compute())
+            .on("click", click)
     }
 }
 
-/// A line drawing on a 24×24 grid.
-#[inline]
-pub fn icon(path: &'static str) -> View {
-    baked(move || {
-        let svg = el("svg.icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
-        svg.child(el("path").attr("d", path))
-    })
+fn always() -> bool {
+    true
 }
 
 impl El {
-    /// Makes a button show only an icon. The string under `key` names it.
-    #[inline]
+    /// Makes a served button show only a line drawing on a 24×24 grid. The string under `key` names it.
+    #[inline(always)]
     pub fn icon(self, key: &'static str, path: &'static str) -> Self {
-        let named = if cfg!(target_arch = "wasm32") {
-            self
-        } else {
-            self.label(key).attr("title", &word(key))
-        };
-        named.view(icon(path))
+        if cfg!(target_arch = "wasm32") {
+            return self;
+        }
+        self.label(key).attr("title", &word(key)).baked(move || {
+            let svg = el("svg.icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
+            svg.child(el("path").attr("d", path))
+        })
     }
 }
 
@@ -79,7 +90,7 @@ pub struct Switch {
 
 impl Switch {
     pub fn new(name: &'static str, default: bool) -> Self {
-        let on = create_signal(default);
+        let on = signal(default);
         crate::mounted(move || {
             let read = move || {
                 on.set(storage::get(&storage::key("switch", name)).map_or(default, |v| v == "on"))
@@ -95,7 +106,7 @@ impl Switch {
     }
 
     pub fn flip(self) {
-        let on = !self.on.get_untracked();
+        let on = !self.on.get();
         self.on.set(on);
         storage::set(&storage::key("switch", self.name), if on { "on" } else { "off" });
     }
@@ -109,7 +120,7 @@ impl Switch {
 }
 
 /// A panel over the page. The browser closes it on Escape or a click outside, and gives the focus back.
-pub fn popup(selector: &'static str, title: &'static str, node: NodeRef) -> El {
+pub fn popup(selector: &'static str, title: &'static str, node: &'static NodeRef) -> El {
     let id = selector.split(['#', '.']).nth(1).unwrap_or("");
     let close = move || {
         let button = el("button.tool").attr("type", "button").attr("popovertarget", id);
@@ -118,14 +129,14 @@ pub fn popup(selector: &'static str, title: &'static str, node: NodeRef) -> El {
         el("div.popup-head").child(el("p").word(title)).child(button)
     };
     let panel = el(selector).attr("popover", "").attr("role", "dialog").attr("tabindex", "-1");
-    panel.attr("autofocus", "").label(title).node_ref(node).view(baked(close))
+    panel.attr("autofocus", "").label(title).node_ref(node).baked(close)
 }
 
 /// Keeps the click that closes a pop-up, and the second half of a double click in one, from also
 /// acting on what lies beneath. Share's panel does not dim the page, and lets clicks by.
 pub fn shield_from_popups() {
     // Whether a pop-up was open at the latest press, and at the one before.
-    let open: &std::cell::Cell<[bool; 2]> = Box::leak(Box::default());
+    let open: &Cell<[bool; 2]> = Box::leak(Box::default());
     browser::intercept("pointerdown", |_| {
         let now = matches!(document().query_selector(":popover-open:not(#sharing)"), Ok(Some(_)));
         open.set([now, open.get()[0]]);
@@ -141,7 +152,7 @@ pub fn shield_from_popups() {
 }
 
 /// A text input with its label and, beside it, what is wrong with it. An empty `error` means nothing is.
-pub fn text_field(id: &str, input: El, error: ReadSignal<String>) -> El {
+pub fn text_field(id: &str, input: El, error: Memo<String>) -> El {
     let message = [id, "-error"].concat();
     let input = (input.attr("id", id).attr("aria-describedby", &message))
         .aria("aria-invalid", move || error.with(|error| !error.is_empty()));
@@ -149,6 +160,6 @@ pub fn text_field(id: &str, input: El, error: ReadSignal<String>) -> El {
         el("p.error")
             .attr("id", &message)
             .attr("aria-live", "polite")
-            .text_with(move || error.get_clone()),
+            .text_with(move || error.get()),
     )
 }

@@ -56,8 +56,8 @@ pub fn render<T: Serialize>(props: Props<T>, view: fn(Setup<T>) -> El) -> String
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'&').add(b'<').add(b'>');
     let bytes = postcard::to_allocvec(&props).expect("props are plain data");
     // Sycamore's empty comment is not valid HTML, though it parses to the same node as one that is.
-    let markup =
-        sycamore::render_to_string(|| view(props.install()).into()).replace("<!-->", "<!---->");
+    let markup = sycamore_web::render_to_string(|| view(props.install()).into_node().into())
+        .replace("<!-->", "<!---->");
     let props = percent_encode(&bytes, ESCAPED);
     format!(r#"<div id="island" data-props="{props}">{markup}</div>"#)
 }
@@ -73,7 +73,7 @@ pub fn hydrate<T: serde::de::DeserializeOwned>(
     let Ok(props) = postcard::from_bytes::<Props<T>>(&bytes) else {
         return false;
     };
-    sycamore::web::hydrate_to(|| view(props.install()).into(), container);
+    sycamore_web::hydrate_to(|| view(props.install()).into_node().into(), container);
     true
 }
 

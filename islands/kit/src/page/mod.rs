@@ -4,5 +4,6 @@ pub mod controls;
 pub mod island;
 pub mod notice;
 pub mod share;
-pub mod view;
+pub(crate) mod signal;
+pub(crate) mod view;
 pub mod words;

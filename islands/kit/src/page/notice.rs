@@ -1,9 +1,8 @@
 //! One quiet line about storage, which never stands in the way of play.
 
 use super::controls::Action;
-use crate::{El, el, word};
+use crate::{El, Signal, el, signal, word};
 use std::cell::Cell;
-use sycamore::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notice {
@@ -29,7 +28,7 @@ pub fn tell(notice: Notice) {
 
 /// `dismissed` puts the focus somewhere, as the button that had it goes away.
 pub fn view(dismissed: impl Fn() + 'static) -> El {
-    let shown = create_signal(None);
+    let shown = signal(None);
     if cfg!(target_arch = "wasm32") {
         SHOWN.set(Some(shown));
     }
@@ -38,13 +37,10 @@ pub fn view(dismissed: impl Fn() + 'static) -> El {
         Some(Notice::SetAside) => word("set-aside"),
         None => String::new(),
     };
-    let dismiss = Action::new(
-        || true,
-        move || {
-            shown.set(None);
-            dismissed();
-        },
-    );
+    let dismiss = Action::always(move || {
+        shown.set(None);
+        dismissed();
+    });
     let dismiss = dismiss.button("button.tool").flag("hidden", move || shown.get().is_none());
     el("div.notice")
         .flag("data-shown", move || shown.get().is_some())

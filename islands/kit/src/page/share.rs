@@ -1,8 +1,7 @@
 //! Handing text to someone: by the share sheet, by the clipboard, or selected for copying.
 
-use crate::browser::{self, element};
-use crate::{El, el, word};
-use sycamore::prelude::*;
+use crate::browser::{self};
+use crate::{El, NodeRef, Signal, el, node_ref, signal, word};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,16 +19,12 @@ pub struct Outbox {
     text: Signal<String>,
     result: Signal<&'static str>,
     /// Selecting text has no declarative form.
-    field: NodeRef,
+    field: &'static NodeRef,
 }
 
 impl Default for Outbox {
     fn default() -> Self {
-        Self {
-            text: create_signal(String::new()),
-            result: create_signal(""),
-            field: create_node_ref(),
-        }
+        Self { text: signal(String::new()), result: signal(""), field: node_ref() }
     }
 }
 
@@ -62,11 +57,11 @@ impl Outbox {
     pub fn show(self, text: &str) {
         self.text.set(text.to_owned());
         self.result.set("copy-by-hand");
-        element::select(self.field);
+        self.field.select();
     }
 
     fn follow(self, attempt: Result<js_sys::Promise, JsValue>, success: &'static str) -> bool {
-        let done = move |value: Option<JsValue>| {
+        let done = move |value: Option<&JsValue>| {
             if value.is_some() {
                 self.result.set(success);
             }

@@ -1,6 +1,7 @@
 //! Interface strings. They arrive as props, so the wasm has no language in it.
 
 use crate::browser::intl;
+use rules::text;
 use std::cell::RefCell;
 
 /// A plural's forms are stored as `key.one`, `key.other` and so on.
@@ -71,7 +72,7 @@ pub fn duration(seconds: u32) -> String {
     let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
     let (tens, ones) = (seconds / 10, seconds % 10);
     match hours {
-        0 => format!("{minutes}:{tens}{ones}"),
-        _ => format!("{hours}:{}{}:{tens}{ones}", minutes / 10, minutes % 10),
+        0 => text![minutes, ":", tens, ones],
+        _ => text![hours, ":", minutes / 10, minutes % 10, ":", tens, ones],
     }
 }

@@ -5,7 +5,7 @@
 
 use super::storage;
 use crate::browser;
-use rules::{Fault, Pairs, whole};
+use rules::{Fault, Pairs, text, whole};
 
 /// The most bytes in one stored ledger.
 const LONGEST: usize = 4_000_000;
@@ -123,7 +123,7 @@ impl Ledger {
         let mut pairs = Pairs::default();
         pairs.push("device", &self.device);
         for Entry { kind, name, number, when, text } in &self.entries {
-            pairs.push(&[kind.name(), ".", name].concat(), &format!("{number}_{when}_{text}"));
+            pairs.push(&[kind.name(), ".", name].concat(), &text![number, "_", when, "_", text]);
         }
         super::wrap(&pairs)
     }

@@ -3,14 +3,14 @@
 pub mod ledger;
 pub mod storage;
 
-use rules::{Fault, Pairs};
+use rules::{Fault, Pairs, text};
 
 /// The version of every stored value. A change to any of them raises it, with a migration.
 pub const VERSION: u32 = 1;
 
 /// Wraps pairs for storage: the version first, and last a mark that shows the value to be whole.
 pub fn wrap(pairs: &Pairs) -> String {
-    format!("v={VERSION}&{}&end=1", pairs.text())
+    text!["v=", VERSION, "&", pairs.text(), "&end=1"]
 }
 
 pub fn unwrap(text: &str, limit: usize) -> Result<Pairs, Fault> {

@@ -2,9 +2,9 @@
 //! lives, and the player is told once.
 
 use crate::page::notice::{Notice, tell};
-use rules::{Fault, Pairs};
+use rules::{Fault, Pairs, text};
 use std::cell::RefCell;
-use sycamore::web::window;
+use sycamore_web::window;
 use web_sys::Storage;
 
 pub const PREFIX: &str = "parlour.";
@@ -83,7 +83,7 @@ pub fn load<T>(key: &str, parse: fn(&str) -> Result<T, Fault>) -> Result<Option<
 fn set_aside(key: &str, text: &str) {
     tell(Notice::SetAside);
     let aside = [key, UNREADABLE].concat();
-    if set(&format!("{aside}{}", rules::mix(text) as u32), text) {
+    if set(&text![aside, rules::mix(text) as u32], text) {
         remove(key);
     } else {
         // With no room for a copy, the value stays where it is and `set` leaves it alone.

@@ -7,10 +7,10 @@ use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
 use crate::page::controls::{Action, Switch};
 use crate::store::ledger::{Ledger, Shelf};
+use crate::{Memo, NodeRef, Signal, batch, node_ref, signal};
 use rules::{Fault, Game, Next};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use sycamore::prelude::*;
 
 /// A tab that follows another waits this much longer, so that only one of them plays the computer's turn.
 const FOLLOWER_MS: u32 = 2500;
@@ -20,7 +20,7 @@ pub struct Table<P: Play> {
     pub root: String,
     pub sound: Switch,
     /// Where the focus goes when the control that has it disappears.
-    pub home: NodeRef,
+    pub home: &'static NodeRef,
     pub(super) shortcuts: Switch,
     pub(super) keys: RefCell<Vec<(&'static str, Action)>>,
     pub(super) languages: Vec<crate::page::island::Translation>,
@@ -32,7 +32,7 @@ pub struct Table<P: Play> {
     pub(super) thinker: Thinker,
     ready: Signal<bool>,
     session: Signal<Rc<Session<P>>>,
-    shown: ReadSignal<Rc<P::Game>>,
+    shown: Memo<Rc<P::Game>>,
     records: Signal<Rc<Ledger>>,
     beat: Signal<u32>,
     /// Rises whenever the position changes, so that a timer or a reply meant for an earlier one is dropped.
@@ -45,42 +45,47 @@ impl<P: Play> Table<P> {
         root: String,
         languages: Vec<crate::page::island::Translation>,
     ) -> &'static Self {
-        let (session, cursor) = (create_signal(Rc::<Session<P>>::default()), create_signal(None));
-        let shown = create_memo(move || {
-            let record = &session.get_clone().record;
-            Rc::new(cursor.get().map_or_else(|| record.game().clone(), |count| record.after(count)))
-        });
+        let (session, cursor) = (signal(Rc::<Session<P>>::default()), signal(None));
+        let shown = crate::page::signal::memo_by(
+            move || {
+                let record = &session.get().record;
+                Rc::new(
+                    cursor.get().map_or_else(|| record.game().clone(), |count| record.after(count)),
+                )
+            },
+            |_, _| false,
+        );
         Box::leak(Box::new(Self {
             root,
             sound: Switch::new("sound", true),
-            home: create_node_ref(),
+            home: node_ref(),
             shortcuts: Switch::new("shortcuts", true),
             keys: RefCell::default(),
             languages,
-            fault: create_signal(None),
+            fault: signal(None),
             cursor,
-            remark: create_signal(String::new()),
+            remark: signal(String::new()),
             thinker: Thinker::new(),
-            ready: create_signal(false),
+            ready: signal(false),
             session,
             shown,
-            records: create_signal(Rc::default()),
-            beat: create_signal(0),
+            records: signal(Rc::default()),
+            beat: signal(0),
             epoch: Cell::new(0),
         }))
     }
 
     pub fn session(&self) -> Rc<Session<P>> {
-        self.session.get_clone()
+        self.session.get()
     }
 
     /// The position on show: the game itself, or an earlier one in a replay.
     pub fn game(&self) -> Rc<P::Game> {
-        self.shown.get_clone()
+        self.shown.get()
     }
 
     pub fn records(&self) -> Rc<Ledger> {
-        self.records.get_clone()
+        self.records.get()
     }
 
     /// Counts the changes shown since the game was opened. At 0 nothing needs animating.
@@ -238,7 +243,7 @@ impl<P: Play> Table<P> {
 
     pub(super) fn again(&'static self, swap: bool) {
         self.commit(self.next_game(swap));
-        element::focus(self.home);
+        self.home.focus();
     }
 
     /// Shows the position after `count` events of a finished game.
@@ -267,7 +272,7 @@ impl<P: Play> Table<P> {
             !session.game().next().is_over() && element::has_focus_within(".when-over");
         self.show(session, self.beat() + 1, 0);
         if hides_focus {
-            element::focus(self.home);
+            self.home.focus();
         }
     }
 

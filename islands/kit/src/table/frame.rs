@@ -1,18 +1,16 @@
 //! What surrounds every game: `#game` and its state, the status line, and a link's refusal.
 
 use super::{Play, Table};
-use crate::browser::element;
 use crate::page::island::Setup;
 use crate::page::notice;
 use crate::page::words::sentences;
-use crate::{El, baked, el, say, word};
-use rules::{Fault, Game, Next, Outcome};
-use sycamore::prelude::*;
+use crate::{El, effect_on, el, memo, menu_button, say, signal, word};
+use rules::{Fault, Game, Next, Outcome, text};
 
 /// The whole of a play page's island.
 pub fn frame<P: Play>(setup: Setup<()>) -> El {
     let table = Table::<P>::new(setup.root, setup.languages);
-    let notice = notice::view(|| element::focus(table.home));
+    let notice = notice::view(|| table.home.focus());
     let game = P::view(table, game_element(table));
     let frame = el("div.frame")
         .child(game)
@@ -106,17 +104,17 @@ impl<P: Play> Table<P> {
         selector: &'static str,
         told: impl Fn() -> (u32, String) + 'static,
     ) -> El {
-        let remarks = create_signal(0_u32);
-        create_effect(on(self.remark, move || remarks.set(remarks.get_untracked() + 1)));
-        let beat = create_memo(told);
+        let remarks = signal(0_u32);
+        effect_on(*self.remark, move || remarks.set(remarks.get() + 1));
+        let beat = memo(told);
         let line = move |_: &str| {
-            let text = move || sentences(&[beat.get_clone().1, self.remark.get_clone()]);
+            let text = move || sentences(&[beat.get().1, self.remark.get()]);
             vec![el("span").text_with(text)]
         };
         // Until something has happened, the served line is kept and only its words change.
-        let key = move || match (beat.get_clone().0, self.remark.with(String::is_empty)) {
+        let key = move || match (beat.get().0, self.remark.with(String::is_empty)) {
             (beat, true) => beat.to_string(),
-            (beat, false) => format!("{beat} {}", remarks.get()),
+            (beat, false) => text![beat, " ", remarks.get()],
         };
         el(selector)
             .attr("role", "status")
@@ -133,7 +131,7 @@ impl<P: Play> Table<P> {
             .children(coach)
             .child(self.sound.button("button#sound-button.tool").icon("sound", speaker))
             .child(self.share_button())
-            .view(self.menu_button())
+            .baked(menu_button)
     }
 
     /// Play again and the replay, in a row that keeps its room while they are hidden.
@@ -143,12 +141,12 @@ impl<P: Play> Table<P> {
 
     /// The game's name, and a tag that shows in a guest game.
     pub fn heading(&self) -> El {
-        el("div.heading").view(baked(|| {
+        el("div.heading").baked(|| {
             let title =
                 el("span.title").attr("role", "heading").attr("aria-level", "1").word("title");
             el("div")
                 .child(title)
                 .child(el("span.guest-tag").attr("title", &word("guest-note")).word("guest"))
-        }))
+        })
     }
 }

@@ -1,11 +1,9 @@
 //! Hints, coaches and reviews. A game in which the player took advice sets no bests.
 
 use super::{Play, Table};
-use crate::browser::element;
 use crate::page::controls::{Action, Switch, popup};
-use crate::{El, el, word};
+use crate::{El, effect, el, memo, node_ref, signal, word};
 use rules::Pairs;
-use sycamore::prelude::*;
 
 const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z";
 
@@ -36,7 +34,7 @@ impl<P: Play> Table<P> {
     /// A switch for the bar, remembered under `name`. `H` is taken in the games that have one, so its key is `I`.
     pub fn coach_switch(&'static self, name: &'static str) -> (Switch, El) {
         let switch = Switch::new(name, false);
-        self.shortcut("i", Action::new(|| true, move || switch.flip()));
+        self.shortcut("i", Action::always(move || switch.flip()));
         (switch, switch.button("button#coach.tool").icon("coach", BULB))
     }
 
@@ -47,12 +45,12 @@ impl<P: Play> Table<P> {
         applies: fn(&P::Game) -> bool,
         explain: fn(&Pairs) -> Option<String>,
     ) -> (El, El) {
-        let ((switch, button), words) = (self.coach_switch(name), create_signal(String::new()));
-        let position = create_selector(move || {
+        let ((switch, button), words) = (self.coach_switch(name), signal(String::new()));
+        let position = memo(move || {
             (switch.is_on() && self.can_play() && applies(self.session().game()))
                 .then(|| self.epoch())
         });
-        create_effect(move || {
+        effect(move || {
             words.set(String::new());
             if let Some(asked) = position.get() {
                 self.ask("advice", move |reply| {
@@ -63,17 +61,17 @@ impl<P: Play> Table<P> {
                 });
             }
         });
-        let line = el("p#advice").attr("aria-live", "polite").text_with(move || words.get_clone());
+        let line = el("p#advice").attr("aria-live", "polite").text_with(move || words.get());
         (button, line.flag("data-shown", move || position.get().is_some()))
     }
 
     /// Review, with the panel that it opens. `build` is given the engine's reply and a way to close the panel.
     pub fn review_button(&'static self, build: impl Fn(&Pairs, Action) -> Vec<El> + 'static) -> El {
         // The panel opens as the question is asked, and closes when a move in it is chosen.
-        let (panel, reply) = (create_node_ref(), create_signal(String::new()));
-        let reviewed = create_signal(0);
+        let (panel, reply) = (node_ref(), signal(String::new()));
+        let reviewed = signal(0);
         let review = move || {
-            element::pop(panel, true);
+            panel.pop(true);
             if reviewed.get() != self.epoch() {
                 reply.set(String::new());
                 self.ask("review", move |answer| {
@@ -82,7 +80,7 @@ impl<P: Play> Table<P> {
                 });
             }
         };
-        let close = Action::new(|| true, move || element::pop(panel, false));
+        let close = Action::always(move || panel.pop(false));
         let body = move |reply: &str| match Pairs::parse(reply) {
             Ok(pairs) if !reply.is_empty() => build(&pairs, close.clone()),
             _ => vec![el("p").word("thinking")],
@@ -90,13 +88,13 @@ impl<P: Play> Table<P> {
         let body = el("div#review-body")
             .attr("aria-live", "polite")
             .attr("tabindex", "0")
-            .rebuild(move || reply.get_clone(), body);
+            .rebuild(move || reply.get(), body);
         // A failure is told outside the panel, which must not hide it.
         crate::mounted(move || {
-            create_effect(move || {
-                if !self.is_thinking() && reply.with_untracked(String::is_empty) {
+            effect(move || {
+                if !self.is_thinking() && crate::untrack(|| reply.with(String::is_empty)) {
                     crate::mounted(move || {
-                        element::pop(panel, self.is_over() && reviewed.get() == self.epoch())
+                        panel.pop(self.is_over() && reviewed.get() == self.epoch())
                     });
                 }
             });

@@ -1,10 +1,9 @@
 //! Keyboard shortcuts, and the list of them.
 
 use super::{Play, Table};
-use crate::browser::{self, element, input};
+use crate::browser::{self, input};
 use crate::page::controls::{Action, popup};
-use crate::{El, baked, el};
-use sycamore::prelude::*;
+use crate::{El, el, node_ref};
 
 impl<P: Play> Table<P> {
     /// Gives an action a key, by its name in [`input::key`]. Of several, the first usable one acts.
@@ -31,9 +30,9 @@ impl<P: Play> Table<P> {
 
     pub(super) fn key_list(&'static self) -> El {
         // A key has to open it, and only a button can do that declaratively.
-        let panel = create_node_ref();
-        self.shortcut("?", Action::new(|| true, move || element::pop(panel, true)));
-        popup("div#keys.popup", "keys", panel).view(baked(|| {
+        let panel = node_ref();
+        self.shortcut("?", Action::always(move || panel.pop(true)));
+        popup("div#keys.popup", "keys", panel).baked(|| {
             let undo: &[_] = if P::UNDO { &[("U", "undo"), ("R", "redo")] } else { &[] };
             let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
             let row = |&(keys, does): &(&str, &str)| {
@@ -41,6 +40,6 @@ impl<P: Play> Table<P> {
                 el("p").child(el("span").children(keys)).child(el("span").word(does))
             };
             el("div.key-list").children(P::KEYS.iter().chain(undo).chain(&common).map(row))
-        }))
+        })
     }
 }

@@ -1,52 +1,49 @@
 //! The menu, and the question that New game asks.
 
 use super::{Play, Table};
-use crate::browser::element;
 use crate::page::controls::{Action, popup};
 use crate::page::island::Translation;
-use crate::{El, baked, el};
-use sycamore::prelude::*;
+use crate::{El, el, node_ref};
 
 fn opener(selector: &'static str, panel: &str) -> El {
     el(selector).attr("type", "button").attr("popovertarget", panel)
 }
 
-impl<P: Play> Table<P> {
-    pub fn menu_button(&self) -> View {
-        baked(|| opener("button#menu-button.tool", "menu").icon("menu", "M4 7h16M4 12h16M4 17h16"))
-    }
+/// For [`El::baked`].
+pub fn menu_button() -> El {
+    opener("button#menu-button.tool", "menu").icon("menu", "M4 7h16M4 12h16M4 17h16")
+}
 
+impl<P: Play> Table<P> {
     pub(super) fn menu(&'static self) -> El {
-        self.shortcut("m", Action::new(|| true, || self.sound.flip()));
+        self.shortcut("m", Action::always(|| self.sound.flip()));
         // Starting the new game has to close the menu, which no attribute can ask for.
-        let panel = create_node_ref();
+        let panel = node_ref();
         let new_game = Action::new(
             || self.is_ready(),
             move || {
-                element::pop(panel, false);
+                panel.pop(false);
                 self.again(false);
             },
         );
-        let question = popup("div#confirm.popup", "new-game", create_node_ref())
-            .view(baked(|| el("p").word("new-game-question")))
+        let question = popup("div#confirm.popup", "new-game", node_ref())
+            .baked(|| el("p").word("new-game-question"))
             .child(
                 el("div.choices")
                     .child(
                         new_game.button("button#confirm-new.button primary").word("new-game-yes"),
                     )
-                    .view(baked(|| {
-                        opener("button#cancel-new.button", "confirm").word("new-game-no")
-                    })),
+                    .baked(|| opener("button#cancel-new.button", "confirm").word("new-game-no")),
             );
         let menu = popup("div#menu.popup", "menu", panel)
-            .view(baked(|| opener("button#new-game.item", "confirm").word("new-game")))
+            .baked(|| opener("button#new-game.item", "confirm").word("new-game"))
             .child(question)
-            .view(baked(links))
+            .baked(links)
             .child(self.sound.button("button#sound.item switch").word("sound"))
             .child(self.shortcuts.button("button#shortcuts.item switch").word("shortcuts"))
-            .view(baked(|| opener("button.item", "keys").word("keys")))
-            .view(baked(theme))
-            .view(baked(|| languages(&self.languages)));
+            .baked(|| opener("button.item", "keys").word("keys"))
+            .baked(theme)
+            .baked(|| languages(&self.languages));
         el("div").child(menu).child(self.key_list())
     }
 }

@@ -15,5 +15,6 @@ mod tools;
 
 pub use driver::Table;
 pub use frame::{explain, frame};
+pub use menu::menu_button;
 pub use play::{Move, Play};
 pub use session::{COMPUTER, LEVEL, SEATS, Session, side_name};

@@ -1,11 +1,11 @@
 //! Stepping through a finished game.
 
-use super::{Play, Table};
-use crate::browser::{element, input};
+use super::{Move, Play, Table};
+use crate::browser::input;
 use crate::page::controls::Action;
-use crate::{El, el, say};
+use crate::{El, Memo, NodeRef, effect, el, memo, say};
 use rules::{Event, Game, Next};
-use sycamore::prelude::*;
+use std::cell::RefCell;
 
 impl<P: Play> Table<P> {
     /// The positions that were shown in play, as counts of events. Empty until the game is over.
@@ -27,9 +27,9 @@ impl<P: Play> Table<P> {
 
     /// The replay's buttons, and between them the move list or a counter. It shows once the game is over.
     pub fn replay(&'static self) -> El {
-        let stops = create_memo(|| self.stops());
+        let stops = memo(|| self.stops());
         let last = move || stops.with(Vec::len).saturating_sub(1);
-        let place = create_selector(move || {
+        let place = memo(move || {
             let cursor = self.cursor.get();
             stops
                 .with(|stops| stops.iter().position(|&stop| Some(stop) == cursor))
@@ -73,34 +73,30 @@ impl<P: Play> Table<P> {
     }
 
     /// The list is one tab stop, and the arrow keys step through it.
-    fn move_list(&'static self, place: ReadSignal<usize>) -> El {
+    fn move_list(&'static self, place: Memo<usize>) -> El {
         let moves = || if self.is_over() { self.session().record.moves() } else { String::new() };
+        // The current move is scrolled into view, which only its element can do.
+        let nodes: &RefCell<Vec<NodeRef>> = Box::leak(Box::default());
         let items = move |moves: &str| {
-            let item = |(before, event): (usize, &<P::Game as Game>::Event)| {
-                // The current move is scrolled into view, which only its element can do.
-                let (node, current) =
-                    (create_node_ref(), create_selector(move || place.get() == before + 1));
-                crate::mounted(move || {
-                    create_effect(move || {
-                        if current.get() {
-                            element::reveal(node, "nearest");
-                        }
-                    });
-                });
-                let item =
-                    el("li").node_ref(node).attr("data-step", &(before as u32 + 1).to_string());
-                item.aria("aria-current", move || current.get()).text(&event.text())
+            let (session, mut nodes) = (self.session(), nodes.borrow_mut());
+            let events = if moves.is_empty() { &[] } else { session.record.events() };
+            nodes.resize_with(events.len(), NodeRef::default);
+            let item = |(step, (event, node)): (u32, (&Move<P>, _))| {
+                el("li")
+                    .node_ref(node)
+                    .attr("data-step", &step.to_string())
+                    .aria("aria-current", move || place.get() == step as usize)
+                    .text(&event.text())
             };
-            let session = self.session();
-            session
-                .record
-                .events()
-                .iter()
-                .enumerate()
-                .filter(|_| !moves.is_empty())
-                .map(item)
-                .collect()
+            (1..).zip(events.iter().zip(&*nodes)).map(item).collect()
         };
+        effect(move || {
+            if let Some(current) = place.get().checked_sub(1) {
+                crate::mounted(move || {
+                    nodes.borrow().get(current).inspect(|node| node.reveal("nearest"));
+                });
+            }
+        });
         el("ol#moves").attr("tabindex", "0").label("moves").rebuild(moves, items).on(
             "click",
             |event| {

@@ -4,7 +4,7 @@ use super::{Move, Play};
 use crate::name::{Name, isolated};
 use crate::store;
 use crate::store::ledger::{Entry, Kind, Ledger};
-use rules::{Fault, Game, Next, Outcome, Pairs, Record, Settings, Side};
+use rules::{Fault, Game, Next, Outcome, Pairs, Record, Settings, Side, text};
 
 /// The keys of the two names, in links, forms and interface strings.
 pub const SEATS: [&str; 2] = ["first", "second"];
@@ -154,7 +154,7 @@ impl<P: Play> Session<P> {
 
     /// Names this game and no other, so that it is entered in the records once.
     pub fn id(&self) -> String {
-        format!("{}-{}", self.table, self.round)
+        text![self.table, "-", self.round]
     }
 
     pub fn from_link(link: &Pairs) -> Result<Self, Fault> {

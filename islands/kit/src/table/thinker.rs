@@ -2,11 +2,10 @@
 
 use super::{Play, Table};
 use crate::page::controls::Action;
-use crate::{El, browser, el, word};
+use crate::{El, Signal, browser, el, signal, untrack, word};
 use rules::{Game, Pairs};
 use std::cell::RefCell;
 use std::rc::Rc;
-use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -33,7 +32,7 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn new() -> Self {
-        Self { state: create_signal(State::Idle), question: RefCell::new(None) }
+        Self { state: signal(State::Idle), question: RefCell::new(None) }
     }
 
     pub fn cancel(&self) {
@@ -57,7 +56,7 @@ impl<P: Play> Table<P> {
                 .concat();
         self.thinker.question.replace(Some((what, Rc::clone(&then))));
         self.thinker.state.set(State::Thinking);
-        let replied = move |reply: JsValue| match reply
+        let replied = move |reply: &JsValue| match reply
             .as_string()
             .filter(|reply| !reply.is_empty())
             .map(|reply| Pairs::parse(&reply))
@@ -81,7 +80,7 @@ impl<P: Play> Table<P> {
         let retry = Action::new(failed, || {
             let question = self.thinker.question.take();
             question.into_iter().for_each(|question| self.send(question));
-            browser::element::focus(self.home);
+            self.home.focus();
         });
         let message = move |failed: &str| match failed {
             "true" => vec![el("p").attr("role", "alert").text(&word("engine-failed"))],

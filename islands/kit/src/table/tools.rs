@@ -1,11 +1,10 @@
 //! The small buttons beside a game: undo, redo, share, and Play again.
 
 use super::{Play, Session, Table};
-use crate::browser::{address, element};
+use crate::browser::address;
 use crate::page::controls::{Action, popup};
 use crate::page::share::Outbox;
-use crate::{El, baked, el, word};
-use sycamore::prelude::*;
+use crate::{El, el, memo, node_ref, word};
 
 impl<P: Play> Table<P> {
     /// Undo and redo. Each goes to a position where it is a person's turn.
@@ -61,12 +60,12 @@ impl<P: Play> Table<P> {
     /// Share, with the panel that it opens.
     pub fn share_button(&'static self) -> El {
         // The panel must be open before its field can be selected, so the handler opens it.
-        let (panel, link, text) = (create_node_ref(), Outbox::default(), Outbox::default());
+        let (panel, link, text) = (node_ref(), Outbox::default(), Outbox::default());
         let share = Action::new(
             || self.is_ready(),
             move || {
                 text.clear();
-                element::pop(panel, true);
+                panel.pop(true);
                 match P::transcript(self).filter(|_| P::LINK_SPOILS) {
                     Some((_, result)) => {
                         link.show(&self.link());
@@ -76,14 +75,13 @@ impl<P: Play> Table<P> {
                 }
             },
         );
-        let offered = create_memo(move || self.is_ready().then(|| P::transcript(self)).flatten());
-        let copy =
-            Action::new(|| true, move || text.copy(&offered.get_clone().unwrap_or_default().1));
+        let offered = memo(move || self.is_ready().then(|| P::transcript(self)).flatten());
+        let copy = Action::always(move || text.copy(&offered.get().unwrap_or_default().1));
         let copy = (copy.button("button#copy-text.button"))
             .flag("hidden", move || offered.with(Option::is_none))
-            .text_with(move || offered.get_clone().map(|(key, _)| word(key)).unwrap_or_default());
+            .text_with(move || offered.get().map(|(key, _)| word(key)).unwrap_or_default());
         let panel = popup("div#sharing.popup", "share", panel)
-            .view(baked(|| el("p").word("share-note")))
+            .baked(|| el("p").word("share-note"))
             .child(link.view("input#share-link", "link"))
             .child(copy)
             .child(

@@ -16,7 +16,7 @@ pub use code::{Code, Feedback, MOST_PEGS};
 pub use puzzle::{daily_secret, day_number, seal, unseal};
 pub use search::each_consistent;
 
-use crate::{Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side, below, whole};
+use crate::{Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side, below, text, whole};
 use core::ops::ControlFlow;
 use rand::Rng;
 
@@ -132,11 +132,11 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Secret(code) => format!("s{}", code.digits()),
-            Self::Guess(code) => format!("g{}", code.digits()),
+            Self::Secret(code) => text!["s", code.digits()],
+            Self::Guess(code) => text!["g", code.digits()],
             Self::Clue(Row { guess, feedback }) => {
                 let (red, white) = (u32::from(feedback.red), u32::from(feedback.white));
-                format!("k{}{red}{white}", guess.digits())
+                text!["k", guess.digits(), red, white]
             }
         }
     }

@@ -1,0 +1,68 @@
+//! Shortens the script that the binder writes.
+
+use walrus::Module;
+
+/// The binder's names end in hashes, which no compression helps with, in both files.
+pub fn shorten_names(module: &mut Module, glue: &str) -> String {
+    let mut glue = glue.to_owned();
+    let mut names: Vec<&mut String> =
+        module.imports.iter_mut().map(|import| &mut import.name).collect();
+    names.extend(module.exports.iter_mut().map(|export| &mut export.name));
+    names.retain(|name| name.starts_with("__wb") || name.starts_with("wasm_bindgen_"));
+    // A name may be the start of a longer one.
+    names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    for (number, name) in names.into_iter().enumerate() {
+        let short = format!("${number:x}");
+        glue = glue.replace(name.as_str(), &short);
+        *name = short;
+    }
+    glue
+}
+
+/// Drops the imports that the module no longer has, which are those that kept their long names, and the
+/// binder's own loader. What is left is written more briefly.
+pub fn without_dead_code(glue: &str) -> String {
+    let dead = ["__wbg_", "async function __wbg_", "if (typeof document", "if (!('encodeInto'"];
+    let prints = glue.lines().any(|line| line.contains("debugString(arg"))
+        && !glue.contains("__wbindgen_debug_string");
+    let opened =
+        |line: &str| line.matches('{').count() as isize - line.matches('}').count() as isize;
+    let (mut kept, mut lines) = (String::new(), glue.lines());
+    while let Some(line) = lines.next() {
+        let code = line.trim_start();
+        let unused = dead.iter().any(|start| code.starts_with(start))
+            || !prints && code.starts_with("function debugString");
+        if unused && code.ends_with('{') {
+            let mut depth = opened(line);
+            lines.find(|line| {
+                depth += opened(line);
+                depth == 0
+            });
+        } else {
+            kept.extend([line, "\n"]);
+        }
+    }
+    let kept = kept.replace("Object.assign(__wbg_init,", "Object.assign({},");
+    let helpers = [
+        "getStringFromWasm0",
+        "getDataViewMemory0",
+        "getUint8ArrayMemory0",
+        "addToExternrefTable0",
+        "passStringToWasm0",
+        "WASM_VECTOR_LEN",
+        "handleError",
+        "isLikeNone",
+    ];
+    let short = (b'A'..).zip(helpers).fold(kept, |glue, (letter, name)| {
+        glue.replace(name, &format!("${}_", char::from(letter)))
+    });
+    // `const ret = x; return ret;` is how most imports end.
+    let mut lines: Vec<String> = Vec::new();
+    for line in short.lines().map(str::trim) {
+        match lines.last_mut().filter(|last| last.starts_with("const ret = ")) {
+            Some(last) if line == "return ret;" => last.replace_range(..11, "return"),
+            _ => lines.push(line.to_owned()),
+        }
+    }
+    (lines.join("\n") + "\n").replace(": function(", "(").replace(" = ", "=").replace(", ", ",")
+}

@@ -1,0 +1,48 @@
+//! Takes out of a bound module what a browser never uses.
+
+mod glue;
+mod panics;
+mod relocations;
+mod statics;
+
+use crate::Result;
+use relocations::Relocations;
+use walrus::Module;
+
+/// The linker is to say which numbers are addresses, and to start function pointers at a number
+/// that code seldom has other uses for.
+pub const LINK_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Clink-arg=--table-base=3000"];
+
+/// The module's bytes and its glue, smaller and with the same behaviour. `linked` is the module as the
+/// linker wrote it, with [`LINK_FLAGS`].
+pub fn shrink(linked: &[u8], module: &mut Module, glue: &str) -> Result<(Vec<u8>, String)> {
+    panics::trap_at_once(module);
+    statics::sweep(module, &Relocations::read(linked)?);
+    walrus::passes::gc::run(module);
+    let glue = glue::without_dead_code(&glue::shorten_names(module, glue));
+    let wasm = module.emit_wasm();
+    // Profilers and stack traces need the functions' names.
+    let named = std::env::var_os("PARLOUR_WASM_NAMES").is_some();
+    Ok((if named { wasm } else { without_custom_sections(&wasm)? }, glue))
+}
+
+/// Drops the sections of names and build notes.
+fn without_custom_sections(wasm: &[u8]) -> Result<Vec<u8>> {
+    let (mut kept, mut rest) = (wasm[..8].to_vec(), &wasm[8..]);
+    while let [id, after @ ..] = rest {
+        let digits = 1 + after
+            .iter()
+            .position(|byte| byte & 0x80 == 0)
+            .ok_or("a wasm section has no length")?;
+        let length = after[..digits]
+            .iter()
+            .rev()
+            .fold(0, |length, byte| length << 7 | usize::from(byte & 0x7f));
+        let (section, next) = rest.split_at(1 + digits + length);
+        if *id != 0 {
+            kept.extend(section);
+        }
+        rest = next;
+    }
+    Ok(kept)
+}
