@@ -51,12 +51,12 @@ fn on_a_phone(path: &str) -> (Page, f64) {
 }
 
 fn play_a_little(page: &Page, game: &str) {
-    for turn in 0..8 {
+    for turn in 0..12 {
         match game {
             "dice-a-roo" => page.tap("#roll"),
             "gomoku" => page.tap(&format!("[data-cell={}{}]", ["k", "m"][turn % 2], 8 + turn)),
             "othello" => page.tap("[data-legal]"),
-            "mastermind" => page.press(&format!("1234567{}{}", turn + 1, key::ENTER)),
+            "mastermind" => page.press(&format!("1234567{}{}", turn % 9 + 1, key::ENTER)),
             "pig" if turn < 2 => page.press("r"),
             "blackjack" if turn < 2 => page.press(["d", "h"][turn]),
             _ => {}
@@ -111,11 +111,26 @@ fn pages() {
     }
 }
 
-/// Runs a script of `steps` clicks eleven times, and compares memory after the first with memory after the last.
+/// What the machine itself takes: a button on an empty page, which changes its own label.
+fn least_input_time() {
+    let (page, _) = on_a_phone("404.html");
+    page.run(
+        "const button = Object.assign(document.createElement('button'), { textContent: 0 });
+         button.onclick = () => button.textContent++;
+         document.body.replaceChildren(button)",
+    );
+    for _ in 0..12 {
+        page.tap("button");
+        page.settle();
+    }
+    println!("| one button on an empty page | | | | | {} |", inputs(&page));
+}
+
+/// Runs a script 21 times, and reads memory after the first run, ten runs later, and ten after that.
 fn memory(name: &str, path: &str, steps: &str) {
     let page = watched();
     page.open(path);
-    let readings: Vec<String> = (0..11)
+    let readings: Vec<String> = (0..21)
         .map(|_| {
             page.run(&format!(
                 "const click = (selector) => document.querySelector(selector).click(); {steps}"
@@ -134,7 +149,7 @@ fn memory(name: &str, path: &str, steps: &str) {
             )
         })
         .collect();
-    println!("| {name} | {} | {} |", readings[0], readings[10]);
+    println!("| {name} | {} | {} | {} |", readings[0], readings[10], readings[20]);
 }
 
 fn engine() {
@@ -156,7 +171,8 @@ fn engine() {
 
 fn main() {
     pages();
-    println!("\n| Play | After warming up | At the end |\n|---|---|---|");
+    least_input_time();
+    println!("\n| Play | After warming up | At the end | After as much again |\n|---|---|---|---|");
     memory(
         "10,000 rolls of Dice-A-Roo",
         "dice-a-roo/play.html",

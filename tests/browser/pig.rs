@@ -110,8 +110,9 @@ fn holding_nothing_passes_the_turn_and_each_roll_stays_a_second() {
     let page = open("pig/play.html#opponent=hold20");
     page.run(
         "window.times = [];
-         new MutationObserver(() => times.push(performance.now()))
-             .observe($('#game'), { attributeFilter: ['data-beat', 'data-turn'] })",
+         const watch = new MutationObserver(() => times.push(performance.now()));
+         watch.observe($('#game'), { attributeFilter: ['data-turn'] });
+         watch.observe($('#status'), { childList: true })",
     );
     page.click("#hold");
     page.wait_for("times.length >= 3");

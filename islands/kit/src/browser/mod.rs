@@ -16,6 +16,8 @@ use web_sys::Event;
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: &JsValue, ms: u32);
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &JsValue);
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(callback: &JsValue);
     #[wasm_bindgen(js_name = addEventListener)]
@@ -75,6 +77,13 @@ fn queue(handler: Box<dyn Handler>) {
 
 pub fn after(ms: u32, then: impl Fn() + 'static) {
     set_timeout(&callback(handler(move |_: &JsValue| then())), ms);
+}
+
+/// Runs `then` once what has changed is on the screen; or never, if the page is out of view.
+pub(crate) fn after_paint(then: impl Fn() + Copy + 'static) {
+    if !is_hidden() {
+        request_frame(&callback(handler(move |_: &JsValue| after(0, then))));
+    }
 }
 
 /// Calls `then` with the promise's value, or with `None` if it is rejected.

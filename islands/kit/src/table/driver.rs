@@ -130,7 +130,7 @@ impl<P: Play> Table<P> {
     pub fn make_sound(&self, sound: Sound) {
         if self.sound.is_on() {
             // Starting the audio takes a while, and must not hold up the picture.
-            browser::after(30, move || sound::play(sound));
+            browser::after_paint(move || sound::play(sound));
         }
     }
 

@@ -36,8 +36,8 @@ fn game_element<P: Play>(table: &'static Table<P>) -> El {
         .flag("hidden", || table.fault.with(Option::is_some))
         .attr_with("data-state", move || state().to_owned())
         .flag("data-guest", || table.session().guest)
-        // Styles restart an animation by giving the two beats a name each.
-        .maybe("data-beat", || (table.beat() > 0).then(|| (table.beat() % 2).to_string()));
+        // Nothing is animated in a game that has only been opened.
+        .flag("data-beat", || table.beat() > 0);
     if !P::TWO_SIDES {
         return game;
     }
