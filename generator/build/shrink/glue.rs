@@ -2,6 +2,10 @@
 
 use walrus::Module;
 
+const SHORT_CUT: &str = r#"let text = "";
+if (bytes.length < 24) for (let at = 0; bytes[at] < 128; ) text += String.fromCharCode(bytes[at++]);
+return text.length === bytes.length ? text : cachedTextDecoder.decode(bytes);"#;
+
 /// The binder's names end in hashes, which no compression helps with, in both files.
 pub fn shorten_names(module: &mut Module, glue: &str) -> String {
     let mut glue = glue.to_owned();
@@ -43,6 +47,8 @@ pub fn without_dead_code(glue: &str) -> String {
         }
     }
     let kept = kept.replace("Object.assign(__wbg_init,", "Object.assign({},");
+    // A decoder takes longer to call than a short ASCII string takes to copy, and a board passes thousands.
+    let kept = kept.replace("return cachedTextDecoder.decode(bytes);", SHORT_CUT);
     let helpers = [
         "getStringFromWasm0",
         "getDataViewMemory0",

@@ -186,15 +186,16 @@ impl<'a> Scene<'a> {
         };
         let module = frame.module.map(|name| &assets.modules[name]);
         html! {
-            script src=(self.to_file(&assets.script)) {}
             @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
             }
             @if let Some(module) = module {
                 link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
-                script defer src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
+                script defer fetchpriority="high" src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
                     data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
             }
+            // This one holds up the parser, and under a policy in a meta tag Chromium does not look ahead.
+            script src=(self.to_file(&assets.script)) {}
             @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
             link rel="icon" href=(self.to_file("icons/icon.svg"));
             link rel="apple-touch-icon" href=(self.to_file("icons/icon-180.png"));

@@ -1,15 +1,15 @@
 //! A square grid of cells: one tab stop, arrow keys to move, Enter to play. It knows no rules.
 
-use super::drag::{Drag, spot_of};
+use super::drag::Drag;
 use crate::browser::{element, input};
 use crate::page::signal::Slot;
 use crate::table::side_name;
 use crate::{El, Memo, NodeRef, Play, Signal, Table, effect, el, memo, signal, untrack, word};
-use rules::{Cell, Event as _, Game, Side};
+use rules::{Cell, Event as _, Game, Side, text};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 /// Under this width in pixels a finger can miss, so the first touch selects and the second plays.
 const SMALL_CELL: i32 = 20;
@@ -187,8 +187,11 @@ impl<P: OnGrid> Grid<P> {
         let row = |row| {
             let cell = |column| {
                 let cell = Cell::new(column, row);
-                cell_view(cell, Rc::clone(&cells[cell.index(size)]))
-                    .attr("data-spot", &(cell.index(size) as u32).to_string())
+                let view = cell_view(cell, Rc::clone(&cells[cell.index(size)]));
+                match self.drag {
+                    Some(_) => view.attr("data-spot", &text![cell.index(size)]),
+                    None => view,
+                }
             };
             el("div").attr("role", "row").children((0..size).map(cell))
         };
@@ -207,10 +210,9 @@ impl<P: OnGrid> Grid<P> {
     }
 
     fn click(&self, event: &Event) {
-        let Some(target) = input::within(event, "[data-cell]") else {
+        let Some((cell, target)) = cell_of(event) else {
             return;
         };
-        let cell = Cell::at(spot_of(&target).unwrap_or(0) as usize, self.size());
         let unsure = self.touched.take() && element::measure(&target).2 < SMALL_CELL;
         if unsure && self.table.can_play() && self.selected.get() != Some(cell) {
             self.selected.set(Some(cell));
@@ -221,8 +223,7 @@ impl<P: OnGrid> Grid<P> {
     }
 
     fn key(&self, event: &Event) {
-        let focused = input::within(event, "[data-cell]").as_ref().and_then(spot_of);
-        let at = focused.map_or(self.cursor(), |spot| Cell::at(spot as usize, self.size()));
+        let at = cell_of(event).map_or(self.cursor(), |(cell, _)| cell);
         let last = self.size().saturating_sub(1);
         let step = |way| at.step(way, self.size()).unwrap_or(at);
         let to = match input::key(event).as_str() {
@@ -246,6 +247,12 @@ impl<P: OnGrid> Grid<P> {
         event.prevent_default();
         self.focus(to);
     }
+}
+
+/// The cell that an event happened in, and its element.
+fn cell_of(event: &Event) -> Option<(Cell, Element)> {
+    let element = input::within(event, "[data-cell]")?;
+    Some((Cell::parse(&element.get_attribute("data-cell")?)?, element))
 }
 
 fn cell_view(cell: Cell, square: Rc<Square>) -> El {
