@@ -2,12 +2,14 @@
 
 mod folder;
 mod front_matter;
+mod languages;
 pub mod litter;
 mod settings;
 mod strings;
 mod text;
 
 pub use folder::Folder;
+pub use languages::Language;
 pub use settings::Settings;
 pub use strings::Strings;
 
@@ -16,15 +18,6 @@ use crate::{Folders, embedded, games, paths};
 use kit::listing::Listing;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
-
-const STRINGS: &str = "strings.toml";
-
-pub struct Language {
-    pub code: String,
-    /// Its folder in the site: empty for the first language, else like `fi/`.
-    pub prefix: String,
-    pub strings: Strings,
-}
 
 /// Where a file of the content goes.
 pub enum Place {
@@ -69,12 +62,12 @@ pub fn read(folders: &Folders) -> Result<Content, Problems> {
     let Some((folder, dice)) = folder.zip(dice) else {
         return Err(problems);
     };
-    let (listings, codes) = (games::all(), language_codes(&folder)?);
+    let (listings, codes) = (games::all(), languages::codes(&folder)?);
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
     let written = folder.text("site.toml")?.unwrap_or_default();
     let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &codes)?;
     let codes: Vec<String> = codes.into_iter().map(str::to_owned).collect();
-    let languages = problems.keep(languages(&folder, &settings)).unwrap_or_default();
+    let languages = problems.keep(languages::read(&folder, &settings)).unwrap_or_default();
     let mut content = Content {
         folder,
         dice,
@@ -87,61 +80,6 @@ pub fn read(folders: &Folders) -> Result<Content, Problems> {
     content.place_files(&codes, &mut problems);
     problems.extend(content.missing_files());
     problems.or(content)
-}
-
-/// The folders that hold interface strings, English first.
-fn language_codes(folder: &Folder) -> Result<Vec<&str>, Problem> {
-    let codes = folder
-        .files
-        .keys()
-        .filter_map(|path| path.split_once('/').filter(|parts| parts.1 == STRINGS));
-    let mut codes: Vec<&str> = codes.map(|parts| parts.0).collect();
-    codes.sort_by_key(|&code| code != "en");
-    if let Some(code) = codes.iter().find(|code| !is_language_tag(code)) {
-        return Err(Problem::new(
-            &folder.name(code),
-            "a language's folder must be named by its tag, such as `sv` or `pt-BR`",
-        ));
-    }
-    // English pages without their strings would otherwise be published as a plain folder.
-    if codes.is_empty() || codes[0] != "en" && folder.files.contains_key("en/index.md") {
-        return Err(Problem::new(
-            &folder.name("en/strings.toml"),
-            "this file is missing; `parlour init` writes the default",
-        ));
-    }
-    Ok(codes)
-}
-
-/// A language, then perhaps a script, then perhaps a region: the tags that every browser's `Intl` takes.
-fn is_language_tag(tag: &str) -> bool {
-    let letters = |part: &&str, lengths: &[usize]| {
-        lengths.contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic())
-    };
-    let mut parts = tag.split('-').peekable();
-    let language = parts.next_if(|part| letters(part, &[2, 3])).is_some();
-    parts.next_if(|part| letters(part, &[4]));
-    parts.next_if(|part| {
-        letters(part, &[2]) || part.len() == 3 && part.bytes().all(|b| b.is_ascii_digit())
-    });
-    language && parts.next().is_none()
-}
-
-fn languages(folder: &Folder, settings: &Settings) -> Result<Vec<Language>, Problems> {
-    let english = embedded::content("en/strings.toml").unwrap_or_default();
-    let reference =
-        Strings::parse(&text::decode(english, "the built-in strings")?, "the built-in strings")?;
-    let language = |(place, code): (usize, &String)| {
-        let path = format!("{code}/{STRINGS}");
-        let (text, name) = (folder.text(&path)?.unwrap_or_default(), folder.name(&path));
-        let strings = Strings::parse(&text, &name)?.check(&reference, &name)?;
-        let prefix = if place == 0 { String::new() } else { format!("{code}/") };
-        Ok::<_, Problems>(Language { code: code.clone(), prefix, strings })
-    };
-    let read: Vec<_> = settings.languages.par_iter().enumerate().map(language).collect();
-    let mut problems = Problems::default();
-    let languages = read.into_iter().filter_map(|language| problems.keep(language)).collect();
-    problems.or(languages)
 }
 
 impl Content {
@@ -193,7 +131,7 @@ impl Content {
                 None => (None, source),
                 Some((code, within)) => {
                     match self.settings.languages.iter().position(|published| published == code) {
-                        Some(language) if within != STRINGS => (Some(language), within),
+                        Some(language) if within != languages::STRINGS => (Some(language), within),
                         _ => return Ok((Place::Withheld, None)),
                     }
                 }

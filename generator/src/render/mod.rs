@@ -4,12 +4,14 @@ mod archive;
 mod assets;
 mod book;
 mod game;
+mod head;
 mod home;
 mod layout;
 mod markdown;
 mod offline;
 mod plain;
 mod published;
+mod tighten;
 
 pub use assets::STYLES;
 

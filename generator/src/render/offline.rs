@@ -1,6 +1,6 @@
 //! The service worker, with the list of what it stores.
 
-use super::assets::tighten_script;
+use super::tighten::tighten_script;
 use crate::paths;
 use crate::site::{Offline, Site, hash};
 use serde_json::json;

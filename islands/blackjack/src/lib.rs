@@ -12,7 +12,7 @@ mod status;
 use kit::browser::{address, sound};
 use kit::page::controls::Action;
 use kit::store::ledger::{Kind, Ledger};
-use kit::store::{self, storage};
+use kit::store::pending;
 use kit::{El, Play, Session, Table, el, word};
 use rules::blackjack::{Blackjack, Event, Phase, Rules};
 use rules::{Game, Pairs};
@@ -83,7 +83,7 @@ impl Play for Island {
         let game = session.game();
         session.best(records, Kind::High, game.rules().name(), game.cash());
         // The score page offers it even if the player starts another match first.
-        storage::set(&storage::key(Blackjack::SLUG, "pending"), &store::wrap(&score(session)));
+        pending::keep(Blackjack::SLUG, &score(session));
     }
 }
 

@@ -4,19 +4,13 @@ use crate::fields::Form;
 use kit::browser::{self, address};
 use kit::page::controls::Action;
 use kit::page::share::Outbox;
-use kit::{El, count, effect_on, el, memo, signal, word};
+use kit::{El, count, effect_on, el, memo, signal};
 use rules::Settings as _;
 use rules::mastermind::{Code, Settings, seal};
 use rules::text;
 
-fn colour_name(colour: u8) -> String {
-    word(&text!["colour-", colour])
-}
-
-fn peg(selector: &'static str, colour: u8) -> El {
-    el(selector)
-        .attr("data-colour", &u32::from(colour).to_string())
-        .attr("aria-label", &colour_name(colour))
+fn peg(element: El, colour: u8) -> El {
+    element.attr("data-colour", &text![colour]).label(&text!["colour-", colour])
 }
 
 pub fn view(form: &'static Form) -> El {
@@ -30,7 +24,7 @@ pub fn view(form: &'static Form) -> El {
         let pegs = secret.get().into_iter().chain((0..missing()).map(|_| 0));
         pegs.map(|colour| match colour {
             0 => el("span.peg"),
-            _ => peg("span.peg", colour).attr("role", "img"),
+            _ => peg(el("span.peg"), colour).attr("role", "img"),
         })
         .collect()
     };
@@ -40,10 +34,7 @@ pub fn view(form: &'static Form) -> El {
                 move || missing() > 0,
                 move || secret.set([secret.get(), vec![colour]].concat()),
             );
-            let button = add.repeating().button("button.peg");
-            button
-                .attr("data-colour", &u32::from(colour).to_string())
-                .attr("aria-label", &colour_name(colour))
+            peg(add.repeating().button("button.peg"), colour)
         };
         (1..=settings.get().colours()).map(button).collect()
     };

@@ -8,9 +8,8 @@ use fields::{Entry, Form};
 use kit::browser::{self, address};
 use kit::field::{Field, Kind};
 use kit::page::island::Setup;
-use kit::store::{self, storage};
+
 use kit::{El, el, signal};
-use rules::Pairs;
 
 /// The game's name in storage keys, and its fields.
 pub type Data = (String, Vec<Field>);
@@ -70,8 +69,7 @@ fn preview(form: &'static Form) -> El {
 
 /// Those who played last are likely to play again. A name that was already typed stays.
 fn offer_last_names(form: &Form, game: &str) {
-    let save = storage::get(&storage::key(game, "save"))
-        .and_then(|text| store::unwrap(&text, Pairs::LIMIT).ok());
+    let save = kit::store::save_of(game);
     for entry in form.entries.iter().filter(|entry| entry.value.get() == entry.default) {
         if let (Kind::Seat, Some(name)) =
             (&entry.field.kind, save.as_ref().and_then(|save| save.get(&entry.field.id)))

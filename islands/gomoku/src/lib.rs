@@ -10,7 +10,7 @@ use kit::browser::sound;
 use kit::page::controls::Switch;
 use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, effect, el, memo, menu_button, say, untrack};
+use kit::{El, Play, Session, Sides, Table, effect, el, memo, menu_button, say, untrack};
 use rules::gomoku::Gomoku;
 use rules::{Cell, Event, Game, Side, text};
 
@@ -20,20 +20,8 @@ pub struct Island;
 
 impl Play for Island {
     type Game = Gomoku;
-    const TWO_SIDES: bool = true;
-    const NAMED: bool = true;
-    const UNDO: bool = true;
-    const LISTS_MOVES: bool = true;
+    const SIDES: Sides = Sides::Seated;
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::grid::KEYS;
-    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = computer::OPTIONS;
-
-    fn pause(session: &Session<Self>, game: &Gomoku) -> Option<u32> {
-        computer::pause(session, game)
-    }
-
-    fn proceed(table: &'static Table<Self>) {
-        computer::proceed(table);
-    }
 
     fn view(table: &'static Table<Self>, game: El) -> El {
         let (grid, fit) = (Grid::new(table, None), Switch::new("fit", false));

@@ -25,7 +25,7 @@ pub use browser::mounted;
 pub use page::signal::{Memo, Signal, batch, effect, effect_on, memo, signal, untrack};
 pub use page::view::{El, el};
 pub use page::words::{count, say, word};
-pub use table::{Play, Session, Table, frame, menu_button};
+pub use table::{Play, Session, Sides, Table, frame, menu_button};
 
 /// For [`island!`].
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use crate::diagram::Draw;
 use crate::field::Field;
 use crate::page::island::{Props, render};
-use crate::table::{Play, frame};
+use crate::table::{Play, Sides, frame};
 use rules::Game;
 
 pub struct Listing {
@@ -52,7 +52,7 @@ impl Listing {
             scoreboards: &[],
             faces: &[],
             welcome: false,
-            two_seats: P::NAMED,
+            two_seats: P::SIDES == Sides::Seated,
             diagram: None,
             render: |props| render(props, frame::<P>),
         }

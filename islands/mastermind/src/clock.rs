@@ -12,6 +12,10 @@ fn milliseconds(session: &Session<Island>) -> u32 {
     session.notes.number(NOTE, 0).unwrap_or(0)
 }
 
+pub fn has_run(session: &Session<Island>) -> bool {
+    session.notes.get(NOTE).is_some()
+}
+
 pub fn seconds(session: &Session<Island>) -> u32 {
     milliseconds(session) / 1000
 }

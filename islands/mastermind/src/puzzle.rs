@@ -4,7 +4,8 @@ use crate::{Island, is_solved};
 use kit::browser::{address, intl};
 use kit::store::ledger::{Entry, Kind, Ledger};
 use kit::{Play, Session, count, say};
-use rules::mastermind::{Event, Settings, daily_secret, day_number, unseal};
+use rules::day_number;
+use rules::mastermind::{Event, Settings, daily_secret, unseal};
 use rules::{Fault, Game, Pairs, Record, text};
 
 const DAILY: &str = "daily";

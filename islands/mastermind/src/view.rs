@@ -133,7 +133,11 @@ fn rail(draft: &'static Draft) -> El {
 }
 
 fn timing(table: &'static Table<Island>) -> El {
-    let time = || duration(clock::seconds(&table.session()));
+    // A link to a finished game does not say how long it took.
+    let time = || match table.is_over() && !clock::has_run(&table.session()) {
+        true => "–".to_owned(),
+        false => duration(clock::seconds(&table.session())),
+    };
     let face = move |over: &str| {
         vec![el(if over == "true" { "span#elapsed" } else { "span#clock" }).text_with(time)]
     };

@@ -10,7 +10,7 @@ use kit::board::seats::standing;
 use kit::browser::sound;
 use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, count, say};
+use kit::{El, Play, Session, Sides, Table, count, say};
 use rules::othello::Othello;
 use rules::{Cell, Event, Game, Side, text};
 
@@ -26,20 +26,12 @@ fn counts(game: &Othello) -> [u32; 2] {
 
 impl Play for Island {
     type Game = Othello;
-    const TWO_SIDES: bool = true;
-    const NAMED: bool = true;
-    const UNDO: bool = true;
-    const LISTS_MOVES: bool = true;
+    const SIDES: Sides = Sides::Seated;
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::grid::KEYS;
-    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = computer::OPTIONS;
 
     fn pause(session: &Session<Self>, game: &Othello) -> Option<u32> {
         // A pass needs time to be read before the computer plays on.
         computer::pause(session, game).map(|ms| if game.passed().is_some() { 3 * ms } else { ms })
-    }
-
-    fn proceed(table: &'static Table<Self>) {
-        computer::proceed(table);
     }
 
     fn view(table: &'static Table<Self>, game: El) -> El {

@@ -5,7 +5,7 @@ mod view;
 use kit::browser::sound;
 use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, count, say, word};
+use kit::{El, Play, Session, Sides, Table, count, say, word};
 use rules::pig::{Event, Last, Pig};
 use rules::{Game, Next, Outcome, Side};
 
@@ -27,7 +27,7 @@ fn is_lingering(session: &Session<Island>, game: &Pig) -> bool {
 
 impl Play for Island {
     type Game = Pig;
-    const TWO_SIDES: bool = true;
+    const SIDES: Sides = Sides::Two;
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
         &[("opponent", &["hold20", "perfect"]), ("pace", &["steady", "quick"])];
     const KEYS: &'static [(&'static str, &'static str)] =

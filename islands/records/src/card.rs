@@ -3,9 +3,10 @@
 use crate::Game;
 use kit::browser::intl;
 use kit::page::words::{duration, fill, find};
-use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
+use kit::store::Shelf;
+use kit::store::ledger::{Entry, Kind, Ledger};
 use kit::{El, Memo, count, el, memo, say, word};
-use rules::mastermind::day_number;
+use rules::day_number;
 
 const OUTCOMES: [&str; 3] = ["wins-1", "wins-2", "draws"];
 

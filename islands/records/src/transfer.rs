@@ -2,7 +2,7 @@
 
 use crate::archive::{self, LARGEST, Refusal, Values};
 use kit::browser::{self, intl};
-use kit::page::controls::{Action, popup};
+use kit::page::controls::{Action, opener, popup};
 use kit::store::storage;
 use kit::{El, Memo, el, node_ref, say, signal, word};
 use wasm_bindgen::JsCast;
@@ -23,10 +23,7 @@ pub fn view(version: Memo<u32>, changed: impl Fn() + Copy + 'static) -> El {
     let file = el("input#import").attr("type", "file").attr("accept", ".json,application/json");
     let file =
         file.flag("disabled", move || !ready()).on("change", move |event| import(event, tell));
-    let opener = el("button#erase.button")
-        .attr("type", "button")
-        .attr("popovertarget", "erasing")
-        .word("erase");
+    let eraser = opener("button#erase.button", "erasing").word("erase");
     el("section.transfer")
         .child(el("h2").word("transfer"))
         .child(el("p").word("transfer-note"))
@@ -34,7 +31,7 @@ pub fn view(version: Memo<u32>, changed: impl Fn() + Copy + 'static) -> El {
             el("div.choices")
                 .child(export())
                 .child(el("label.button file").word("import").child(file))
-                .child(opener.flag("disabled", move || !ready())),
+                .child(eraser.flag("disabled", move || !ready())),
         )
         .child(el("p#status").attr("role", "status").text_with(move || report.get()))
         .child(el("p.error").attr("role", "alert").text_with(move || refusal.get()))
@@ -115,12 +112,7 @@ fn erase(done: impl Fn() + 'static) -> El {
         panel.pop(false);
         done();
     });
-    let keep = || {
-        el("button#cancel-erase.button")
-            .attr("type", "button")
-            .attr("popovertarget", "erasing")
-            .word("erase-no")
-    };
+    let keep = || opener("button#cancel-erase.button", "erasing").word("erase-no");
     popup("div#erasing.popup", "erase", panel).baked(|| el("p").word("erase-question")).child(
         el("div.choices")
             .child(erase.button("button#confirm-erase.button danger").word("erase-yes"))

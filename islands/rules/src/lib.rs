@@ -19,6 +19,7 @@ pub mod mastermind;
 pub mod othello;
 pub mod pig;
 
+mod calendar;
 mod cell;
 mod chance;
 mod dial;
@@ -28,6 +29,7 @@ mod pairs;
 mod record;
 mod text;
 
+pub use calendar::day_number;
 pub use cell::Cell;
 pub use chance::{below, mix};
 pub use dial::Dial;

@@ -1,5 +1,6 @@
 //! A match's final score, and the scoreboard that it is entered on.
 
+mod page;
 mod score;
 
 use kit::browser::{self, intl};
@@ -7,77 +8,16 @@ use kit::name::{Name, isolated};
 use kit::page::controls::{Action, text_field};
 use kit::page::island::Setup;
 use kit::page::notice;
-use kit::store::ledger::{Entry, Kind, Ledger, Shelf};
-use kit::store::{self, storage};
-use kit::{El, NodeRef, Signal, el, memo, node_ref, say, signal, word};
-use rules::Pairs;
-use score::Score;
-use std::cmp::Reverse;
+use kit::store::Shelf;
+use kit::store::ledger::{Entry, Ledger};
+
+use kit::{El, el, memo, node_ref, say, signal, word};
+use page::Page;
 
 /// The game's name in storage keys, and the names of its boards.
 pub type Data = (String, Vec<String>);
 
 kit::island!(view);
-
-struct Page {
-    game: String,
-    boards: Vec<String>,
-    score: Signal<Option<Score>>,
-    /// The board on show.
-    board: Signal<String>,
-    records: Signal<Ledger>,
-    ready: Signal<bool>,
-    /// Saving takes its form away, so the focus goes on to here.
-    again: &'static NodeRef,
-}
-
-impl Page {
-    /// A board's lines: highest first, and the earlier of two equal scores first.
-    fn lines(&self, board: &str) -> Vec<Entry> {
-        let on_board =
-            |line: &&Entry| line.name.split_once('.').is_some_and(|name| name.0 == board);
-        let mut lines: Vec<Entry> =
-            self.records.with(|records| records.of(Kind::Line).filter(on_board).cloned().collect());
-        lines.sort_by_key(|line| (Reverse(line.number), line.when));
-        lines
-    }
-
-    fn has_match(&self) -> bool {
-        self.records.track();
-        let save = storage::get(&storage::key(&self.game, "save"))
-            .and_then(|text| store::unwrap(&text, Pairs::LIMIT).ok());
-        save.is_some_and(|save| save.get("state") == Some("playing"))
-    }
-
-    fn new_line(&self) -> Option<String> {
-        self.score.get()?.line()
-    }
-
-    /// The new score's line and place, once it is entered.
-    fn entered(&self) -> Option<(usize, Entry)> {
-        let (board, name) = (self.score.get()?.board, self.new_line()?);
-        self.lines(&board).into_iter().enumerate().find(|(_, line)| line.name == name)
-    }
-
-    fn open(&self) {
-        // Following the skip link changes the fragment too.
-        let score = Score::find(&self.game, &self.boards).or_else(|| self.score.get());
-        self.board.set(score.as_ref().map_or(&self.boards[0], |score| &score.board).clone());
-        self.score.set(score);
-        self.records.set(Shelf::Records.read(&self.game));
-    }
-
-    fn save(&self, name: &Name) {
-        if let Some((score, line)) = self.score.get().zip(self.new_line()) {
-            let entry = Entry::now(Kind::Line, &line, score.points, name.as_str());
-            Shelf::Records.update(&self.game, &mut |records| _ = records.add(entry.clone()));
-            score.settle(&self.game);
-            self.board.set(score.board);
-            self.records.set(Shelf::Records.read(&self.game));
-            self.again.focus();
-        }
-    }
-}
 
 pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
     let page: &Page = Box::leak(Box::new(Page {

@@ -4,8 +4,9 @@
 //! then remembers it, and storage holds it until it is entered, in case the browser is closed first.
 
 use kit::browser::address;
-use kit::store::{self, storage};
-use rules::{Fault, Pairs};
+use kit::store::ledger::Kind;
+use kit::store::{self, Shelf, pending};
+use rules::Pairs;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Score {
@@ -13,14 +14,6 @@ pub struct Score {
     pub points: u32,
     /// The match's id. A guest's match has none, and is not entered.
     id: Option<String>,
-}
-
-fn pending(game: &str) -> String {
-    storage::key(game, "pending")
-}
-
-fn stored(text: &str) -> Result<Pairs, Fault> {
-    store::unwrap(text, Pairs::LIMIT)
 }
 
 impl Score {
@@ -36,16 +29,14 @@ impl Score {
         let handed = Pairs::parse(&address::fragment())
             .ok()
             .filter(|pairs| Self::read(pairs, boards).is_some());
-        let remembered = || stored(&address::remembered()?).ok();
-        let waiting = || storage::load(&pending(game), stored).ok()?;
-        let pairs = handed.clone().or_else(remembered).or_else(waiting)?;
-        let (score, text) = (Self::read(&pairs, boards)?, store::wrap(&pairs));
-        address::remember(&text);
-        let entered = |line: String| {
-            store::ledger::Shelf::Records.read(game).get(store::ledger::Kind::Line, &line).is_some()
-        };
+        let remembered = || store::unwrap(&address::remembered()?, Pairs::LIMIT).ok();
+
+        let pairs = handed.clone().or_else(remembered).or_else(|| pending::read(game))?;
+        let score = Self::read(&pairs, boards)?;
+        address::remember(&store::wrap(&pairs));
+        let entered = |line: String| Shelf::Records.read(game).get(Kind::Line, &line).is_some();
         if handed.is_some() && score.line().is_some_and(|line| !entered(line)) {
-            storage::set(&pending(game), &text);
+            pending::keep(game, &pairs);
         }
         Some(score)
     }
@@ -57,9 +48,8 @@ impl Score {
 
     /// Stops offering it, now that it is entered.
     pub fn settle(&self, game: &str) {
-        let waiting = storage::load(&pending(game), stored).ok().flatten();
-        if waiting.is_some_and(|pairs| pairs.get("match") == self.id.as_deref()) {
-            storage::remove(&pending(game));
+        if pending::read(game).is_some_and(|pairs| pairs.get("match") == self.id.as_deref()) {
+            pending::forget(game);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{El, Play, Session, Table, count, el, say, word};
 use rules::{Cell, Event, Game, Next, Pairs, Side, text, whole};
 
 /// For [`Play::OPTIONS`]: the side that the computer plays, if any, and how well.
-pub const OPTIONS: &[(&str, &[&str])] =
+pub(crate) const OPTIONS: &[(&str, &[&str])] =
     &[(COMPUTER, &["none", "2", "1"]), (LEVEL, &["1", "2", "3", "4", "5"])];
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,12 +23,13 @@ pub fn pause<P: Play>(session: &Session<P>, game: &P::Game) -> Option<u32> {
 }
 
 /// For [`Play::proceed`].
-pub fn proceed<P: OnGrid>(table: &'static Table<P>) {
-    table.ask("move", |reply| _ = chosen(&reply).map(|cell| table.play(cell)));
+pub(crate) fn proceed<P: Play>(table: &'static Table<P>) {
+    table.ask("move", |reply| _ = chosen(&reply).map(|event| table.play(event)));
 }
 
-fn chosen(reply: &Pairs) -> Option<Cell> {
-    Cell::parse(reply.get("move")?)
+fn chosen<E: Event>(reply: &Pairs) -> Option<E> {
+    let text = reply.get("move")?;
+    E::read(text.bytes().next()?, text.get(1..)?)
 }
 
 pub fn hint<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El {

@@ -1,43 +1,21 @@
 //! A square grid of cells: one tab stop, arrow keys to move, Enter to play. It knows no rules.
 
+use super::cell::{self, Square, State};
 use super::drag::Drag;
 use crate::browser::{element, input};
 use crate::page::signal::Slot;
-use crate::table::side_name;
+
 use crate::{El, Memo, NodeRef, Play, Signal, Table, effect, el, memo, signal, untrack, word};
-use rules::{Cell, Event as _, Game, Side, text};
+use rules::{Cell, Event as _, Game, text};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Event, PointerEvent};
+
+pub use super::cell::Look;
 
 /// Under this width in pixels a finger can miss, so the first touch selects and the second plays.
 const SMALL_CELL: i32 = 20;
-
-/// How a cell looks.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
-    pub piece: Option<Side>,
-    pub legal: bool,
-    pub last: bool,
-    pub winning: bool,
-    pub hinted: bool,
-    /// How far from the last move this piece was turned over, or 0 if it was not.
-    pub flip: u8,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct State {
-    look: Look,
-    cursor: bool,
-    targeted: bool,
-}
-
-struct Square {
-    state: Slot<State>,
-    /// To move the focus and to scroll.
-    node: NodeRef,
-}
 
 /// A game that is played by choosing cells.
 pub trait OnGrid: Play<Game: Game<Event = Cell>> {
@@ -187,7 +165,7 @@ impl<P: OnGrid> Grid<P> {
         let row = |row| {
             let cell = |column| {
                 let cell = Cell::new(column, row);
-                let view = cell_view(cell, Rc::clone(&cells[cell.index(size)]));
+                let view = cell::view(cell, Rc::clone(&cells[cell.index(size)]));
                 match self.drag {
                     Some(_) => view.attr("data-spot", &text![cell.index(size)]),
                     None => view,
@@ -210,7 +188,7 @@ impl<P: OnGrid> Grid<P> {
     }
 
     fn click(&self, event: &Event) {
-        let Some((cell, target)) = cell_of(event) else {
+        let Some((cell, target)) = cell::of(event) else {
             return;
         };
         let unsure = self.touched.take() && element::measure(&target).2 < SMALL_CELL;
@@ -223,7 +201,7 @@ impl<P: OnGrid> Grid<P> {
     }
 
     fn key(&self, event: &Event) {
-        let at = cell_of(event).map_or(self.cursor(), |(cell, _)| cell);
+        let at = cell::of(event).map_or(self.cursor(), |(cell, _)| cell);
         let last = self.size().saturating_sub(1);
         let step = |way| at.step(way, self.size()).unwrap_or(at);
         let to = match input::key(event).as_str() {
@@ -247,54 +225,6 @@ impl<P: OnGrid> Grid<P> {
         event.prevent_default();
         self.focus(to);
     }
-}
-
-/// The cell that an event happened in, and its element.
-fn cell_of(event: &Event) -> Option<(Cell, Element)> {
-    let element = input::within(event, "[data-cell]")?;
-    Some((Cell::parse(&element.get_attribute("data-cell")?)?, element))
-}
-
-fn cell_view(cell: Cell, square: Rc<Square>) -> El {
-    const NAMES: [&str; 8] = [
-        "aria-label",
-        "tabindex",
-        "data-piece",
-        "data-legal",
-        "data-last",
-        "data-win",
-        "data-flip",
-        "data-mark",
-    ];
-    let element = el("div").node_ref(&square.node);
-    let values = move || {
-        let State { look, cursor, targeted } = square.state.with(|state| *state);
-        let Look { piece, legal, last, winning, hinted, flip } = look;
-        let marks = [
-            (legal, "cell-legal"),
-            (last, "cell-last"),
-            (winning, "cell-winning"),
-            (hinted, "cell-hinted"),
-        ];
-        let name = cell.text() + " " + &piece.map_or_else(|| word("cell-empty"), side_name);
-        let text = |on: bool, text: &str| on.then(|| text.to_owned());
-        [
-            Some(
-                marks
-                    .into_iter()
-                    .filter(|mark| mark.0)
-                    .fold(name, |name, (_, key)| name + ", " + &word(key)),
-            ),
-            text(true, if cursor { "0" } else { "-1" }),
-            piece.map(|side| side.digit().to_owned()),
-            text(legal, ""),
-            text(last, ""),
-            text(winning, ""),
-            (flip > 0).then(|| u32::from(flip.min(5)).to_string()),
-            text(targeted || hinted, if targeted { "target" } else { "hint" }),
-        ]
-    };
-    element.attr("role", "gridcell").attr("data-cell", &cell.text()).attrs(&NAMES, values)
 }
 
 /// The grid's keys, for [`Play::KEYS`].

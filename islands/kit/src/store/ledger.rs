@@ -3,7 +3,6 @@
 //! Counts are kept per device and merge by taking the larger, so importing one browser's export into
 //! another adds their plays exactly once.
 
-use super::storage;
 use crate::browser;
 use rules::{Fault, Pairs, text, whole};
 
@@ -188,7 +187,7 @@ impl Ledger {
 
     /// The longest run of days solved that ends today or yesterday, and the longest ever.
     pub fn streaks(&self, today: u32) -> (u32, u32) {
-        let day = |entry: &Entry| rules::mastermind::day_number(&entry.name);
+        let day = |entry: &Entry| rules::day_number(&entry.name);
         let solved: Vec<u32> =
             self.of(Kind::Day).filter(|e| e.number > 0).filter_map(day).collect();
         let run =
@@ -197,29 +196,5 @@ impl Ledger {
         let current = run(if played_today { today } else { today.saturating_sub(1) });
         let ends = solved.iter().filter(|&day| !solved.contains(&(day + 1)));
         (current, ends.map(|&day| run(day)).max().unwrap_or(0))
-    }
-}
-
-/// Where a game keeps a ledger. Finished games are large and seldom read, so they have their own.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shelf {
-    Records,
-    History,
-}
-
-impl Shelf {
-    pub fn key(self, game: &str) -> String {
-        storage::key(game, ["records", "history"][self as usize])
-    }
-
-    pub fn read(self, game: &str) -> Ledger {
-        storage::load(&self.key(game), Ledger::parse).ok().flatten().unwrap_or_default()
-    }
-
-    /// Reads, changes and writes in one go, so that what another tab has added stays.
-    pub fn update(self, game: &str, change: &mut dyn FnMut(&mut Ledger)) {
-        let mut ledger = self.read(game);
-        change(&mut ledger);
-        storage::set(&self.key(game), &ledger.text());
     }
 }

@@ -1,11 +1,10 @@
-//! What surrounds every game: `#game` and its state, the status line, and a link's refusal.
+//! What surrounds every game: `#game` and its state, and the bar above it.
 
-use super::{Play, Table};
+use super::{Play, Sides, Table, refusal};
 use crate::page::island::Setup;
 use crate::page::notice;
-use crate::page::words::sentences;
-use crate::{El, effect_on, el, memo, menu_button, say, signal, word};
-use rules::{Fault, Game, Next, Outcome, text};
+use crate::{El, el, menu_button, word};
+use rules::{Game, Next, Outcome};
 
 /// The whole of a play page's island.
 pub fn frame<P: Play>(setup: Setup<()>) -> El {
@@ -14,7 +13,7 @@ pub fn frame<P: Play>(setup: Setup<()>) -> El {
     let game = P::view(table, game_element(table));
     let frame = el("div.frame")
         .child(game)
-        .child(refusal(table))
+        .child(refusal::view(table))
         .child(table.menu())
         .child(notice)
         .child(table.breakdown());
@@ -38,7 +37,7 @@ fn game_element<P: Play>(table: &'static Table<P>) -> El {
         .flag("data-guest", || table.session().guest)
         // Nothing is animated in a game that has only been opened.
         .flag("data-beat", || table.beat() > 0);
-    if !P::TWO_SIDES {
+    if P::SIDES == Sides::One {
         return game;
     }
     game.maybe("data-turn", || {
@@ -51,78 +50,7 @@ fn game_element<P: Play>(table: &'static Table<P>) -> El {
     })
 }
 
-fn refusal<P: Play>(table: &'static Table<P>) -> El {
-    let fault = || table.fault.with(|fault| fault.as_ref().map(explain)).unwrap_or_default();
-    let alert = |fault: &str| {
-        if fault.is_empty() {
-            return Vec::new();
-        }
-        let heading = el("p").attr("role", "heading").attr("aria-level", "1").word("bad-link");
-        let way_on = el("a.button primary").attr("href", "index.html").word("to-form");
-        vec![
-            el("div.refusal")
-                .attr("role", "alert")
-                .child(heading)
-                .child(el("p").text(fault))
-                .child(way_on),
-        ]
-    };
-    el("div").rebuild(fault, alert)
-}
-
-/// Why a link or a save cannot be opened, naming the key or the move.
-pub fn explain(fault: &Fault) -> String {
-    match fault {
-        Fault::Key(key) => say("fault-key", &[("key", &key.chars().take(40).collect::<String>())]),
-        Fault::Move { number, text, why } => {
-            let number = (*number as u32).to_string();
-            say("fault-move", &[("number", &number), ("move", text), ("why", &word(why.key()))])
-        }
-        Fault::TooLong => word("fault-too-long"),
-        Fault::CutShort => word("fault-cut-short"),
-        Fault::Newer => word("fault-newer"),
-    }
-}
-
 impl<P: Play> Table<P> {
-    /// The live region that says how things stand.
-    pub fn status(&'static self) -> El {
-        self.live("p#status", || {
-            let status = if self.is_ready() {
-                P::status(&self.session(), &self.game())
-            } else {
-                word("loading")
-            };
-            (self.beat(), status)
-        })
-    }
-
-    /// A live region for the given beat and text. Its contents are replaced on each beat, so that the
-    /// same words twice are spoken twice.
-    pub fn live(
-        &'static self,
-        selector: &'static str,
-        told: impl Fn() -> (u32, String) + 'static,
-    ) -> El {
-        let remarks = signal(0_u32);
-        effect_on(*self.remark, move || remarks.set(remarks.get() + 1));
-        let beat = memo(told);
-        let line = move |_: &str| {
-            let text = move || sentences(&[beat.get().1, self.remark.get()]);
-            vec![el("span").text_with(text)]
-        };
-        // Until something has happened, the served line is kept and only its words change.
-        let key = move || match (beat.get().0, self.remark.with(String::is_empty)) {
-            (beat, true) => beat.to_string(),
-            (beat, false) => text![beat, " ", remarks.get()],
-        };
-        el(selector)
-            .attr("role", "status")
-            .attr("aria-live", "polite")
-            .attr("aria-atomic", "true")
-            .rebuild(key, line)
-    }
-
     /// The top of a table that has room for its name: the heading, the coach, sound, Share and the menu.
     pub fn bar(&'static self, coach: Option<El>) -> El {
         let speaker = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";

@@ -1,6 +1,6 @@
 //! Keyboard shortcuts, and the list of them.
 
-use super::{Play, Table};
+use super::{Play, Sides, Table};
 use crate::browser::{self, input};
 use crate::page::controls::{Action, popup};
 use crate::{El, el, node_ref};
@@ -33,7 +33,8 @@ impl<P: Play> Table<P> {
         let panel = node_ref();
         self.shortcut("?", Action::always(move || panel.pop(true)));
         popup("div#keys.popup", "keys", panel).baked(|| {
-            let undo: &[_] = if P::UNDO { &[("U", "undo"), ("R", "redo")] } else { &[] };
+            let undo: &[_] =
+                if P::SIDES == Sides::Seated { &[("U", "undo"), ("R", "redo")] } else { &[] };
             let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
             let row = |&(keys, does): &(&str, &str)| {
                 let keys = keys.split(' ').map(|key| el("span.key").text(key));

@@ -1,13 +1,9 @@
 //! The menu, and the question that New game asks.
 
 use super::{Play, Table};
-use crate::page::controls::{Action, popup};
+use crate::page::controls::{Action, opener, popup};
 use crate::page::island::Translation;
 use crate::{El, el, node_ref};
-
-fn opener(selector: &'static str, panel: &str) -> El {
-    el(selector).attr("type", "button").attr("popovertarget", panel)
-}
 
 /// For [`El::baked`].
 pub fn menu_button() -> El {

@@ -2,28 +2,36 @@
 
 use super::{Session, Table};
 use crate::El;
+use crate::board::computer;
 use crate::browser::sound::Sound;
 use crate::store::ledger::Ledger;
 use rules::{Fault, Game, Next, Pairs, Side};
 
 pub type Move<P> = <<P as Play>::Game as Game>::Event;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sides {
+    One,
+    /// `#game` says whose turn it is and who won.
+    Two,
+    /// Two named seats at a board with nothing hidden. They keep a tally of their series, can undo,
+    /// and get a list of moves. The computer can take either.
+    Seated,
+}
+
 pub trait Play: Sized + 'static {
     type Game: Game;
 
-    /// `#game` says whose turn it is and who won.
-    const TWO_SIDES: bool = false;
-    /// The sides have names, and keep a tally of their series.
-    const NAMED: bool = false;
-    const UNDO: bool = false;
+    const SIDES: Sides = Sides::One;
     /// With no link and no save, the page starts a game where it would go to the form.
     const STARTS_AT_ONCE: bool = false;
     /// Link keys beyond the rules' settings, each with its values, the default first.
-    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = &[];
+    const OPTIONS: &'static [(&'static str, &'static [&'static str])] = match Self::SIDES {
+        Sides::Seated => computer::OPTIONS,
+        _ => &[],
+    };
     /// The game's own keys, for the list of keys: each with the string that says what it does.
     const KEYS: &'static [(&'static str, &'static str)];
-    /// A replay lists the events by their text.
-    const LISTS_MOVES: bool = false;
 
     /// The table. It is given `#game`, and fills it.
     fn view(table: &'static Table<Self>, game: El) -> El;
@@ -36,13 +44,13 @@ pub trait Play: Sized + 'static {
 
     /// If the next event comes by itself, how many milliseconds to leave the position in view first.
     /// Chance that is given no pause is drawn at once.
-    fn pause(_session: &Session<Self>, _game: &Self::Game) -> Option<u32> {
-        None
+    fn pause(session: &Session<Self>, game: &Self::Game) -> Option<u32> {
+        computer::pause(session, game)
     }
 
     /// Supplies the event that comes after a pause.
     fn proceed(table: &'static Table<Self>) {
-        table.play_chance();
+        if Self::SIDES == Sides::Seated { computer::proceed(table) } else { table.play_chance() }
     }
 
     /// Whose turn the page shows it to be.

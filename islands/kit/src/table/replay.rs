@@ -1,6 +1,6 @@
 //! Stepping through a finished game.
 
-use super::{Move, Play, Table};
+use super::{Move, Play, Sides, Table};
 use crate::browser::input;
 use crate::page::controls::Action;
 use crate::{El, Memo, NodeRef, effect, el, memo, say};
@@ -41,7 +41,7 @@ impl<P: Play> Table<P> {
             self.shortcut(key, Action::new(move || target() != place.get(), go).repeating())
                 .button(selector)
         };
-        let middle = if P::LISTS_MOVES {
+        let middle = if P::SIDES == Sides::Seated {
             self.move_list(place)
         } else {
             let counter = move || [place.get(), last()].map(|number| (number as u32).to_string());

@@ -1,7 +1,8 @@
 //! Entering the player's own play in the records.
 
 use super::{Play, Session};
-use crate::store::ledger::{Entry, Kind, Shelf};
+use crate::store::Shelf;
+use crate::store::ledger::{Entry, Kind};
 use rules::{Game, Outcome};
 
 pub fn rolled<P: Play>(face: &str) {

@@ -2,7 +2,7 @@
 
 use kit::store::ledger::{Entry, Kind, Ledger};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use rules::{below, mastermind::day_number};
+use rules::{below, day_number};
 
 pub fn entry(kind: Kind, name: &str, number: u32, when: u64) -> Entry {
     Entry { kind, name: name.to_owned(), number, when, text: String::new() }

@@ -1,7 +1,7 @@
 //! Any session of each game survives its save and its link.
 
 use crate::corpus;
-use kit::{Play, Session};
+use kit::{Play, Session, Sides};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Seeded};
 use rules::{Cell, Event, Fault, Game, Next, Pairs, Side, below};
 
@@ -90,7 +90,7 @@ fn check<P: Play>(links: &[&str], moves: impl IntoIterator<Item = impl ToString>
         link.push("first", NAMES[round % 6]);
         link.push("second", NAMES[(round + 1) % 6]);
         let mut session = Session::<P>::from_link(&link).unwrap();
-        assert_eq!(session.name(Side::One) == NAMES[round % 6], P::NAMED);
+        assert_eq!(session.name(Side::One) == NAMES[round % 6], P::SIDES == Sides::Seated);
         session.table = NAMES[round % 6].to_owned();
         session.notes.push("a&b", NAMES[round % 6]);
         while !session.game().next().is_over() {
@@ -103,7 +103,7 @@ fn check<P: Play>(links: &[&str], moves: impl IntoIterator<Item = impl ToString>
                 assert_round_trips(&session);
             }
         }
-        for _ in (0..3).filter(|_| P::UNDO) {
+        for _ in (0..3).filter(|_| P::SIDES == Sides::Seated) {
             session.undone.extend(session.record.pop());
             assert_round_trips(&session);
         }

@@ -13,7 +13,7 @@ mod puzzle;
 mod search;
 
 pub use code::{Code, Feedback, MOST_PEGS};
-pub use puzzle::{daily_secret, day_number, seal, unseal};
+pub use puzzle::{daily_secret, seal, unseal};
 pub use search::each_consistent;
 
 use crate::{Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side, below, text, whole};

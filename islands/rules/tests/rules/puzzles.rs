@@ -2,7 +2,8 @@
 
 use crate::mastermind::all_codes;
 use crate::sample::{assert_share, seeded};
-use rules::mastermind::{Code, Settings, daily_secret, day_number, seal, unseal};
+use rules::day_number;
+use rules::mastermind::{Code, Settings, daily_secret, seal, unseal};
 
 fn dates() -> impl Iterator<Item = String> {
     let days = |year| (1..=12).flat_map(move |month| (1..=31).map(move |day| (year, month, day)));

@@ -1,0 +1,96 @@
+//! A page's `<head>`: its policy, what it loads, and where else it can be found.
+
+use super::assets::{ENGINE, Module};
+use super::layout::{Chrome, Frame, Scene};
+use super::published;
+use crate::paths;
+use maud::{Markup, PreEscaped, html};
+
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
+
+impl Scene<'_> {
+    pub(super) fn head(&self, frame: &Frame) -> Markup {
+        let (site, assets) = (&self.content.settings.title, self.assets);
+        let title = if frame.title.is_empty() {
+            site.clone()
+        } else {
+            format!("{} · {site}", frame.title)
+        };
+        let (inline_hash, inline) = &assets.inline;
+        html! {
+            meta charset="utf-8";
+            meta http-equiv="Content-Security-Policy" content={
+                (POLICY)
+                @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
+            };
+            meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";
+            title { (title) }
+            meta name="description" content=(frame.description);
+            meta name="color-scheme" content="light dark";
+            // The site has a dark theme of its own, and an extension's would make pieces alike.
+            meta name="darkreader-lock" content="";
+            @if frame.chrome == Chrome::Alone {
+                link rel="icon" href="data:,";
+                style { (PreEscaped(inline)) }
+            } @else {
+                (self.resources(frame))
+            }
+            @if self.path != "404.html" { (self.whereabouts(frame, &title)) }
+        }
+    }
+
+    fn resources(&self, frame: &Frame) -> Markup {
+        let assets = self.assets;
+        let table = frame
+            .game
+            .filter(|_| frame.chrome == Chrome::Table)
+            .map(|game| &assets.tables[game.slug]);
+        let engine = |file: fn(&Module) -> &String| {
+            table.map(|_| self.to_file(file(&assets.modules[ENGINE])))
+        };
+        let module = frame.module.map(|name| &assets.modules[name]);
+        html! {
+            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
+                link rel="stylesheet" href=(self.to_file(style));
+            }
+            @if let Some(module) = module {
+                link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
+                script defer fetchpriority="high" src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
+                    data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
+            }
+            // This one holds up the parser, and under a policy in a meta tag Chromium does not look ahead.
+            script src=(self.to_file(&assets.script)) {}
+            @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
+            link rel="icon" href=(self.to_file("icons/icon.svg"));
+            link rel="apple-touch-icon" href=(self.to_file("icons/icon-180.png"));
+            link rel="manifest" href=(self.to(published::MANIFEST));
+        }
+    }
+
+    /// The page's other languages and, where the site's address is known, its own and its preview.
+    fn whereabouts(&self, frame: &Frame, title: &str) -> Markup {
+        let base = self.content.settings.base_url.as_deref();
+        let address = |path: &str| {
+            base.map_or_else(|| self.to_file(path), |base| [base, &paths::encode(path)].concat())
+        };
+        html! {
+            @for (language, path) in self.versions().filter(|_| self.content.languages.len() > 1) {
+                @if let Some(path) = path { link rel="alternate" hreflang=(language.code) href=(address(&path)); }
+            }
+            @if base.is_some() {
+                link rel="canonical" href=(address(&self.path));
+                @for (property, value) in [
+                    ("type", "website"),
+                    ("site_name", &self.content.settings.title),
+                    ("title", title),
+                    ("description", frame.description),
+                    ("url", &address(&self.path)),
+                    ("image", &address("icons/preview.png")),
+                ] {
+                    meta property={ "og:" (property) } content=(value);
+                }
+                meta name="twitter:card" content="summary_large_image";
+            }
+        }
+    }
+}
