@@ -40,7 +40,7 @@ fn scan(file: &File) -> Scanned<'_> {
     let mut scanned = Scanned::default();
     html::scan(str::from_utf8(&file.bytes).unwrap_or(""), |_, found| match found {
         Found::Id(id) => scanned.ids.push(id),
-        Found::Address(address) => scanned.addresses.push(address),
+        Found::Address(address) | Found::Source(address) => scanned.addresses.push(address),
     });
     scanned.ids.sort_unstable();
     scanned

@@ -6,6 +6,8 @@ use memchr::{memchr, memmem};
 pub enum Found<'a> {
     Id(&'a str),
     Address(&'a str),
+    /// The address of something that the page loads.
+    Source(&'a str),
 }
 
 /// Calls `found` with each id and address, as written, and the offset of its tag.
@@ -25,8 +27,10 @@ pub fn scan<'a>(html: &'a str, mut found: impl FnMut(usize, Found<'a>)) {
                 let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
                 if is("id") || is("name") && tag == "a" {
                     found(open, Found::Id(value));
-                } else if is("href") || is("src") || is("poster") {
+                } else if is("href") {
                     found(open, Found::Address(value));
+                } else if is("src") || is("poster") {
+                    found(open, Found::Source(value));
                 }
             });
             at = html.len() - rest.len();

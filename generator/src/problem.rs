@@ -76,6 +76,7 @@ pub fn line_of(text: &[u8], offset: usize) -> usize {
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let near = known.into_iter().filter(|name| name.len().abs_diff(wrong.len()) <= 2);
     let distance = |name: &str| strsim::osa_distance(&wrong.to_lowercase(), &name.to_lowercase());
-    let closest = near.map(|name| (distance(name), name)).min().filter(|closest| closest.0 <= 2);
+    let closest = near.map(|name| (distance(name), name)).min();
+    let closest = closest.filter(|closest| closest.0 <= 2 && closest.0 < wrong.len());
     closest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
 }

@@ -38,3 +38,12 @@ fn a_faulty_string_is_named_and_the_old_site_stays() {
     project.edit(STRINGS, "hold = \"Hold\"", "");
     project.refuses(&[], &[STRINGS, "`hold` is missing from [pig]"]);
 }
+
+#[test]
+fn a_translation_without_its_strings_is_refused() {
+    let project = Project::new();
+    project.write("content/faq/pig.md", "# Questions on Pig");
+    assert!(project.build().contains_key("faq/pig.html"));
+    project.write("content/sv/pig.md", "# Gris");
+    project.refuses(&[], &["content/sv/strings.toml", "missing"]);
+}

@@ -74,3 +74,19 @@ fn two_files_may_not_take_one_address() {
     project.write("content/en/pig/play.md", "# Mine");
     project.refuses(&[], &["content/en/pig/play.md", "pig/play.html"]);
 }
+
+#[test]
+fn rules_cannot_be_a_draft() {
+    let project = Project::new();
+    project.write("content/en/pig.md", "+++\ndraft = true\n+++\n# Pig");
+    project.refuses(&[], &["content/en/pig.md", "`games`"]);
+}
+
+#[test]
+fn raw_html_may_link_to_another_host_but_not_load_from_it() {
+    let project = Project::new();
+    project.write("content/en/a.md", "<a href='https://example.org/'>Club</a>");
+    project.build();
+    project.write("content/en/a.md", "Hello\n\n<img src='https://example.org/a.png'>");
+    project.refuses(&[], &["content/en/a.md:3:", "would be blocked"]);
+}

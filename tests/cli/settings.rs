@@ -91,3 +91,16 @@ fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
         project.refuses(&[], &["content/site.toml:2:", cause]);
     }
 }
+
+#[test]
+fn the_pictures_of_an_owners_stylesheet_are_checked_and_travel_with_the_rule_book() {
+    let project = Project::new();
+    project.write("content/my felt.png", "felt");
+    project
+        .write("content/custom.css", "/* url(old.png) */ a { background: url( 'my felt.png' ) }");
+    project.build();
+    assert_has(&project.read("dist/rule-book.html"), &["url( 'data:image/png;base64,ZmVsdA==' )"]);
+    project
+        .write("content/custom.css", "a { background: url(felt.png),\nurl(//example.org/a.png) }");
+    project.refuses(&[], &["custom.css:1: `felt.png` is not", "custom.css:2:", "would be blocked"]);
+}

@@ -10,8 +10,6 @@ pub mod key {
     pub const BACKSPACE: &str = "\u{e003}";
     pub const TAB: &str = "\u{e004}";
     pub const ENTER: &str = "\u{e006}";
-    pub const SHIFT: &str = "\u{e008}";
-    pub const CONTROL: &str = "\u{e009}";
     pub const ESCAPE: &str = "\u{e00c}";
     pub const END: &str = "\u{e010}";
     pub const HOME: &str = "\u{e011}";
@@ -150,19 +148,7 @@ impl Page {
     /// Presses each key in turn, wherever the focus is: letters, or those in [`key`].
     #[track_caller]
     pub fn press(&self, keys: &str) {
-        self.strike(keys.chars().flat_map(|key| [("keyDown", key), ("keyUp", key)]));
-    }
-
-    /// Presses keys while a modifier is held.
-    #[track_caller]
-    pub fn press_with(&self, modifier: &str, keys: &str) {
-        let held = |kind| modifier.chars().map(move |key| (kind, key));
-        let struck = keys.chars().flat_map(|key| [("keyDown", key), ("keyUp", key)]);
-        self.strike(held("keyDown").chain(struck).chain(held("keyUp")));
-    }
-
-    #[track_caller]
-    fn strike(&self, strokes: impl Iterator<Item = (&'static str, char)>) {
+        let strokes = keys.chars().flat_map(|key| [("keyDown", key), ("keyUp", key)]);
         let actions: Value =
             strokes.map(|(kind, key)| json!({ "type": kind, "value": key })).collect();
         self.perform(json!({ "type": "key", "id": "keyboard", "actions": actions }));

@@ -2,12 +2,20 @@
 
 use walrus::Module;
 
+/// Renames the module's imports and exports, and returns the glue for it. Each step matches the pinned
+/// binder's text; one that stops matching costs only bytes, which the pages' budgets then show.
+pub fn shrink(module: &mut Module, glue: &str) -> String {
+    let glue = without_dead_code(&shorten_names(module, glue));
+    brief(glue.replace("return cachedTextDecoder.decode(bytes);", SHORT_CUT))
+}
+
+/// A decoder takes longer to call than a short ASCII string takes to copy, and a board passes thousands.
 const SHORT_CUT: &str = r#"let text = "";
 if (bytes.length < 24) for (let at = 0; bytes[at] < 128; ) text += String.fromCharCode(bytes[at++]);
 return text.length === bytes.length ? text : cachedTextDecoder.decode(bytes);"#;
 
 /// The binder's names end in hashes, which no compression helps with, in both files.
-pub fn shorten_names(module: &mut Module, glue: &str) -> String {
+fn shorten_names(module: &mut Module, glue: &str) -> String {
     let mut glue = glue.to_owned();
     let mut names: Vec<&mut String> =
         module.imports.iter_mut().map(|import| &mut import.name).collect();
@@ -24,8 +32,8 @@ pub fn shorten_names(module: &mut Module, glue: &str) -> String {
 }
 
 /// Drops the imports that the module no longer has, which are those that kept their long names, and the
-/// binder's own loader. What is left is written more briefly.
-pub fn without_dead_code(glue: &str) -> String {
+/// binder's own loader.
+fn without_dead_code(glue: &str) -> String {
     let dead = ["__wbg_", "async function __wbg_", "if (typeof document", "if (!('encodeInto'"];
     let prints = glue.lines().any(|line| line.contains("debugString(arg"))
         && !glue.contains("__wbindgen_debug_string");
@@ -46,9 +54,11 @@ pub fn without_dead_code(glue: &str) -> String {
             kept.extend([line, "\n"]);
         }
     }
-    let kept = kept.replace("Object.assign(__wbg_init,", "Object.assign({},");
-    // A decoder takes longer to call than a short ASCII string takes to copy, and a board passes thousands.
-    let kept = kept.replace("return cachedTextDecoder.decode(bytes);", SHORT_CUT);
+    kept.replace("Object.assign(__wbg_init,", "Object.assign({},")
+}
+
+/// The same script in fewer characters.
+fn brief(glue: String) -> String {
     let helpers = [
         "getStringFromWasm0",
         "getDataViewMemory0",
@@ -59,7 +69,7 @@ pub fn without_dead_code(glue: &str) -> String {
         "handleError",
         "isLikeNone",
     ];
-    let short = (b'A'..).zip(helpers).fold(kept, |glue, (letter, name)| {
+    let short = (b'A'..).zip(helpers).fold(glue, |glue, (letter, name)| {
         glue.replace(name, &format!("${}_", char::from(letter)))
     });
     // `const ret = x; return ret;` is how most imports end.

@@ -17,9 +17,9 @@ pub const LINK_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Clink-arg=--tab
 /// linker wrote it, with [`LINK_FLAGS`].
 pub fn shrink(linked: &[u8], module: &mut Module, glue: &str) -> Result<(Vec<u8>, String)> {
     panics::trap_at_once(module);
-    statics::sweep(module, &Relocations::read(linked)?);
+    statics::sweep(module, &Relocations::read(linked)?)?;
     walrus::passes::gc::run(module);
-    let glue = glue::without_dead_code(&glue::shorten_names(module, glue));
+    let glue = glue::shrink(module, glue);
     let wasm = module.emit_wasm();
     // Profilers and stack traces need the functions' names.
     let named = std::env::var_os("PARLOUR_WASM_NAMES").is_some();

@@ -7,7 +7,7 @@ use walrus::{Function, FunctionId, Module};
 /// With `panic = "abort"` and nowhere to print, these only format a message and then trap.
 const PANICS: [&str; 12] = [
     "core::panicking::",
-    "std::panicking::",
+    "std::panicking::begin_panic",
     "core::result::unwrap_failed",
     "core::option::unwrap_failed",
     "core::option::expect_failed",

@@ -3,6 +3,7 @@
 //! It errs towards keeping: any number in reachable code that is an address somewhere counts as one.
 
 use super::relocations::{Relocations, Target};
+use crate::Result;
 use std::collections::HashSet;
 use std::ops::Range;
 use walrus::ir::{self, Value, Visitor, dfs_in_order};
@@ -11,7 +12,11 @@ use walrus::{
     FunctionKind, GlobalKind, Module,
 };
 
-pub fn sweep(module: &mut Module, relocations: &Relocations) {
+pub fn sweep(module: &mut Module, relocations: &Relocations) -> Result<()> {
+    if module.elements.iter().any(|segment| matches!(segment.items, ElementItems::Expressions(..)))
+    {
+        return Err("the table of functions is in a form that cannot be swept".into());
+    }
     let reached = reach(module, relocations);
     let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
     trap.func_body().unreachable();
@@ -29,6 +34,7 @@ pub fn sweep(module: &mut Module, relocations: &Relocations) {
             blank(&mut segment.value, start, relocations, &reached);
         }
     }
+    Ok(())
 }
 
 fn number(expression: &ConstExpr) -> Option<usize> {
@@ -68,6 +74,10 @@ impl Visitor<'_> for Leads {
     }
 
     fn visit_load(&mut self, load: &ir::Load) {
+        self.numbers.push(load.arg.offset as usize);
+    }
+
+    fn visit_load_simd(&mut self, load: &ir::LoadSimd) {
         self.numbers.push(load.arg.offset as usize);
     }
 

@@ -1,8 +1,8 @@
 //! Finding the content's languages, and reading their strings.
 
 use super::{Folder, Settings, Strings, text};
-use crate::embedded;
 use crate::problem::{Problem, Problems};
+use crate::{embedded, paths};
 use rayon::prelude::*;
 
 pub const STRINGS: &str = "strings.toml";
@@ -15,7 +15,7 @@ pub struct Language {
 }
 
 /// The folders that hold interface strings, English first.
-pub fn codes(folder: &Folder) -> Result<Vec<&str>, Problem> {
+pub fn codes<'a>(folder: &'a Folder, games: &[&str]) -> Result<Vec<&'a str>, Problem> {
     let codes = folder
         .files
         .keys()
@@ -35,7 +35,19 @@ pub fn codes(folder: &Folder) -> Result<Vec<&str>, Problem> {
             "this file is missing; `parlour init` writes the default",
         ));
     }
-    Ok(codes)
+    // So would a translation that was begun with the rules. Three letters may well be a word, such as `faq`.
+    let begun = folder.files.keys().find_map(|path| {
+        let (code, page) = paths::markdown_stem(path)?.split_once('/')?;
+        let is_language = is_language_tag(code) && code.split('-').next()?.len() == 2;
+        (is_language && games.contains(&page) && !codes.contains(&code)).then_some(code)
+    });
+    match begun {
+        Some(code) => Err(Problem::new(
+            &folder.name(&format!("{code}/{STRINGS}")),
+            "this file is missing; copy another language's and translate it",
+        )),
+        None => Ok(codes),
+    }
 }
 
 /// A language, then perhaps a script, then perhaps a region: the tags that every browser's `Intl` takes.

@@ -15,6 +15,7 @@ pub use strings::Strings;
 
 use crate::problem::{Problem, Problems};
 use crate::{Folders, embedded, games, paths};
+use base64::prelude::*;
 use kit::listing::Listing;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -62,8 +63,9 @@ pub fn read(folders: &Folders) -> Result<Content, Problems> {
     let Some((folder, dice)) = folder.zip(dice) else {
         return Err(problems);
     };
-    let (listings, codes) = (games::all(), languages::codes(&folder)?);
+    let listings = games::all();
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
+    let codes = languages::codes(&folder, &slugs)?;
     let written = folder.text("site.toml")?.unwrap_or_default();
     let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &codes)?;
     let codes: Vec<String> = codes.into_iter().map(str::to_owned).collect();
@@ -89,6 +91,24 @@ impl Content {
             .games
             .iter()
             .filter_map(|slug| self.listings.iter().find(|game| game.slug == slug))
+    }
+
+    /// A published picture or other asset, as a `data:` address.
+    pub fn data_address(&self, file: &str) -> Option<String> {
+        let own = || {
+            self.places
+                .iter()
+                .find(|(_, place)| matches!(place, Place::Published { path, .. } if path == file))
+        };
+        let bytes = file
+            .strip_prefix("dice/")
+            .and_then(|die| self.dice.files.get(die))
+            .or_else(|| self.folder.files.get(own()?.0))?;
+        Some(format!(
+            "data:{};base64,{}",
+            mime_guess::from_path(file).first_or_octet_stream(),
+            BASE64_STANDARD.encode(bytes)
+        ))
     }
 
     fn prefix(&self, language: usize) -> String {
@@ -148,7 +168,11 @@ impl Content {
             &self.folder.text(source)?.unwrap_or_default(),
             &self.folder.name(source),
         )?;
-        if text.draft && !is_rules {
+        if text.draft && is_rules {
+            let cause = "a game's rules cannot be a draft; to leave the game out, take it from `games` in site.toml";
+            return Err(Problem::new(&self.folder.name(source), cause));
+        }
+        if text.draft {
             return Ok((Place::Withheld, None));
         }
         let path = if is_rules { format!("{stem}/rules.html") } else { format!("{stem}.html") };

@@ -2,7 +2,7 @@
 
 use super::tighten::{tighten, tighten_script};
 use crate::embedded;
-use crate::problem::Problem;
+use crate::problem::Problems;
 use crate::read::Content;
 use crate::site::{File, Offline, Site, hash};
 use base64::prelude::*;
@@ -44,7 +44,7 @@ pub struct Assets {
 }
 
 impl Assets {
-    pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problem> {
+    pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problems> {
         let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
             let path = format!("{name}.{}.{ending}", hash(&bytes));
             site.files.insert(path.clone(), File::new(bytes, offline));
@@ -63,8 +63,9 @@ impl Assets {
         let shared: String =
             content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
         let site_css = [&*base, &pages?, &prose?, &shared, &continue_rules(content)].concat();
-        let custom = content.folder.text("custom.css")?;
-        let inline = [&*site_css, custom.as_deref().unwrap_or("")].concat().replace("</", "<\\/");
+        let custom = super::custom::read(content)?;
+        let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
+        let inline = [&site_css, embedded].concat().replace("</", "<\\/");
         let tables = content.games().map(|game| {
             let parts = [
                 TABLE_CSS,
@@ -84,8 +85,8 @@ impl Assets {
         let mut assets = Self {
             tables: tables.collect(),
             style: text("assets/site", "css", site_css),
-            // It stands at the top of the site, so that its `url()`s lead where they do in the content.
-            custom: custom.map(|css| text("custom", "css", css)),
+
+            custom: custom.map(|custom| text("custom", "css", custom.linked)),
             inline: (
                 BASE64_STANDARD.encode(<sha2::Sha256 as sha2::Digest>::digest(&inline)),
                 inline,

@@ -3,6 +3,7 @@
 mod archive;
 mod assets;
 mod book;
+mod custom;
 mod game;
 mod head;
 mod home;
@@ -25,6 +26,9 @@ use rayon::prelude::*;
 
 /// The origin of a page that repeats a rules page, which itself answers for the links in it.
 pub const QUOTED: &str = "a rules page";
+
+const BLOCKED: &str =
+    "would be blocked, as pages load only the site's own files; put it in the content";
 
 /// A file and its path in the site.
 type Built = Result<(String, File), Problems>;

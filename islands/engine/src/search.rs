@@ -4,7 +4,7 @@ use crate::Clock;
 use rand::Rng;
 use rules::{Cell, Game, below};
 
-pub const INFINITY: i32 = 32_000;
+pub(crate) const INFINITY: i32 = 32_000;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ pub trait Root {
 }
 
 /// The best of `moves`, which come most promising first.
-pub fn deepen(
+pub(crate) fn deepen(
     root: &mut impl Root,
     moves: Vec<Cell>,
     effort: Effort,

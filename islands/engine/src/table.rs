@@ -10,14 +10,14 @@ pub struct Known {
     age: u8,
 }
 
-pub const NO_MOVE: u16 = u16::MAX;
+pub(crate) const NO_MOVE: u16 = u16::MAX;
 const NOTHING: Known =
     Known { key: 0, low: i16::MIN, high: i16::MAX, best: NO_MOVE, depth: 0, age: 0 };
 
 impl Known {
     /// The score, if what is known settles a search of this depth and window.
     #[inline]
-    pub fn settles(&self, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+    pub(crate) fn settles(&self, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let (low, high) = (i32::from(self.low), i32::from(self.high));
         match () {
             () if self.depth < depth => None,
@@ -40,7 +40,7 @@ impl Table {
     }
 
     /// Lets a new search's entries push out the deeper ones of earlier searches.
-    pub fn grow_older(&mut self) {
+    pub(crate) fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 

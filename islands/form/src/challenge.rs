@@ -65,7 +65,7 @@ pub fn view(form: &'static Form) -> El {
         .child(el("p.aside").word("challenge-note"))
         .child(
             el("div#challenge-palette.peg-row")
-                .rebuild(move || u32::from(settings.get().colours()).to_string(), palette),
+                .rebuild(move || text![settings.get().colours()], palette),
         )
         .child(row)
         .child(

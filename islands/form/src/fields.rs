@@ -8,7 +8,7 @@ use kit::page::words::find;
 use kit::table::{SEATS, explain, side_name};
 use kit::{El, NodeRef, Signal, el, memo, node_ref, signal, word};
 use rules::othello::{Othello, tidy_transcript};
-use rules::{Fault, Pairs, Record, Side};
+use rules::{Fault, Pairs, Record, Side, text};
 
 pub struct Entry {
     pub field: Field,
@@ -38,7 +38,7 @@ impl Form {
     pub fn new(fields: Vec<Field>) -> &'static Self {
         let entry = |field: Field| {
             let default = match field.kind {
-                Kind::Slider { default, .. } => u32::from(default).to_string(),
+                Kind::Slider { default, .. } => text![default],
                 Kind::Seat => side_name(Side::BOTH[usize::from(field.id == SEATS[1])]),
                 _ => String::new(),
             };
@@ -128,7 +128,7 @@ impl Form {
                 let slider = [("min", min), ("max", max), ("step", step)]
                     .into_iter()
                     .fold(el("input").attr("type", "range"), |input, (name, value)| {
-                        input.attr(name, &u32::from(value).to_string())
+                        input.attr(name, &text![value])
                     });
                 el("div.field slider wide")
                     .child(el("label").attr("for", id).word(id))

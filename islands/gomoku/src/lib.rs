@@ -34,9 +34,8 @@ impl Play for Island {
             .child(el("div.seats").children(Side::BOTH.map(|side| seat(table, side))))
             .baked(menu_button)
             .child(table.status());
-        game.attr("class", "board-game")
+        grid.dress(game)
             .flag("data-fit", move || fit.is_on())
-            .attr_with("style", || text!["--cells:", grid.size().max(1)])
             .child(top)
             .child(el("div.arena").child(grid.view()))
             .child(
@@ -49,7 +48,7 @@ impl Play for Island {
     }
 
     fn status(session: &Session<Self>, game: &Gomoku) -> String {
-        let run = u32::from(game.run()).to_string();
+        let run = text![game.run()];
         let happened = match game.last().and_then(|cell| Some((cell, game.piece(cell)?))) {
             None => say("opening", &[("run", &run)]),
             Some(_) if game.next().is_over() => String::new(),

@@ -91,7 +91,7 @@ impl<'a> Block<'a> {
 }
 
 /// The side of a cell in a board's drawing.
-pub const CELL: u32 = 32;
+pub(crate) const CELL: u32 = 32;
 const MARGIN: u32 = 20;
 
 /// A square board with coordinates. `mark` draws a cell's contents around its centre.

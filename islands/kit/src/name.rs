@@ -2,7 +2,7 @@
 
 use crate::browser::intl;
 
-pub const LONGEST: usize = 24;
+pub(crate) const LONGEST: usize = 24;
 /// No real name of 24 characters comes near this many bytes; a pile of combining marks does.
 const MOST_BYTES: usize = 1024;
 

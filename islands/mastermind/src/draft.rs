@@ -6,6 +6,7 @@ use kit::board::drag::{Drag, Pieces, Spot};
 use kit::browser::sound;
 use kit::{NodeRef, Signal, Table, count, effect_on, memo, node_ref, say, signal};
 use rules::mastermind::{Code, Event, MOST_PEGS};
+use rules::text;
 
 /// Spots 0 to 7 are the holes of the current row. This is the rest of the board.
 pub const BOARD: Spot = 99;
@@ -76,7 +77,7 @@ impl Draft {
 
     pub fn hole_name(&self, hole: usize) -> String {
         let peg = colour_name(self.colour_at(hole as Spot));
-        say("hole", &[("hole", &(hole as u32 + 1).to_string()), ("peg", &peg)])
+        say("hole", &[("hole", &text![hole + 1]), ("peg", &peg)])
     }
 
     /// Puts a colour in a hole, and moves the cursor on to the next empty one.

@@ -66,8 +66,7 @@ pub fn streak(session: &Session<Island>, records: &Ledger) -> Option<String> {
 pub fn result(session: &Session<Island>, time: &str) -> Option<String> {
     let game = session.game();
     let date = session.notes.get(DAILY).filter(|_| game.next().is_over())?;
-    let used =
-        if is_solved(game) { (game.rows().len() as u32).to_string() } else { "X".to_owned() };
+    let used = if is_solved(game) { text![game.rows().len()] } else { "X".to_owned() };
     let score = text![used, "/", game.settings().rows()];
     let mut text = say("daily-result", &[("date", date), ("score", &score), ("time", time)]);
     for row in game.rows() {

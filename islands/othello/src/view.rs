@@ -31,9 +31,7 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         let count = el(["span#count-1.count", "span#count-2.count"][side.index()]);
         seat(table, side).child(count.text_with(move || table.game().count(side).to_string()))
     };
-    drag.surface(game)
-        .attr("class", "board-game")
-        .attr_with("style", || text!["--cells:", grid.size().max(1)])
+    grid.dress(drag.surface(game))
         .child(table.heading())
         .child(el("div.seats").children(Side::BOTH.map(seat)))
         .baked(menu_button)
@@ -52,12 +50,12 @@ fn coordinates(grid: &'static Grid<Island>) -> El {
     let strip = |selector, label: fn(u8) -> String| {
         let labels =
             move |_: &str| (0..grid.size()).map(|place| el("span").text(&label(place))).collect();
-        el(selector).rebuild(|| u32::from(grid.size()).to_string(), labels)
+        el(selector).rebuild(|| text![grid.size()], labels)
     };
     el("div.coordinates")
         .attr("aria-hidden", "true")
         .child(strip("div.letters", |column| Cell::new(column, 0).letter().to_string()))
-        .child(strip("div.numbers", |row| (u32::from(row) + 1).to_string()))
+        .child(strip("div.numbers", |row| text![row + 1]))
 }
 
 /// The board itself takes taps and keys, so the disc is for the pointer alone.

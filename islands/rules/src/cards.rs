@@ -30,7 +30,7 @@ impl Suit {
     }
 
     /// Reads `S`, `H`, `D` or `C`, in either case.
-    pub fn from_letter(letter: u8) -> Option<Self> {
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
         let place = SUITS.iter().position(|s| s.eq_ignore_ascii_case(&letter))?;
         Some(Self::ALL[place])
     }

@@ -4,9 +4,8 @@ use super::links::{self, Target};
 use super::{Use, Writer, chapter_id};
 use crate::html::{self, Found};
 use crate::paths;
-use crate::read::Place;
+use crate::render::BLOCKED;
 use crate::site::Link;
-use base64::prelude::*;
 
 impl Writer<'_> {
     /// Where a written address leads from the page being built. `None` if it is not to be a link.
@@ -32,7 +31,7 @@ impl Writer<'_> {
             })
         };
         let built = match self.used {
-            Use::Chapter if is_picture => self.data_address(&file)?,
+            Use::Chapter if is_picture => self.scene.content.data_address(&file)?,
             Use::Chapter if is_chapter() => {
                 format!("#{}", chapter_id(&file, address.fragment.get(1..).unwrap_or("")))
             }
@@ -49,31 +48,9 @@ impl Writer<'_> {
         Some(built)
     }
 
-    fn data_address(&self, file: &str) -> Option<String> {
-        let content = self.scene.content;
-        let own = || {
-            content
-                .places
-                .iter()
-                .find(|(_, place)| matches!(place, Place::Published { path, .. } if path == file))
-        };
-        let bytes = file
-            .strip_prefix("dice/")
-            .and_then(|die| content.dice.files.get(die))
-            .or_else(|| content.folder.files.get(own()?.0))?;
-        Some(format!(
-            "data:{};base64,{}",
-            mime_guess::from_path(file).first_or_octet_stream(),
-            BASE64_STANDARD.encode(bytes)
-        ))
-    }
-
     pub(super) fn image(&mut self, written: &str, alt: &str, title: &str, offset: usize) -> String {
         if paths::Address::internal(written).is_none() {
-            let cause = format!(
-                "the picture `{written}` would be blocked, as pages load only the site's own files; put it in the content"
-            );
-            self.report(self.line(offset), cause);
+            self.report(self.line(offset), format!("the picture `{written}` {BLOCKED}"));
         }
         let (source, is_die) = (self.address(written, offset, true), written.contains("dice/"));
         let side = is_die.then_some(80);
@@ -84,8 +61,12 @@ impl Writer<'_> {
     /// Raw HTML is published as written, but its links are checked like any others.
     pub(super) fn note_raw_links(&mut self, raw: &str, offset: usize) {
         html::scan(raw, |at, found| {
-            if let Found::Address(address) = found {
+            if let Found::Address(address) | Found::Source(address) = found {
                 let (written, line) = (html::unescape(address), self.line(offset + at));
+                if matches!(found, Found::Source(_)) && paths::Address::internal(&written).is_none()
+                {
+                    self.report(line, format!("`{written:.80}` {BLOCKED}"));
+                }
                 self.rendered.origin.links.push(Link { built: written.clone(), written, line });
             }
         });

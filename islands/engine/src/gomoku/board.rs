@@ -169,7 +169,7 @@ impl Board {
         self.threats[side][threat as usize]
     }
 
-    pub fn fours(&self, side: usize) -> Rows {
+    pub(crate) fn fours(&self, side: usize) -> Rows {
         self.fours[side]
     }
 
@@ -180,7 +180,7 @@ impl Board {
     }
 
     /// The empty cells within two steps of a stone, and those that make a four.
-    pub fn candidates(&self) -> Rows {
+    pub(crate) fn candidates(&self) -> Rows {
         let filled = |row: usize| ((self.stones[0][row] | self.stones[1][row]) >> MARGIN) as u32;
         let mut rows = [0; 32];
         for (row, cells) in rows.iter_mut().enumerate().take(self.size) {
@@ -195,7 +195,7 @@ impl Board {
 
     /// For the side to move.
     #[inline]
-    pub fn evaluate(&self) -> i32 {
+    pub(crate) fn evaluate(&self) -> i32 {
         ((self.worth[self.turn][0] - self.worth[1 - self.turn][1]) / 8).clamp(-6000, 6000)
     }
 }

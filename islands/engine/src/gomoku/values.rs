@@ -44,7 +44,7 @@ pub fn pairs(code: Code) -> [usize; 6] {
 /// A rough worth of each shape, which orders moves and is where training starts.
 pub const PROMISE: [i16; SHAPES] = [0, 1, 3, 6, 14, 17, 20, 20, 44, 52, 50, 400, 2000];
 
-pub fn trained() -> Vec<i16> {
+pub(crate) fn trained() -> Vec<i16> {
     include_bytes!("weights.bin")
         .as_chunks()
         .0

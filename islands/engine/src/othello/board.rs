@@ -4,7 +4,7 @@ use crate::table::scramble;
 use rules::othello::Othello;
 use rules::{Cell, Game, Next};
 
-pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// From each square, the squares along each direction: the four that lead to higher bits, then the four to lower.

@@ -47,7 +47,7 @@ impl Steps {
     }
 
     #[inline]
-    pub fn cheapest(&mut self) -> Option<Step> {
+    pub(crate) fn cheapest(&mut self) -> Option<Step> {
         let place = (0..self.len).min_by_key(|&place| self.steps[place].cost)?;
         self.len -= 1;
         self.steps.swap(place, self.len);

@@ -4,7 +4,7 @@ use crate::browser::input;
 use crate::page::signal::Slot;
 use crate::table::side_name;
 use crate::{El, NodeRef, el, word};
-use rules::{Cell, Event as _, Side};
+use rules::{Cell, Event as _, Side, text};
 use std::rc::Rc;
 use web_sys::{Element, Event};
 
@@ -76,7 +76,7 @@ pub fn view(cell: Cell, square: Rc<Square>) -> El {
             text(legal, ""),
             text(last, ""),
             text(winning, ""),
-            (flip > 0).then(|| u32::from(flip.min(5)).to_string()),
+            (flip > 0).then(|| text![flip.min(5)]),
             text(targeted || hinted, if targeted { "target" } else { "hint" }),
         ]
     };

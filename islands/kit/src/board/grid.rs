@@ -73,7 +73,7 @@ impl<P: OnGrid> Grid<P> {
     }
 
     /// Marks a cell until the position changes, and takes the tab stop there.
-    pub fn point_at(&self, cell: Cell) {
+    pub(crate) fn point_at(&self, cell: Cell) {
         self.hint.set(Some((cell, self.table.beat(), self.table.epoch())));
         self.reveal(cell, "nearest");
         if element::has_focus_within("#board") {
@@ -93,6 +93,12 @@ impl<P: OnGrid> Grid<P> {
         self.square(cell).inspect(|square| square.node.reveal(block));
     }
 
+    /// Makes `#game` the page of a square board, and tells its styles how many cells there are to a side.
+    pub fn dress(&'static self, game: El) -> El {
+        game.attr("class", "board-game")
+            .attr_with("style", || text!["--cells:", self.size().max(1)])
+    }
+
     pub fn view(&'static self) -> El {
         let board = el("div#board")
             .attr("role", "grid")
@@ -105,7 +111,7 @@ impl<P: OnGrid> Grid<P> {
             })
             .on("click", |event| self.click(event))
             .on("keydown", |event| self.key(event))
-            .rebuild(|| u32::from(self.size()).to_string(), |_| self.rows());
+            .rebuild(|| text![self.size()], |_| self.rows());
         crate::mounted(|| {
             effect(|| self.refresh());
             effect(|| {

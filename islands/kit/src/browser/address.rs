@@ -40,6 +40,6 @@ pub fn go(address: &str) {
 }
 
 /// Goes on without leaving this page in the history.
-pub fn redirect(address: &str) {
+pub(crate) fn redirect(address: &str) {
     let _ = window().location().replace(address);
 }

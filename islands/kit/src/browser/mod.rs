@@ -43,7 +43,7 @@ pub(crate) fn handler<T: JsCast>(handle: impl Fn(&T) + 'static) -> Box<dyn Handl
     Box::new(move |value: &JsValue| handle(value.unchecked_ref()))
 }
 
-/// A JavaScript function that runs `handler` in the island's root scope, and is freed with it.
+/// A JavaScript function that runs `handler` in the island's root scope. The handler is freed with the function.
 pub(crate) fn callback(handler: Box<dyn Handler>) -> JsValue {
     let scope = sycamore_reactive::use_global_scope();
     let run = move |value: JsValue| scope.run_in(|| handler.handle(&value));
@@ -79,7 +79,7 @@ pub fn after(ms: u32, then: impl Fn() + 'static) {
     set_timeout(&callback(handler(move |_: &JsValue| then())), ms);
 }
 
-/// Runs `then` once what has changed is on the screen; or never, if the page is out of view.
+/// Runs `then` once what has changed is on the screen. A page that is out of view does not wait for that, and drops it.
 pub(crate) fn after_paint(then: impl Fn() + Copy + 'static) {
     if !is_hidden() {
         request_frame(&callback(handler(move |_: &JsValue| after(0, then))));
@@ -130,7 +130,7 @@ pub fn rng() -> SmallRng {
 }
 
 /// Twelve random letters.
-pub fn fresh_id() -> String {
+pub(crate) fn fresh_id() -> String {
     let mut rng = rng();
     (0..12).map(|_| char::from(b'a' + rules::below(&mut rng, 26) as u8)).collect()
 }

@@ -23,7 +23,6 @@ const fn hiss(hertz: u16, at: u16, ms: u16) -> Note {
     Note { noise: true, hertz, at, ms }
 }
 
-pub const SILENCE: Sound = &[];
 pub const RATTLE: Sound =
     &[hiss(2600, 0, 40), hiss(1900, 55, 40), hiss(2300, 120, 50), tone(190, 120, 90)];
 pub const FLIPS: Sound =
@@ -71,8 +70,7 @@ pub fn play(sound: Sound) {
     CONTEXT.with(|context| {
         let running =
             matches!(context.get(), Some(Some(c)) if c.state() == AudioContextState::Running);
-        if !sound.is_empty()
-            && (running || gesture)
+        if (running || gesture)
             && let Some(context) = context.get_or_init(|| AudioContext::new().ok())
         {
             let _ = context.resume();

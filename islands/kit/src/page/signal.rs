@@ -71,7 +71,9 @@ impl Node {
     /// Brings the value up to date, and makes it a dependency of whatever is running.
     #[inline(never)]
     fn track(&self) {
-        self.reader.get().map(|reader| reader.get());
+        if let Some(reader) = self.reader.get() {
+            reader.get();
+        }
     }
 
     #[inline(never)]
@@ -130,7 +132,7 @@ pub fn memo<T: PartialEq>(compute: impl Fn() -> T + 'static) -> Memo<T> {
 }
 
 /// Like [`memo`], with its own idea of what is the `same`.
-pub fn memo_by<T>(
+pub(crate) fn memo_by<T>(
     compute: impl Fn() -> T + 'static,
     same: impl Fn(&T, &T) -> bool + 'static,
 ) -> Memo<T> {
@@ -194,7 +196,8 @@ fn readers_run_once_a_change_and_see_settled_values() {
         let note = move |value| seen.set([untrack(|| seen.get()), vec![value]].concat());
         effect(move || note(half.get() * 2 + odd.get()));
         effect_on(half, move || note(-number.get()));
-        [1, 0].map(|value| number.set(value));
+        number.set(1);
+        number.set(0);
         assert_eq!(seen.get(), [1, -1, 0]);
         batch(|| [9, 6].map(|value| number.set(value)));
         let mut latest = seen.get().split_off(3);

@@ -176,7 +176,7 @@ impl Ledger {
     }
 
     /// Adds one to a counter of this device.
-    pub fn bump(&mut self, counter: &str) {
+    pub(crate) fn bump(&mut self, counter: &str) {
         if self.device.is_empty() {
             self.device = browser::fresh_id();
         }

@@ -92,11 +92,11 @@ fn set_aside(key: &str, text: &str) {
 }
 
 /// A value that this tab alone sees, on every page of the site.
-pub fn get_for_tab(key: &str) -> Option<String> {
+pub(crate) fn get_for_tab(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(key).ok()?
 }
 
-pub fn set_for_tab(key: &str, value: &str) {
+pub(crate) fn set_for_tab(key: &str, value: &str) {
     if let Ok(Some(session)) = window().session_storage() {
         let _ = session.set_item(key, value);
     }

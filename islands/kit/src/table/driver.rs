@@ -102,7 +102,7 @@ impl<P: Play> Table<P> {
         self.is_ready() && self.session().game().next().is_over()
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         let session = self.session();
         !self.is_ready() || P::pause(&session, session.game()).is_some()
     }
@@ -248,7 +248,7 @@ impl<P: Play> Table<P> {
     }
 
     /// Shows the position after `count` events of a finished game.
-    pub fn seek(&self, count: usize) {
+    pub(crate) fn seek(&self, count: usize) {
         batch(|| {
             self.cursor
                 .set(Some(count).filter(|&count| count < self.session().record.events().len()));

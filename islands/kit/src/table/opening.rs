@@ -30,7 +30,7 @@ pub fn stored<P: Play>(guest: bool) -> Result<Option<Session<P>>, Fault> {
 
 /// The stored copy of this session, if play at its table has gone on elsewhere.
 /// Changes that are no moves leave the revision alone, so a page that is `returning` takes an equal one too.
-pub fn later_copy<P: Play>(session: &Session<P>, returning: bool) -> Option<Session<P>> {
+pub(crate) fn later_copy<P: Play>(session: &Session<P>, returning: bool) -> Option<Session<P>> {
     let stored = stored::<P>(session.guest).ok()??;
     let amended =
         returning && stored.revision == session.revision && stored.save() != session.save();
@@ -50,7 +50,7 @@ pub fn keep<P: Play>(session: &Session<P>) {
 }
 
 /// Keeps a change that is no move, without taking the saved game's place from another table.
-pub fn keep_quietly<P: Play>(session: &Session<P>) {
+pub(crate) fn keep_quietly<P: Play>(session: &Session<P>) {
     let text = remember(session);
     let slot = slot::<P>(session.guest);
     let saved = storage::get(&slot).and_then(|text| Session::<P>::from_save(&text).ok());

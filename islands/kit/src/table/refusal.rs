@@ -2,7 +2,7 @@
 
 use super::{Play, Table};
 use crate::{El, el, say, word};
-use rules::Fault;
+use rules::{Fault, text};
 
 pub fn view<P: Play>(table: &'static Table<P>) -> El {
     let fault = || table.fault.with(|fault| fault.as_ref().map(explain)).unwrap_or_default();
@@ -28,7 +28,7 @@ pub fn explain(fault: &Fault) -> String {
     match fault {
         Fault::Key(key) => say("fault-key", &[("key", &key.chars().take(40).collect::<String>())]),
         Fault::Move { number, text, why } => {
-            let number = (*number as u32).to_string();
+            let number = text![number];
             say("fault-move", &[("number", &number), ("move", text), ("why", &word(why.key()))])
         }
         Fault::TooLong => word("fault-too-long"),

@@ -4,7 +4,7 @@ use super::{Move, Play, Sides, Table};
 use crate::browser::input;
 use crate::page::controls::Action;
 use crate::{El, Memo, NodeRef, effect, el, memo, say};
-use rules::{Event, Game, Next};
+use rules::{Event, Game, Next, text};
 use std::cell::RefCell;
 
 impl<P: Play> Table<P> {
@@ -44,7 +44,7 @@ impl<P: Play> Table<P> {
         let middle = if P::SIDES == Sides::Seated {
             self.move_list(place)
         } else {
-            let counter = move || [place.get(), last()].map(|number| (number as u32).to_string());
+            let counter = move || [place.get(), last()].map(|number| text![number]);
             el("p.counter").text_with(move || {
                 let [step, steps] = counter();
                 say("replay-step", &[("step", &step), ("steps", &steps)])

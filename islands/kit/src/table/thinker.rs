@@ -70,7 +70,7 @@ impl<P: Play> Table<P> {
         think(&question, &browser::callback(Box::new(replied)));
     }
 
-    pub fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.thinker.state.get() == State::Thinking
     }
 

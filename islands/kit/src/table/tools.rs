@@ -8,7 +8,7 @@ use crate::{El, el, memo, node_ref, word};
 
 impl<P: Play> Table<P> {
     /// Undo and redo. Each goes to a position where it is a person's turn.
-    pub fn history_buttons(&'static self) -> [El; 2] {
+    pub(crate) fn history_buttons(&'static self) -> [El; 2] {
         let undo = Action::new(
             || self.is_ready() && self.undone().is_some(),
             || self.travel(self.undone()),
@@ -101,7 +101,7 @@ impl<P: Play> Table<P> {
     }
 
     /// Play again with the sides changed.
-    pub fn swap_button(&'static self) -> El {
+    pub(crate) fn swap_button(&'static self) -> El {
         let swap = Action::new(|| self.is_over(), || self.again(true));
         swap.button("button#swap.tool when-over")
             .icon("swap", "M16 3l4 4-4 4M20 7H6M8 13l-4 4 4 4M4 17h14")

@@ -17,11 +17,11 @@ impl Rules {
     }
 
     /// Whether an ace may count 11, which is also what makes a natural possible.
-    pub fn soft_aces(self) -> bool {
+    pub(crate) fn soft_aces(self) -> bool {
         self == Self::Casino
     }
 
-    pub fn doubles_and_splits(self) -> bool {
+    pub(crate) fn doubles_and_splits(self) -> bool {
         self == Self::Casino
     }
 

@@ -3,7 +3,7 @@
 use crate::whole;
 
 pub const MOST_PEGS: usize = 8;
-pub const MOST_COLOURS: usize = 16;
+pub(crate) const MOST_COLOURS: usize = 16;
 
 /// One to eight pegs, each a colour from 1 to 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

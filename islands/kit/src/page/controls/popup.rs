@@ -25,7 +25,7 @@ pub fn popup(selector: &'static str, title: &'static str, node: &'static NodeRef
 
 /// Keeps the click that closes a pop-up, and the second half of a double click in one, from also
 /// acting on what lies beneath. Share's panel does not dim the page, and lets clicks by.
-pub fn shield_from_popups() {
+pub(crate) fn shield_from_popups() {
     // Whether a pop-up was open at the latest press, and at the one before.
     let open: &Cell<[bool; 2]> = Box::leak(Box::default());
     browser::intercept("pointerdown", |_| {
