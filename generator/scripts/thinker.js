@@ -6,7 +6,10 @@
   let files;
   /** @type {Worker | undefined} */
   let worker;
-  let busy = false;
+  /** What the worker is on, and a promise that it is done. */
+  let task = "";
+  /** @type {Promise<unknown>} */
+  let free = Promise.resolve();
   let latest = 0;
 
   /**
@@ -27,14 +30,15 @@
   const stop = () => {
     worker?.terminate();
     worker = undefined;
-    busy = false;
+    task = "";
+    free = Promise.resolve();
   };
 
   // Each question cancels the one before, and an empty one does nothing else. The reply to one that failed is empty.
   window.parlourThink = (question, reply) => {
     const turn = ++latest;
-    // A search cannot be interrupted, only ended with its worker.
-    if (busy) stop();
+    // A search can only be ended with its worker. Advice may finish, as later advice builds on its work.
+    if (task && !task.includes("&ask=advice&")) stop();
     if (!question) return;
     const fail = () => {
       if (turn !== latest) return;
@@ -42,20 +46,26 @@
       files = undefined;
       reply("");
     };
-    (files ??= load())
-      .then(({ address, wasm }) => {
+    Promise.all([(files ??= load()), free])
+      .then(([{ address, wasm }]) => {
         if (turn !== latest) return;
         if (!worker) (worker = new Worker(address)).postMessage(wasm);
-        worker.onerror = (event) => {
-          event.preventDefault();
-          fail();
-        };
-        worker.onmessage = ({ data }) => {
-          busy = false;
-          reply(String(data));
-        };
-        busy = true;
-        worker.postMessage(question);
+        const asked = worker;
+        task = question;
+        free = new Promise((done) => {
+          asked.onerror = (event) => {
+            event.preventDefault();
+            if (asked === worker) stop();
+            done(undefined);
+            fail();
+          };
+          asked.onmessage = ({ data }) => {
+            task = "";
+            done(undefined);
+            if (turn === latest) reply(String(data));
+          };
+        });
+        asked.postMessage(question);
       })
       .catch(fail);
   };

@@ -16,7 +16,7 @@ fn othello_against_the_computer(page: &Page) {
         assert!(page.has("#game[data-turn='2']"));
         page.click("[data-legal]");
     }
-    assert_eq!(page.text("#name-1"), "Computer 3");
+    assert_eq!(page.text("#name-1"), "Steady bot");
     page.click("#review");
     page.expect_shown("#review-body .plot svg");
 }
@@ -130,6 +130,24 @@ fn each_coach_gives_the_published_figure() {
         page.click("#coach");
         figures.iter().for_each(|figure| page.expect_words("#advice", figure));
     }
+}
+
+#[test]
+fn a_move_does_not_end_the_coachs_first_sums() {
+    let page = Page::with_script(
+        "window.workers = 0; window.setTimeout = () => {};
+        Worker = class extends Worker {
+            constructor(address) {
+                super(address);
+                workers++;
+                queueMicrotask(() => (location.hash = 'moves=r6r6r6r6'));
+            }
+        }",
+    );
+    page.open("pig/play.html#opponent=hold20");
+    page.click("#coach");
+    page.expect("#advice[data-best=hold]");
+    assert_eq!(page.eval("workers"), 1);
 }
 
 #[test]

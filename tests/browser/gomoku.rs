@@ -37,6 +37,17 @@ fn plays_through(page: &Page) {
 }
 
 #[test]
+fn tabbing_to_the_tools_does_not_scroll_the_board() {
+    let page = Page::served();
+    page.resize(1440, 900);
+    page.open("gomoku/play.html#moves=a4a1");
+    page.click("[data-cell=b4]");
+    let before = page.eval("scrollY");
+    page.tab_to("#share");
+    assert_eq!(page.eval("scrollY"), before);
+}
+
+#[test]
 fn plays_through_over_http() {
     plays_through(&Page::served());
 }

@@ -3,7 +3,7 @@
 use parlour_tests::Step::{Down, To, Up};
 use parlour_tests::{Page, Pointer, key};
 
-use crate::table::{come_from_home, is_over, open, start};
+use crate::table::{come_from_home, is_over, open, places, start};
 
 const SECRET_1234: &str = "mastermind/play.html#moves=s01020304";
 
@@ -211,6 +211,31 @@ fn a_double_click_checks_once_and_hides_nothing() {
     page.double_click("#check");
     page.expect_words("#status", "You found the code in 2 guesses!");
     assert_eq!(page.count("#secret [data-colour]"), 4);
+}
+
+#[test]
+fn nothing_moves_as_the_status_changes_and_the_game_ends() {
+    let (page, steady) = (Page::served(), ["#board", "#palette", "#status", "#share", ".rail"]);
+    for (width, height) in [(360, 640), (1440, 900)] {
+        page.resize(width, height);
+        page.open(SECRET_1234);
+        let before = places(&page, &steady);
+        for (keys, said) in [("", "4 holes"), ("1122", "1 red"), ("1234", "You found")] {
+            page.press(&[keys, key::ENTER].concat());
+            page.expect_words("#status", said);
+            assert_eq!(places(&page, &steady), before, "{said} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn a_chosen_colour_says_what_to_do_and_a_second_tap_places_it() {
+    let page = open(SECRET_1234);
+    page.tap(&colour(3));
+    page.expect_words("#status", "Tap a hole, or tap again.");
+    page.tap(&colour(3));
+    expect_row(&page, 1, "3---");
+    assert!(!page.text("#status").contains("Tap"));
 }
 
 #[test]

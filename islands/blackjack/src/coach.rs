@@ -1,13 +1,14 @@
 //! The coach's figures, in words.
 
 use kit::browser::intl;
+use kit::table::Advice;
 use kit::{say, word};
 use rules::{Pairs, whole};
 
 /// Gains arrive as millionths, with this added to keep them positive.
 const OFFSET: f64 = 10.0;
 
-pub fn explain(reply: &Pairs) -> Option<String> {
+pub fn explain(reply: &Pairs) -> Option<Advice> {
     let share = |millionths: u32| f64::from(millionths) / 1e6;
     let (mut gains, mut best) = (String::new(), (0, ""));
     for (_, gain) in reply.iter().filter(|pair| pair.0 == "gain") {
@@ -30,5 +31,6 @@ pub fn explain(reply: &Pairs) -> Option<String> {
         }
     }
     let bust = intl::decimal(share(reply.number("bust", 0).ok()?), "percent", "0");
-    Some(say("advice", &[("best", &word(best.1)), ("bust", &bust), ("gains", &gains)]))
+    let words = say("advice", &[("best", &word(best.1)), ("bust", &bust), ("gains", &gains)]);
+    Some(Advice { best: best.1.to_owned(), words })
 }

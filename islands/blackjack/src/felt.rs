@@ -19,7 +19,9 @@ pub fn view(table: &'static Table<Island>) -> El {
     let figures = el("div.figures")
         .child(figure("span#cash", "cash", Blackjack::cash))
         .child(figure("span#pot", "pot", Blackjack::pot).child(pot(table)))
-        .child(figure("span#cards-left", "cards-left", Blackjack::cards_left));
+        .child(figure("span#cards-left", "cards-left", Blackjack::cards_left).child(
+            el("span.deck").attr_with("style", || text!["--left:", table.game().cards_left()]),
+        ));
     let dealer = hand(table, "dealer", |game| (game.dealer().to_vec(), game.has_face_down()));
     let player = |place: usize| {
         let cards = move |game: &Blackjack| {

@@ -4,7 +4,7 @@ use crate::Island;
 use kit::browser::intl;
 use kit::page::words::sentences;
 use kit::{Session, say, word};
-use rules::blackjack::{Blackjack, Ending, Hand, Phase, Verdict};
+use rules::blackjack::{Blackjack, Ending, Event, Hand, Phase, Verdict};
 use rules::cards::Card;
 use rules::text;
 use std::cmp::Ordering;
@@ -86,6 +86,9 @@ fn player_turn(game: &Blackjack, dealer_card: &str) -> String {
     sentences(&[
         which,
         drew,
-        say("your-turn", &[("total", &total(game, cards)), ("card", dealer_card)]),
+        say(
+            if game.allows(Event::Double) { "your-choice" } else { "your-turn" },
+            &[("total", &total(game, cards)), ("card", dealer_card)],
+        ),
     ])
 }

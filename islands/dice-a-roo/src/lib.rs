@@ -33,7 +33,7 @@ impl Play for Island {
         game.attr_with("data-pot", || table.game().pot().to_string())
             .attr_with("data-level", || table.game().level().name().to_owned())
             .child(table.bar(Some(coach)))
-            .child(el("div.felt").child(ladder(table)).child(die))
+            .child(el("div.felt").child(ladder(table)).child(die).child(pot(table)))
             .child(
                 el("div.desk")
                     .child(commentary)
@@ -96,6 +96,12 @@ fn odds(level: Level) -> String {
     say(key, &[("face", &face), ("up", &up), ("die", &die), ("jackpot", &jackpot)])
 }
 
+fn pot(table: &'static Table<Island>) -> El {
+    el("p.pot")
+        .child(el("span").word("pot"))
+        .child(el("span#pot").text_with(|| table.game().pot().to_string()))
+}
+
 fn ladder(table: &'static Table<Island>) -> El {
     let rung = |level: Level| {
         let (low, high) = level.points().into_inner();
@@ -146,7 +152,12 @@ fn high_score(table: &'static Table<Island>) -> El {
         ),
         None => word("no-high-score"),
     };
-    el("div#highscore").child(el("p").text_with(line))
+    let just_set = move || {
+        let session = table.session();
+        let score = best.with(|best| best.as_ref().map(|best| best.number));
+        table.is_over() && !session.guest && score.is_some() && score == session.game().banked()
+    };
+    el("div#highscore").flag("data-won", just_set).child(el("p").text_with(line))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -34,17 +34,11 @@ impl Play for Island {
             .child(el("div.seats").children(Side::BOTH.map(|side| seat(table, side))))
             .baked(menu_button)
             .child(table.status());
-        grid.dress(game)
-            .flag("data-fit", move || fit.is_on())
-            .child(top)
-            .child(el("div.arena").child(grid.view()))
-            .child(
-                el("div.bottom")
-                    .child(
-                        el("div.slot").child(table.replay().child(computer::review(table, grid))),
-                    )
-                    .child(controls(table, grid, Some(fit_button))),
-            )
+        grid.dress(game).flag("data-fit", move || fit.is_on()).child(top).child(grid.view()).child(
+            el("div.bottom")
+                .child(el("div.slot").child(table.replay().child(computer::review(table, grid))))
+                .child(controls(table, grid, Some(fit_button))),
+        )
     }
 
     fn status(session: &Session<Self>, game: &Gomoku) -> String {

@@ -144,8 +144,11 @@ impl Draft {
                 if self.can_lift(held) && Some(held) != spot && self.drop(held, spot) => {}
             _ => self.drag.held.set(spot.filter(|&spot| spot != BOARD && Some(spot) != held)),
         }
-        if let Some(hole) = self.drag.held.get().filter(|&spot| spot < BOARD) {
-            self.cursor.set(hole as usize);
+        match self.drag.held.get() {
+            Some(hole @ ..BOARD) => self.cursor.set(hole as usize),
+            Some(_) => self.table.remark(kit::word("peg-held")),
+            None if held.is_some() => self.table.remark(String::new()),
+            None => {}
         }
     }
 

@@ -2,13 +2,16 @@
 
 use crate::{Island, is_solved};
 use kit::browser::{address, intl};
+use kit::store::Shelf;
 use kit::store::ledger::{Entry, Kind, Ledger};
 use kit::{Play, Session, count, say};
 use rules::day_number;
-use rules::mastermind::{Event, Settings, daily_secret, unseal};
+use rules::mastermind::{Event, Mastermind, Settings, daily_secret, unseal};
 use rules::{Fault, Game, Pairs, Record, text};
 
 const DAILY: &str = "daily";
+/// The note of a daily puzzle that is being played once more.
+const AGAIN: &str = "again";
 const SECRET: &str = "secret";
 
 pub fn open(link: &Pairs, session: &mut Session<Island>) -> Result<(), Fault> {
@@ -21,7 +24,9 @@ pub fn open(link: &Pairs, session: &mut Session<Island>) -> Result<(), Fault> {
             return Ok(());
         }
         session.record = Record::new(Settings::default());
-        session.notes.set(DAILY, date);
+        // The first attempt is the one that counts.
+        let played = Shelf::Records.read(Mastermind::SLUG).get(Kind::Day, date).is_some();
+        session.notes.set(if played && date == today { AGAIN } else { DAILY }, date);
         // A link that names a date is someone else's, and must not replace a game in progress.
         let busy = || Session::saved().is_some_and(|own| Island::is_unfinished(&own));
         session.guest = date != today || link.get(DAILY) == Some(date) && busy();
@@ -41,6 +46,7 @@ pub fn open(link: &Pairs, session: &mut Session<Island>) -> Result<(), Fault> {
 pub fn opening(session: &Session<Island>) -> &'static str {
     match (session.notes.get(DAILY), session.notes.get("challenge")) {
         (Some(_), _) => "opening-daily",
+        _ if session.notes.get(AGAIN).is_some() => "opening-again",
         (_, Some(_)) => "opening-challenge",
         _ => "opening",
     }
@@ -51,7 +57,9 @@ pub fn enter_day(session: &Session<Island>, records: &mut Ledger) -> bool {
     let game = session.game();
     let guesses = if is_solved(game) { game.rows().len() as u32 } else { 0 };
     let date = session.notes.get(DAILY);
-    date.inspect(|date| _ = records.add(Entry::now(Kind::Day, date, guesses, ""))).is_some()
+    date.inspect(|date| _ = records.add(Entry::now(Kind::Day, date, guesses, "")))
+        .or(session.notes.get(AGAIN))
+        .is_some()
 }
 
 /// The streak, once the player's own daily puzzle is over.

@@ -1,7 +1,7 @@
 //! What each guess of a finished game achieved.
 
 use crate::board::number;
-use crate::{Island, code_name};
+use crate::{Island, code_name, keys_name};
 use kit::page::words::sentences;
 use kit::{El, Table, count, el, say};
 use rules::mastermind::Row;
@@ -26,7 +26,11 @@ pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
             .attr("role", "img")
             .attr("aria-label", &code_name(&row.guess))
             .children(pegs);
-        Some(el("li").child(guess).child(el("p").text(&sentences(&[left, slip]))))
+        Some(el("li").child(guess).child(el("p").text(&sentences(&[
+            keys_name(row.feedback) + ".",
+            left,
+            slip,
+        ]))))
     };
     vec![el("ol").children(table.session().game().rows().iter().zip(reply.iter()).filter_map(line))]
 }

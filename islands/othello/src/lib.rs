@@ -10,6 +10,7 @@ use kit::board::seats::standing;
 use kit::browser::sound;
 use kit::page::words::sentences;
 use kit::store::ledger::{Kind, Ledger};
+use kit::table::side_name;
 use kit::{El, Play, Session, Sides, Table, count, say};
 use rules::othello::Othello;
 use rules::{Cell, Event, Game, Side, text};
@@ -40,12 +41,16 @@ impl Play for Island {
 
     fn status(session: &Session<Self>, game: &Othello) -> String {
         let moved = game.last().and_then(|cell| {
-            let about = [("name", &*session.called(game.piece(cell)?)), ("cell", &*cell.text())];
-            // Beside a pass or the result there is no room for another name.
+            let (side, cell) = (game.piece(cell)?, cell.text());
+            // Beside a pass or the result there is room only for the mover's colour.
             Some(if game.passed().is_some() || game.next().is_over() {
-                say("played", &about)
+                say("played", &[("name", &side_name(side)), ("cell", &cell)])
             } else {
-                count("moved", game.flipped().count(), &about)
+                count(
+                    "moved",
+                    game.flipped().count(),
+                    &[("name", &session.called(side)), ("cell", &cell)],
+                )
             })
         });
         let passed = game.passed().map(|side| say("passed", &[("name", &session.called(side))]));

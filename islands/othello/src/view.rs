@@ -6,7 +6,7 @@ use kit::board::drag::{Drag, Pieces, Spot};
 use kit::board::grid::Grid;
 use kit::board::seats::{controls, seat};
 use kit::{El, Table, el, menu_button};
-use rules::{Cell, Side, text};
+use rules::{Cell, Side};
 
 /// The disc beside the board. The cells are the spots below it.
 const TRAY: Spot = 1000;
@@ -36,7 +36,7 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         .child(el("div.seats").children(Side::BOTH.map(seat)))
         .baked(menu_button)
         .child(table.status())
-        .child(el("div.arena").child(grid.view()).child(coordinates(grid)))
+        .child(grid.view())
         .child(
             el("div.slot")
                 .child(tray(table, drag))
@@ -44,18 +44,6 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
         )
         .child(controls(table, grid, None))
         .child(drag.attach(Disc(table, grid), |ghost, _| ghost.child(el("div.disc"))))
-}
-
-fn coordinates(grid: &'static Grid<Island>) -> El {
-    let strip = |selector, label: fn(u8) -> String| {
-        let labels =
-            move |_: &str| (0..grid.size()).map(|place| el("span").text(&label(place))).collect();
-        el(selector).rebuild(|| text![grid.size()], labels)
-    };
-    el("div.coordinates")
-        .attr("aria-hidden", "true")
-        .child(strip("div.letters", |column| Cell::new(column, 0).letter().to_string()))
-        .child(strip("div.numbers", |row| text![row + 1]))
 }
 
 /// The board itself takes taps and keys, so the disc is for the pointer alone.

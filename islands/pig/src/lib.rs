@@ -43,6 +43,9 @@ impl Play for Island {
             match event {
                 Event::Roll(1) if total == 0 => word(&key("pigged-at-once")),
                 Event::Roll(1) => count(&key("pigged"), total, &[]),
+                Event::Roll(face) if game.next().is_over() => {
+                    say(&key("rolled-last"), &[("face", &face.to_string())])
+                }
                 Event::Roll(face) => count(&key("rolled"), total, &[("face", &face.to_string())]),
                 Event::Hold => count(&key("held"), total, &[]),
             }

@@ -3,7 +3,7 @@
 use crate::Island;
 use kit::browser::intl;
 use kit::page::controls::Action;
-use kit::table::side_name;
+use kit::table::{Advice, side_name};
 use kit::{El, Play, Table, el, say, word};
 use rules::pig::{Event, GOAL};
 use rules::{Pairs, Side, text};
@@ -26,9 +26,13 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
     game.child(table.bar(Some(coach))).child(felt).child(desk)
 }
 
-fn advice(reply: &Pairs) -> Option<String> {
+fn advice(reply: &Pairs) -> Option<Advice> {
     let chance = intl::decimal(f64::from(reply.number("chance", 0).ok()?) / 1e6, "percent", "1");
-    Some(say("advice", &[("best", &word(reply.get("best")?)), ("chance", &chance)]))
+    let best = reply.get("best")?;
+    Some(Advice {
+        best: best.to_owned(),
+        words: say("advice", &[("best", &word(best)), ("chance", &chance)]),
+    })
 }
 
 fn score(table: &'static Table<Island>, side: Side) -> El {

@@ -36,6 +36,20 @@ fn the_days_puzzle_is_resumed_and_its_result_gives_nothing_away() {
 }
 
 #[test]
+fn a_second_go_at_the_days_puzzle_is_practice() {
+    let page = Page::with_script(CALENDAR);
+    open_daily(&page);
+    guess(&page, "1232");
+    page.click("#again");
+    open_daily(&page);
+    page.expect_words("#status", "this is practice");
+    guess(&page, "1232");
+    page.expect("#game[data-state=over]");
+    assert_eq!(figure(&page, "mastermind", "streak"), 1);
+    assert!(!page.has("[data-best]"));
+}
+
+#[test]
 fn a_streak_grows_by_the_day_and_an_old_puzzle_does_not_count() {
     let page = Page::with_script(CALENDAR);
     page.open("mastermind/play.html#daily=2024-02-29");

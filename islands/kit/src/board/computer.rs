@@ -3,7 +3,7 @@
 use super::grid::{Grid, OnGrid};
 use crate::page::controls::Action;
 use crate::table::{COMPUTER, LEVEL};
-use crate::{El, Play, Session, Table, count, el, say, word};
+use crate::{El, Play, Session, Table, el, say, word};
 use rules::{Cell, Event, Game, Next, Pairs, Side, text, whole};
 
 /// For [`Play::OPTIONS`]: the side that the computer plays, if any, and how well.
@@ -58,13 +58,20 @@ pub fn review<P: OnGrid>(table: &'static Table<P>, grid: &'static Grid<P>) -> El
                 table.seek(place as usize);
                 point_out(table, grid, better, "better-move");
             };
+            // The advantage runs from -100 to 100.
+            let grade = match cost {
+                0..30_u32 => "slip-small",
+                30..70 => "slip-large",
+                _ => "slip-grave",
+            };
             let about = [
-                ("number", &*(place + 1).to_string()),
+                ("grade", &*word(grade)),
+                ("number", &text![place + 1]),
                 ("name", &table.session().called(side)),
                 ("cell", played),
                 ("better", &better.text()),
             ];
-            Some(Action::always(show).button("button.item slip").text(&count("slip", cost, &about)))
+            Some(Action::always(show).button("button.item slip").text(&say("slip", &about)))
         };
         let mut parts = vec![plot(&table.session(), values("advantage"))];
         parts.extend(values("slip").filter_map(slip));

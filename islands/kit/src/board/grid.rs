@@ -99,6 +99,7 @@ impl<P: OnGrid> Grid<P> {
             .attr_with("style", || text!["--cells:", self.size().max(1)])
     }
 
+    /// The board, with its coordinates.
     pub fn view(&'static self) -> El {
         let board = el("div#board")
             .attr("role", "grid")
@@ -119,7 +120,20 @@ impl<P: OnGrid> Grid<P> {
                 self.selected.set(None);
             });
         });
-        board
+        el("div.arena").child(board).child(self.coordinates())
+    }
+
+    fn coordinates(&'static self) -> El {
+        let strip = |selector, label: fn(u8) -> String| {
+            let labels = move |_: &str| {
+                (0..self.size()).map(|place| el("span").text(&label(place))).collect()
+            };
+            el(selector).rebuild(|| text![self.size()], labels)
+        };
+        el("div.coordinates")
+            .attr("aria-hidden", "true")
+            .child(strip("div.letters", |column| Cell::new(column, 0).letter().to_string()))
+            .child(strip("div.numbers", |row| text![row + 1]))
     }
 
     /// The cell that has the tab stop.

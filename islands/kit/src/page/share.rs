@@ -45,17 +45,21 @@ impl Outbox {
     }
 
     pub fn clear(self) {
-        self.text.set(String::new());
-        self.result.set("");
+        self.fill("");
     }
 
     pub fn is_empty(self) -> bool {
         self.text.with(String::is_empty)
     }
 
-    /// Selects text in the field, and sends it nowhere.
-    pub fn show(self, text: &str) {
+    /// Puts text in the field, and sends it nowhere.
+    pub(crate) fn fill(self, text: &str) {
         self.text.set(text.to_owned());
+        self.result.set("");
+    }
+
+    fn show(self, text: &str) {
+        self.fill(text);
         self.result.set("copy-by-hand");
         self.field.select();
     }

@@ -7,6 +7,13 @@ use rules::Pairs;
 
 const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z";
 
+#[derive(Clone, Default)]
+pub struct Advice {
+    /// The id of the button to press.
+    pub best: String,
+    pub words: String,
+}
+
 impl<P: Play> Table<P> {
     fn note_help(&self) {
         self.amend(&|session| session.assisted = true);
@@ -43,25 +50,30 @@ impl<P: Play> Table<P> {
         &'static self,
         name: &'static str,
         applies: fn(&P::Game) -> bool,
-        explain: fn(&Pairs) -> Option<String>,
+        explain: fn(&Pairs) -> Option<Advice>,
     ) -> (El, El) {
-        let ((switch, button), words) = (self.coach_switch(name), signal(String::new()));
+        let ((switch, button), advice) = (self.coach_switch(name), signal(Advice::default()));
         let position = memo(move || {
             (switch.is_on() && self.can_play() && applies(self.session().game()))
                 .then(|| self.epoch())
         });
         effect(move || {
-            words.set(String::new());
+            advice.set(Advice::default());
             if let Some(asked) = position.get() {
                 self.ask("advice", move |reply| {
                     if position.get() == Some(asked) {
                         self.note_help();
-                        words.set(explain(&reply).unwrap_or_default());
+                        advice.set(explain(&reply).unwrap_or_default());
                     }
                 });
             }
         });
-        let line = el("p#advice").attr("aria-live", "polite").text_with(move || words.get());
+        let line = el("p#advice")
+            .attr("aria-live", "polite")
+            .text_with(move || advice.get().words)
+            .attr_with("data-best", move || advice.get().best);
+        let button =
+            button.flag("data-thinking", move || position.get().is_some() && self.is_thinking());
         (button, line.flag("data-shown", move || position.get().is_some()))
     }
 

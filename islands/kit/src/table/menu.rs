@@ -4,6 +4,7 @@ use super::{Play, Table};
 use crate::page::controls::{Action, opener, popup};
 use crate::page::island::Translation;
 use crate::{El, el, node_ref};
+use rules::{Game, Pairs, Settings};
 
 /// For [`El::baked`].
 pub fn menu_button() -> El {
@@ -34,7 +35,7 @@ impl<P: Play> Table<P> {
         let menu = popup("div#menu.popup", "menu", panel)
             .baked(|| opener("button#new-game.item", "confirm").word("new-game"))
             .child(question)
-            .baked(links)
+            .baked(links::<P>)
             .child(self.sound.button("button#sound.item switch").word("sound"))
             .child(self.shortcuts.button("button#shortcuts.item switch").word("shortcuts"))
             .baked(|| opener("button.item", "keys").word("keys"))
@@ -44,16 +45,22 @@ impl<P: Play> Table<P> {
     }
 }
 
-fn links() -> El {
+fn links<P: Play>() -> El {
+    let mut settings = Pairs::default();
+    <P::Game as Game>::Settings::default().write(&mut settings);
+    let has_setup = settings != Pairs::default() || !P::OPTIONS.is_empty();
     let pages = [
         ("index.html", "change-setup"),
         ("rules.html", "rules"),
         ("../records.html", "records"),
         ("../index.html", "home"),
     ];
-    el("nav")
-        .label("menu")
-        .children(pages.map(|(href, key)| el("a.item").attr("href", href).word(key)))
+    el("nav").label("menu").children(
+        pages
+            .into_iter()
+            .skip((!has_setup).into())
+            .map(|(href, key)| el("a.item").attr("href", href).word(key)),
+    )
 }
 
 /// The site's script keeps this switch, here as on every other page.

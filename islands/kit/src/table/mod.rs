@@ -18,6 +18,7 @@ mod tools;
 
 pub use driver::Table;
 pub use frame::frame;
+pub use help::Advice;
 pub use menu::menu_button;
 pub use play::{Move, Play, Sides};
 pub use refusal::explain;

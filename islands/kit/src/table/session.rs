@@ -89,7 +89,7 @@ impl<P: Play> Session<P> {
 
     pub fn name(&self, side: Side) -> String {
         if self.computer() == Some(side) {
-            return crate::say("computer-name", &[("level", self.option(LEVEL))]);
+            return crate::word(&["computer-level-", self.option(LEVEL)].concat());
         }
         let given = self.names[side.index()].as_ref();
         given.map_or_else(|| side_name(side), |name| name.as_str().to_owned())

@@ -68,7 +68,7 @@ impl<P: Play> Table<P> {
                 panel.pop(true);
                 match P::transcript(self).filter(|_| P::LINK_SPOILS) {
                     Some((_, result)) => {
-                        link.show(&self.link());
+                        link.fill(&self.link());
                         text.copy(&result);
                     }
                     None => link.share(&self.link()),
