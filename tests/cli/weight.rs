@@ -3,12 +3,12 @@
 use parlour_tests::{first_visit, gzip, site};
 
 const PLAY_PAGES: [(&str, usize); 6] = [
-    ("dice-a-roo", 83_000),
-    ("pig", 82_000),
-    ("blackjack", 97_000),
-    ("gomoku", 94_000),
-    ("othello", 99_000),
-    ("mastermind", 100_000),
+    ("dice-a-roo", 65_000),
+    ("pig", 64_000),
+    ("blackjack", 73_000),
+    ("gomoku", 74_000),
+    ("othello", 78_000),
+    ("mastermind", 80_000),
 ];
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;

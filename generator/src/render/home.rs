@@ -79,7 +79,7 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
         article.game-card data-game=(slug) style={ "--game:" (game.colour) } {
             a.art href=(to("index.html")) tabindex="-1" aria-hidden="true" { (PreEscaped(game.art)) }
             div {
-                header { h2 { (title) } p.aside { (about("players")) " · " (about("minutes")) } }
+                header { h2 { (title) } p.aside { (about("players")) " · " span { (about("minutes")) } } }
                 p { (about("tagline")) }
                 div.choices {
                     a.button.primary data-continue=(slug) href=(to("play.html")) { (scene.word("site", "continue")) (which) }

@@ -96,10 +96,11 @@ fn odds(level: Level) -> String {
     say(key, &[("face", &face), ("up", &up), ("die", &die), ("jackpot", &jackpot)])
 }
 
+/// The pot or, once the game has ended well, what came of it.
 fn pot(table: &'static Table<Island>) -> El {
-    el("p.pot")
-        .child(el("span").word("pot"))
-        .child(el("span#pot").text_with(|| table.game().pot().to_string()))
+    let label = || word(if table.game().banked().is_some() { "banked" } else { "pot" });
+    let points = || intl::number(table.game().banked().unwrap_or(table.game().pot()));
+    el("p.pot").child(el("span").text_with(label)).child(el("span.points").text_with(points))
 }
 
 fn ladder(table: &'static Table<Island>) -> El {
