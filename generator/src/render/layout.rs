@@ -132,6 +132,7 @@ impl<'a> Scene<'a> {
                     @if frame.chrome == Chrome::Site { (self.header()) }
                     main #page-content class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
                     @if frame.chrome == Chrome::Site { (self.footer()) }
+                    @if frame.module.is_some() { div #page-end hidden {} }
                 }
             }
         };
