@@ -54,8 +54,6 @@ impl Scene<'_> {
                 link rel="stylesheet" href=(self.to_file(style));
             }
             @if let Some(module) = module {
-                // A slow device would otherwise draw half of the island, and then move it.
-                link rel="expect" href="#page-end" blocking="render";
                 link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
                 script defer fetchpriority="high" src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
                     data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}

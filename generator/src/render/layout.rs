@@ -9,6 +9,9 @@ use kit::listing::Listing;
 use kit::page::island::{Baked, Props, Translation};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+/// In bytes of markup.
+const LONG_PAGE: usize = 100_000;
+
 /// One page's place in the site.
 pub struct Scene<'a> {
     pub content: &'a Content,
@@ -124,15 +127,17 @@ impl<'a> Scene<'a> {
     pub fn page(&self, frame: Frame, main: &Markup) -> Built {
         let colour = frame.game.map(|game| format!("--game:{}", game.colour));
         let class = Some(frame.class).filter(|class| !class.is_empty());
+        // A slow device would draw half of a page and then move it. Only a long one is worth showing early.
+        let drawn_whole = frame.chrome != Chrome::Alone && main.0.len() < LONG_PAGE;
         let document = html! {
             (DOCTYPE)
             html lang=(self.language.code) data-ready[frame.ready] {
-                head { (self.head(&frame)) }
+                head { (self.head(&frame)) @if drawn_whole { link rel="expect" href="#page-end" blocking="render"; } }
                 body class=[frame.game.map(|game| game.slug)] style=[colour] {
                     @if frame.chrome == Chrome::Site { (self.header()) }
                     main #page-content class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
                     @if frame.chrome == Chrome::Site { (self.footer()) }
-                    @if frame.module.is_some() { div #page-end hidden {} }
+                    @if drawn_whole { div #page-end hidden {} }
                 }
             }
         };

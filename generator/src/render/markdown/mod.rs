@@ -19,7 +19,7 @@ const DEEPEST: usize = 64;
 /// Ends the part of a rules page that its game's welcome page repeats.
 const MORE: &str = "<!-- more -->";
 /// The ids that the layout uses.
-const RESERVED: [&str; 4] = ["page-content", "theme", "offline", "offline-ask"];
+const RESERVED: [&str; 5] = ["page-content", "page-end", "theme", "offline", "offline-ask"];
 
 /// Where the page is being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]

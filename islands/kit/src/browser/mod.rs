@@ -79,10 +79,13 @@ pub fn after(ms: u32, then: impl Fn() + 'static) {
     set_timeout(&callback(handler(move |_: &JsValue| then())), ms);
 }
 
+/// About how long a frame takes to reach the screen, once the page has drawn it.
+const COMPOSITING_MS: u32 = 25;
+
 /// Runs `then` once what has changed is on the screen. A page that is out of view does not wait for that, and drops it.
 pub(crate) fn after_paint(then: impl Fn() + Copy + 'static) {
     if !is_hidden() {
-        request_frame(&callback(handler(move |_: &JsValue| after(0, then))));
+        request_frame(&callback(handler(move |_: &JsValue| after(COMPOSITING_MS, then))));
     }
 }
 
