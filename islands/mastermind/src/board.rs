@@ -4,22 +4,14 @@ use crate::draft::{BOARD, Draft};
 use crate::{code_name, keys_name};
 use kit::board::drag::Spot;
 use kit::{El, el, say, word};
-use rules::Game;
 use rules::mastermind::{Feedback, Row};
-
-pub fn number(value: impl Into<u32>) -> String {
-    value.into().to_string()
-}
+use rules::{Game, text};
 
 pub fn view(draft: &'static Draft) -> El {
     let table = draft.table;
     let shape = || {
         let settings = table.game().settings();
-        if table.is_ready() {
-            [number(settings.rows()), number(settings.pegs())].concat()
-        } else {
-            String::new()
-        }
+        if table.is_ready() { text![settings.rows(), settings.pegs()] } else { String::new() }
     };
     let rows = move |shape: &str| {
         let rows = (0..table.game().settings().rows()).filter(|_| !shape.is_empty());
@@ -29,7 +21,7 @@ pub fn view(draft: &'static Draft) -> El {
         .attr("role", "group")
         .label("board")
         .attr("tabindex", "-1")
-        .attr("data-spot", &number(BOARD))
+        .attr("data-spot", &text![BOARD])
         .node_ref(table.home)
         .on("focus", |_| draft.focus_cursor())
         .child(secret(draft))
@@ -39,7 +31,7 @@ pub fn view(draft: &'static Draft) -> El {
 fn secret(draft: &'static Draft) -> El {
     let revealed = || draft.table.session().game().revealed();
     let pegs = move |_: &str| {
-        let peg = |&colour: &u8| el("span.peg").attr("data-colour", &number(colour));
+        let peg = |&colour: &u8| el("span.peg").attr("data-colour", &text![colour]);
         revealed().map(|code| code.pegs().iter().map(peg).collect()).unwrap_or_default()
     };
     let name = move || revealed().map(|code| say("secret-was", &[("code", &code_name(&code))]));
@@ -58,7 +50,7 @@ fn row(draft: &'static Draft, index: u8) -> El {
         let keys = checked().map(|row| [code_name(&row.guess), keys_name(row.feedback)].join(": "));
         let keys =
             keys.unwrap_or_else(|| word(if current() { "row-current" } else { "row-waiting" }));
-        say("checked", &[("row", &number(index + 1)), ("keys", &keys)])
+        say("checked", &[("row", &text![index + 1]), ("keys", &keys)])
     };
     let contents = move |_: &str| {
         let pegs = table.game().settings().pegs();
@@ -68,7 +60,7 @@ fn row(draft: &'static Draft, index: u8) -> El {
             } else {
                 closed_hole(checked(), hole)
             };
-            element.attr("data-hole", &number(hole + 1))
+            element.attr("data-hole", &text![hole + 1])
         };
         vec![
             el("div.holes").children((0..pegs).map(hole)),
@@ -76,7 +68,7 @@ fn row(draft: &'static Draft, index: u8) -> El {
         ]
     };
     el("div.row")
-        .attr("data-row", &number(index + 1))
+        .attr("data-row", &text![index + 1])
         .attr_with("role", move || if current() { "group" } else { "img" }.to_owned())
         .attr_with("aria-label", name)
         .flag("data-current", current)
@@ -87,7 +79,7 @@ fn row(draft: &'static Draft, index: u8) -> El {
 fn closed_hole(row: Option<Row>, hole: u8) -> El {
     let element = el("span.peg");
     match row.and_then(|row| row.guess.pegs().get(usize::from(hole)).copied()) {
-        Some(colour) => element.attr("data-colour", &number(colour)),
+        Some(colour) => element.attr("data-colour", &text![colour]),
         None => element,
     }
 }
@@ -100,7 +92,7 @@ fn open_hole(draft: &'static Draft, hole: usize) -> El {
         .attr_with("aria-label", move || draft.hole_name(hole))
         .attr_with("tabindex", move || if at_cursor() { "0" } else { "-1" }.to_owned())
         .maybe("data-colour", move || {
-            Some(draft.colour_at(spot)).filter(|&colour| colour > 0).map(number)
+            Some(draft.colour_at(spot)).filter(|&colour| colour > 0).map(|colour| text![colour])
         })
         .flag("data-cursor", at_cursor)
         .flag("data-target", move || draft.drag.over.get() == Some(spot))
@@ -112,7 +104,7 @@ pub fn spot_button(draft: &'static Draft, spot: Spot) -> El {
     let held = move || draft.drag.held.get() == Some(spot);
     el("button.peg")
         .attr("type", "button")
-        .attr("data-spot", &number(spot))
+        .attr("data-spot", &text![spot])
         .attr_with("aria-pressed", move || held().to_string())
 }
 

@@ -56,10 +56,11 @@ pub fn opening(session: &Session<Island>) -> &'static str {
 pub fn enter_day(session: &Session<Island>, records: &mut Ledger) -> bool {
     let game = session.game();
     let guesses = if is_solved(game) { game.rows().len() as u32 } else { 0 };
-    let date = session.notes.get(DAILY);
-    date.inspect(|date| _ = records.add(Entry::now(Kind::Day, date, guesses, "")))
-        .or(session.notes.get(AGAIN))
-        .is_some()
+    let Some(date) = session.notes.get(DAILY) else {
+        return session.notes.get(AGAIN).is_some();
+    };
+    records.add(Entry::now(Kind::Day, date, guesses, ""));
+    true
 }
 
 /// The streak, once the player's own daily puzzle is over.

@@ -1,11 +1,10 @@
 //! What each guess of a finished game achieved.
 
-use crate::board::number;
 use crate::{Island, code_name, keys_name};
 use kit::page::words::sentences;
 use kit::{El, Table, count, el, say};
 use rules::mastermind::Row;
-use rules::{Pairs, whole};
+use rules::{Pairs, text, whole};
 
 pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
     let line = |(row, (_, found)): (&Row, (&str, &str))| {
@@ -13,7 +12,7 @@ pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
         let (left, exact, contradicts) = (parts.next()??, parts.next()??, parts.next()??);
         let left = count(if exact == 1 { "codes-left" } else { "codes-left-about" }, left, &[]);
         let slip = if contradicts > 0 {
-            say("contradicts", &[("row", &number(contradicts))])
+            say("contradicts", &[("row", &text![contradicts])])
         } else {
             String::new()
         };
@@ -21,7 +20,7 @@ pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
             .guess
             .pegs()
             .iter()
-            .map(|&colour| el("span.peg").attr("data-colour", &number(colour)));
+            .map(|&colour| el("span.peg").attr("data-colour", &text![colour]));
         let guess = el("div.peg-row")
             .attr("role", "img")
             .attr("aria-label", &code_name(&row.guess))

@@ -1,6 +1,6 @@
 //! What stands around the board: the palette, the rails, and the keys.
 
-use crate::board::{self, number, spot_button};
+use crate::board::{self, spot_button};
 use crate::draft::{Draft, PALETTE};
 use crate::{Island, clock, colour_name, pegs_name, puzzle, review};
 use kit::board::drag::spot_of;
@@ -35,7 +35,7 @@ pub fn table(table: &'static Table<Island>, game: El) -> El {
     let ghost = draft.drag.attach(draft, |ghost, spot| {
         ghost.child(
             el("span.peg")
-                .maybe("data-colour", move || spot.get().map(|spot| number(draft.colour_at(spot)))),
+                .maybe("data-colour", move || spot.get().map(|spot| text![draft.colour_at(spot)])),
         )
     });
     let hint = table.hint_button(|reply| {
@@ -69,7 +69,7 @@ fn palette(draft: &'static Draft) -> El {
     let colours = || if table.is_ready() { table.game().settings().colours() } else { 0 };
     let peg = move |colour: u8| {
         spot_button(draft, PALETTE + u32::from(colour))
-            .attr("data-colour", &number(colour))
+            .attr("data-colour", &text![colour])
             .attr("data-shortcut", key_of(colour))
             .attr("aria-label", &colour_name(colour))
             .aria("aria-disabled", || !table.can_play())
@@ -77,7 +77,7 @@ fn palette(draft: &'static Draft) -> El {
     let palette = el("div#palette").attr("role", "group").label("palette");
     palette
         .flag("data-many", move || colours() > 8)
-        .rebuild(move || number(colours()), move |_| (1..=colours()).map(peg).collect())
+        .rebuild(move || text![colours()], move |_| (1..=colours()).map(peg).collect())
 }
 
 fn key_of(colour: u8) -> &'static str {

@@ -1,6 +1,6 @@
 //! Handing text to someone: by the share sheet, by the clipboard, or selected for copying.
 
-use crate::browser::{self};
+use crate::browser;
 use crate::{El, NodeRef, Signal, el, node_ref, signal, word};
 use wasm_bindgen::prelude::*;
 
