@@ -5,10 +5,10 @@ declare const wasm_bindgen: {
   /** Starts an island, or is false if it has no props. The worker reads this file too, and has no `Element`. */
   hydrate(element: object | null): boolean;
   /** Answers an encoded question to an engine. */
-  think(question: string): string;
+  think(question: Uint8Array): Uint8Array | undefined;
 };
 
 interface Window {
   /** Set by `thinker.js`, and called by an island. */
-  parlourThink(question: string, reply: (answer: string) => void): void;
+  parlourThink(question: Uint8Array | undefined, lasting: boolean, reply: (answer: Uint8Array) => void): void;
 }

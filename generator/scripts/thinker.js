@@ -6,8 +6,8 @@
   let files;
   /** @type {Worker | undefined} */
   let worker;
-  /** What the worker is on, and a promise that it is done. */
-  let task = "";
+  /** The worker is on a search that can only be ended with it. */
+  let searching = false;
   /** @type {Promise<unknown>} */
   let free = Promise.resolve();
   let latest = 0;
@@ -30,28 +30,27 @@
   const stop = () => {
     worker?.terminate();
     worker = undefined;
-    task = "";
+    searching = false;
     free = Promise.resolve();
   };
 
-  // Each question cancels the one before, and an empty one does nothing else. The reply to one that failed is empty.
-  window.parlourThink = (question, reply) => {
+  // Each question cancels the one before, and a missing one does nothing else. The reply to one that failed is empty.
+  window.parlourThink = (question, lasting, reply) => {
     const turn = ++latest;
-    // A search can only be ended with its worker. Advice may finish, as later advice builds on its work.
-    if (task && !task.includes("&ask=advice&")) stop();
+    if (searching) stop();
     if (!question) return;
     const fail = () => {
       if (turn !== latest) return;
       stop();
       files = undefined;
-      reply("");
+      reply(new Uint8Array());
     };
     Promise.all([(files ??= load()), free])
       .then(([{ address, wasm }]) => {
         if (turn !== latest) return;
-        if (!worker) (worker = new Worker(address)).postMessage(wasm);
+        if (!worker) (worker = new Worker(address)).postMessage({ wasm });
         const asked = worker;
-        task = question;
+        searching = !lasting;
         free = new Promise((done) => {
           asked.onerror = (event) => {
             event.preventDefault();
@@ -60,12 +59,12 @@
             fail();
           };
           asked.onmessage = ({ data }) => {
-            task = "";
+            searching = false;
             done(undefined);
-            if (turn === latest) reply(String(data));
+            if (turn === latest) reply(data);
           };
         });
-        asked.postMessage(question);
+        asked.postMessage({ question });
       })
       .catch(fail);
   };

@@ -2,7 +2,7 @@
 
 use super::settings::toml_problem;
 use crate::problem::{Problem, Problems, did_you_mean, line_of};
-use kit::page::words::Words;
+use kit::words::Words;
 use std::collections::{BTreeMap, BTreeSet};
 use toml::de::{DeTable, DeValue};
 

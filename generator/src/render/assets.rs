@@ -103,7 +103,7 @@ impl Assets {
             ),
             modules: BTreeMap::new(),
         };
-        let forms = content.games().any(|game| !game.fields.is_empty()).then_some("form");
+        let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));

@@ -6,8 +6,8 @@ use super::{Built, QUOTED, plain};
 use crate::read::Page;
 use crate::site::Origin;
 use kit::field::Kind;
+use kit::island::render;
 use kit::listing::Listing;
-use kit::page::island::render;
 use maud::{PreEscaped, html};
 
 /// A published game's rules in the scene's language, which reading has found to exist.
@@ -35,7 +35,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
                 &["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about],
                 (slug.to_owned(), game.fields.clone()),
             ),
-            form::view,
+            forms::view,
         )
     };
     // Pig's pages may have no heading tags, so only a page that goes on to quote its rules has one.
@@ -70,7 +70,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         title,
         description,
         game: Some(game),
-        module: has_island.then_some("form"),
+        module: has_island.then_some("forms"),
         ready: !has_island,
         origin: Origin::of(if game.welcome { QUOTED } else { "" }.to_owned()),
         ..Frame::default()

@@ -5,8 +5,8 @@ use super::{Built, book, home, plain};
 use crate::paths;
 use crate::read::{Content, Language};
 use crate::site::{File, Offline, Origin};
+use kit::island::{Place, Props, Translation};
 use kit::listing::Listing;
-use kit::page::island::{Baked, Props, Translation};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// In bytes of markup.
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
 
     /// A string of the site's that has the game's title in it.
     pub fn about(&self, key: &str, game: &Listing) -> String {
-        kit::page::words::fill(self.word("site", key), &[("game", self.word(game.slug, "title"))])
+        kit::words::fill(self.word("site", key), &[("game", self.word(game.slug, "title"))])
     }
 
     /// The address of a file of the site.
@@ -104,10 +104,9 @@ impl<'a> Scene<'a> {
         let strings = &self.language.strings;
         Props {
             language: self.language.code.clone(),
-            words: strings.words(&[&["common"], sections].concat()),
-            root: paths::up(&self.path),
+            words: strings.words(&[&["menu", "common"], sections].concat()),
+            place: Place { root: paths::up(&self.path), translations: self.translations() },
             data,
-            baked: Baked { words: strings.words(&["menu"]), languages: self.translations() },
         }
     }
 

@@ -4,8 +4,8 @@ use super::Built;
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Rendered, Use};
 use crate::read::Page;
+use kit::island::render;
 use kit::listing::Listing;
-use kit::page::island::render;
 use maud::{Markup, PreEscaped, html};
 
 pub const RECORDS: &str = "records.html";

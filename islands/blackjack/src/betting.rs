@@ -1,91 +1,122 @@
 //! The bet: typed or built from chips, and checked on Deal.
 
-use crate::Island;
+use crate::flow::BlackjackPlay;
 use kit::browser::{element, input, intl, sound};
-use kit::page::controls::{Action, text_field};
-use kit::{El, Signal, Table, effect, el, memo, node_ref, say, signal, word};
+use kit::controls::TextField;
+use kit::{Action, Button, IconButton, Table, say, word};
 use rules::blackjack::{BadBet, Event, Phase, read_bet};
+use sycamore::prelude::*;
+use sycamore::web::events::KeyboardEvent;
 
 pub const CHIPS: [u32; 4] = [1, 5, 25, 100];
 const OPENING_BET: u32 = 10;
+const CLEAR: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
 
-/// The bet field with its chips, and Deal.
-pub fn views(table: &'static Table<Island>) -> (El, El) {
-    // A refused bet takes the focus back.
-    let field = node_ref();
-    let (text, refused) = (signal(OPENING_BET.to_string()), signal(false));
-    let open = || table.can_play() && table.game().phase() == Phase::Betting;
-    let bet = move || read_bet(&text.get(), table.game().cash());
-    offer_last_bet(table, text);
-    let error = memo(move || match bet() {
-        Err(why) if refused.get() && open() => explain(why, table.game().cash()),
-        _ => String::new(),
-    });
-    let deal = Action::new(open, move || {
-        refused.set(bet().is_err());
-        match bet() {
-            Ok(bet) if element::has_focus_within("#bet") => {
-                table.play(Event::Bet(bet));
-                table.home.focus();
-            }
-            Ok(bet) => _ = table.play(Event::Bet(bet)),
-            Err(_) => field.select(),
-        }
-    });
-    let on_enter = table.shortcut("d", deal.clone());
-    let input = el("input")
-        .attr("inputmode", "numeric")
-        .attr("autocomplete", "off")
-        .attr("enterkeyhint", "go")
-        .node_ref(field)
-        .flag("readonly", move || table.is_ready() && !open())
-        .bind(text)
-        .on("keydown", move |event| {
-            if input::key(event) == "Enter" && !input::is_repeat(event) {
-                on_enter.run();
-            }
-        });
-    let chip = |value: u32| {
-        let add = move || {
-            let so_far = read_bet(&text.get(), u32::MAX).unwrap_or(0);
-            text.set(so_far.saturating_add(value).min(table.game().cash()).to_string());
-            table.make_sound(sound::CHIPS);
-        };
-        let (chip, value) =
-            (Action::new(open, add).repeating().button("button.chip"), value.to_string());
-        chip.attr("data-chip", &value)
-            .attr("aria-label", &say("add-chip", &[("value", &value)]))
-            .text(&value)
-    };
-    let clear = Action::new(open, move || {
-        refused.set(false);
-        text.set(String::new());
-    });
-    let row =
-        el("div.betting").child(text_field("bet", input, error)).children(CHIPS.map(chip)).child(
-            clear
-                .button("button#clear-bet.tool")
-                .icon("clear-bet", "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6"),
-        );
-    (row, deal.button("button#deal.button primary big").word("deal"))
+/// The bet that is being put together.
+#[derive(Clone, Copy)]
+pub struct Bet {
+    table: Table<BlackjackPlay>,
+    text: Signal<String>,
+    refused: Signal<bool>,
+    /// A refused bet takes the focus back.
+    field: NodeRef,
 }
 
-/// Puts the last bet in the field, as far as the cash goes. What was typed before any round stays.
-fn offer_last_bet(table: &'static Table<Island>, text: Signal<String>) {
-    let offer = memo(|| {
-        let session = table.session();
-        let game = session.game();
-        let most = if game.phase() == Phase::Betting { game.cash() } else { u32::MAX };
-        let bet = if game.rounds() == 0 { OPENING_BET } else { game.last_bet().min(most) };
-        (bet, game.rounds(), session.round)
+impl Bet {
+    pub fn new(table: Table<BlackjackPlay>) -> Self {
+        let (text, refused) = (create_signal(OPENING_BET.to_string()), create_signal(false));
+        let bet = Self { table, text, refused, field: create_node_ref() };
+        bet.offer_last();
+        bet
+    }
+
+    fn is_open(&self) -> bool {
+        self.table.can_play() && self.table.game().phase() == Phase::Betting
+    }
+
+    fn amount(&self) -> Result<u32, BadBet> {
+        read_bet(&self.text.get_clone(), self.table.game().cash())
+    }
+
+    pub fn deal(self) -> Action {
+        let deal = move || {
+            self.refused.set(self.amount().is_err());
+            let Ok(amount) = self.amount() else {
+                return element::select(self.field);
+            };
+            self.table.play(Event::Bet(amount));
+            if element::has_focus_within("#bet") {
+                self.table.focus_home();
+            }
+        };
+        Action::new(move || self.is_open(), deal)
+    }
+
+    /// Puts the last bet in the field, as far as the cash goes. What was typed before any round stays.
+    fn offer_last(self) {
+        let offer = create_selector(move || {
+            let session = self.table.session();
+            let game = session.game();
+            let most = if game.phase() == Phase::Betting { game.cash() } else { u32::MAX };
+            let bet = if game.rounds() == 0 { OPENING_BET } else { game.last_bet().min(most) };
+            (bet, game.rounds(), session.round)
+        });
+        create_effect(move || {
+            if let (bet, rounds, matches) = offer.get()
+                && (rounds, matches) != (0, 0)
+            {
+                self.text.set(bet.to_string());
+            }
+        });
+    }
+}
+
+/// The bet field with its chips.
+#[component(inline_props)]
+pub fn Betting(bet: Bet) -> View {
+    let error = create_selector(move || match bet.amount() {
+        Err(why) if bet.refused.get() && bet.is_open() => explain(why, bet.table.game().cash()),
+        _ => String::new(),
     });
-    effect(move || {
-        if let (bet, rounds, matches) = offer.get()
-            && (rounds, matches) != (0, 0)
-        {
-            text.set(bet.to_string());
+    let deal_on_enter = move |event: KeyboardEvent| {
+        if input::key(&event) == "Enter" && !event.repeat() {
+            bet.deal().run();
         }
-    });
+    };
+    let clear = move || {
+        bet.refused.set(false);
+        bet.text.take();
+    };
+    let chips = Vec::from(CHIPS.map(|value| view! { Chip(bet=bet, value=value) }));
+    view! {
+        div(class="betting") {
+            TextField(
+                key="bet",
+                text=bet.text,
+                error=error,
+                node=bet.field,
+                inputmode="numeric",
+                autocomplete="off",
+                enterkeyhint="go",
+                readonly=move || bet.table.is_ready() && !bet.is_open(),
+                on:keydown=deal_on_enter,
+            )
+            (chips)
+            IconButton(id="clear-bet", class="tool", action=Action::new(move || bet.is_open(), clear), label="clear-bet", icon=CLEAR)
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Chip(bet: Bet, value: u32) -> View {
+    let add = move || {
+        let so_far = read_bet(&bet.text.get_clone(), u32::MAX).unwrap_or(0);
+        bet.text.set(so_far.saturating_add(value).min(bet.table.game().cash()).to_string());
+        bet.table.make_sound(sound::CHIPS);
+    };
+    let add = Action::new(move || bet.is_open(), add).repeating();
+    let (chip, label) = (value.to_string(), say("add-chip", &[("value", &value.to_string())]));
+    view! { Button(class="chip", action=add, data-chip=chip, aria-label=label) { (value) } }
 }
 
 fn explain(why: BadBet, cash: u32) -> String {

@@ -1,7 +1,7 @@
 //! Two hands on the felt, for a rules page.
 
 use crate::status::card_name;
-use kit::diagram::{Block, Drawing, Flaw, Line};
+use kit::diagram::{Block, DiagramError, Drawing, Line};
 use kit::word;
 use maud::html;
 use rules::cards::{Card, Deck};
@@ -10,19 +10,19 @@ const STEP: u32 = 66;
 const ROW: u32 = 118;
 
 /// The cards on a line, `None` for one that lies face down.
-fn cards(line: &Line, deck: &mut Deck) -> Result<Vec<Option<Card>>, Flaw> {
+fn cards(line: &Line, deck: &mut Deck) -> Result<Vec<Option<Card>>, DiagramError> {
     let card =
         |code: &str| match Card::parse(code) {
             None if code == "back" => Ok(None),
             None => Err(line
-                .flaw(format!("`{code}` is not a card; expected one like `AS`, `TH` or `back`"))),
+                .error(format!("`{code}` is not a card; expected one like `AS`, `TH` or `back`"))),
             Some(card) if deck.take(card) => Ok(Some(card)),
-            Some(_) => Err(line.flaw(format!("`{code}` appears twice"))),
+            Some(_) => Err(line.error(format!("`{code}` appears twice"))),
         };
     line.value.split_whitespace().map(card).collect()
 }
 
-pub fn draw(block: &Block) -> Result<Drawing, Flaw> {
+pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
     block.allow(&["dealer", "player"])?;
     let mut deck = Deck::full();
     let dealer = cards(block.require("dealer")?, &mut deck)?;

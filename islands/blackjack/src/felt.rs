@@ -1,117 +1,127 @@
 //! The felt: both hands, the pot, the cash and the deck.
 
-use crate::Island;
 use crate::betting::CHIPS;
+use crate::flow::BlackjackPlay;
 use crate::status::{card_name, round_result, total};
-use kit::{El, Table, el, word};
-use rules::blackjack::{Blackjack, Hand};
+use kit::table::Status;
+use kit::{Text, Word, flag, use_table, word};
+use rules::blackjack::Blackjack;
 use rules::cards::Card;
-use rules::text;
+use sycamore::prelude::*;
 
-/// Four aces, four twos and three threes make 21. One more place is spare.
-const MOST_CARDS: usize = 12;
-
-pub fn view(table: &'static Table<Island>) -> El {
-    let figure = |selector, label, value: fn(&Blackjack) -> u32| {
-        let value = el(selector).text_with(move || value(&table.game()).to_string());
-        el("p.figure").child(el("span").word(label)).child(value)
-    };
-    let figures = el("div.figures")
-        .child(figure("span#cash", "cash", Blackjack::cash))
-        .child(figure("span#pot", "pot", Blackjack::pot).child(pot(table)))
-        .child(figure("span#cards-left", "cards-left", Blackjack::cards_left).child(
-            el("span.deck").attr_with("style", || text!["--left:", table.game().cards_left()]),
-        ));
-    let dealer = hand(table, "dealer", |game| (game.dealer().to_vec(), game.has_face_down()));
-    let player = |place: usize| {
-        let cards = move |game: &Blackjack| {
-            (game.hands().get(place).map(|hand| hand.cards.clone()).unwrap_or_default(), false)
-        };
-        hand(table, "you", cards)
-            .flag("hidden", move || place > 0 && table.game().hands().len() < 2)
-            .flag("data-active", move || {
-                table.game().hands().len() > 1 && table.game().active() == Some(place)
-            })
-    };
-    // Deal takes the focus out of the bet field, where the keys would be typed, and leaves it here.
-    let hands = el("div#player")
-        .attr("role", "group")
-        .label("your-cards")
-        .attr("tabindex", "-1")
-        .node_ref(table.home);
-    el("div.felt")
-        .maybe("data-result", || {
-            let game = table.game();
-            let settled = game.hands().iter().any(|hand| hand.verdict.is_some());
-            settled.then(|| {
-                ["lost", "tied", "won"][(round_result(&game).0 as i8 + 1) as usize].to_owned()
-            })
-        })
-        .child(el("div#dealer").child(dealer))
-        .child(table.status())
-        .child(hands.children([0, 1].map(player)))
-        .child(figures)
+/// Whose cards: the dealer's, or one of the player's two hands.
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Dealer,
+    Player(usize),
 }
 
-/// A hand and its total. `held` gives its face-up cards, and whether one more lies face down.
-fn hand(
-    table: &'static Table<Island>,
-    owner: &str,
-    held: impl Fn(&Blackjack) -> (Vec<Card>, bool) + Copy + 'static,
-) -> El {
-    // Each place is drawn by itself, so that a new card leaves the others where they lie.
-    let lay = move |cards: El, place: usize| {
-        let lying = move || {
-            let (cards, face_down) = held(&table.game());
-            let hidden = (face_down && place == cards.len()).then_some(None);
-            cards.get(place).map(|&card| Some(card)).or(hidden)
-        };
-        // The round is part of the key, so that the same card in the next round is dealt afresh.
-        let key = move || lying().map(|card| code(card) + &table.game().rounds().to_string());
-        cards.rebuild(
-            move || key().unwrap_or_default(),
-            move |_| lying().map(card).into_iter().collect(),
-        )
-    };
-    let points = move || {
-        let (game, (cards, _)) = (table.game(), held(&table.game()));
-        if cards.is_empty() { String::new() } else { total(&game, &cards) }
-    };
-
-    el("div.hand")
-        .child(el("p").child(el("span").word(owner)).child(el("span.total").text_with(points)))
-        .child((0..MOST_CARDS).fold(el("div.cards"), lay))
+impl Holder {
+    fn face_up(self, game: &Blackjack) -> &[Card] {
+        match self {
+            Self::Dealer => game.dealer(),
+            Self::Player(place) => game.hands().get(place).map_or(&[], |hand| &hand.cards),
+        }
+    }
 }
 
-fn code(card: Option<Card>) -> String {
-    card.map_or_else(|| "back".to_owned(), Card::code)
+#[component]
+pub fn Felt() -> View {
+    let (table, label) = (use_table::<BlackjackPlay>(), word("your-cards"));
+    let result = move || {
+        let game = table.game();
+        let settled = game.hands().iter().any(|hand| hand.verdict.is_some());
+        settled.then(|| ["lost", "tied", "won"][(round_result(&game).0 as i8 + 1) as usize])
+    };
+    view! {
+        div(class="felt", data-result=result) {
+            div(id="dealer") { Hand(holder=Holder::Dealer) }
+            Status::<BlackjackPlay> {}
+            // Deal takes the focus out of the bet field, where the keys would be typed, and leaves it here.
+            div(id="player", role="group", aria-label=label, tabindex="-1", r#ref=table.home) {
+                Hand(holder=Holder::Player(0))
+                Hand(holder=Holder::Player(1))
+            }
+            div(class="figures") {
+                Figure(id="cash", value=Blackjack::cash)
+                Figure(id="pot", value=Blackjack::pot) { Stake {} }
+                Figure(id="cards-left", value=Blackjack::cards_left) {
+                    span(class="deck", style=format!("--left:{}", table.game().cards_left()))
+                }
+            }
+        }
+    }
+}
+
+/// `id` is also the key of its label.
+#[component(inline_props)]
+fn Figure(id: &'static str, value: fn(&Blackjack) -> u32, children: Children) -> View {
+    let table = use_table::<BlackjackPlay>();
+    view! {
+        p(class="figure") {
+            span { Word(key=id) }
+            span(id=id) { Text(of=move || value(&table.game()).to_string()) }
+            (children)
+        }
+    }
+}
+
+/// A hand and its total.
+#[component(inline_props)]
+fn Hand(holder: Holder) -> View {
+    let table = use_table::<BlackjackPlay>();
+    // Each card comes with its round, so that the same one in the next round is dealt afresh.
+    let cards = create_selector(move || {
+        let game = table.game();
+        let face_down = (holder == Holder::Dealer && game.has_face_down()).then_some(None);
+        let cards = holder.face_up(&game).iter().copied().map(Some).chain(face_down);
+        cards.map(|card| (card, game.rounds())).collect::<Vec<_>>()
+    });
+    let points = move || match holder.face_up(&table.game()) {
+        [] => String::new(),
+        cards => total(&table.game(), cards),
+    };
+    let split = move || table.game().hands().len() > 1;
+    let active = move || table.game().active().map(Holder::Player) == Some(holder);
+    let owner = if holder == Holder::Dealer { "dealer" } else { "you" };
+    view! {
+        div(class="hand", hidden=holder == Holder::Player(1) && !split(), data-active=flag(split() && active())) {
+            p { span { Word(key=owner) } span(class="total") { Text(of=points) } }
+            div(class="cards") { Indexed(list=cards, view=|(card, _)| view! { Face(card=card) }) }
+        }
+    }
 }
 
 /// A card, or the back of one.
-fn card(card: Option<Card>) -> El {
-    let (name, face) = match card {
-        Some(card) => (card_name(card), ["#rank-", &card.rank().to_string()].concat()),
-        None => (word("face-down"), "#card-back".to_owned()),
+#[component(inline_props)]
+fn Face(#[prop(!optional)] card: Option<Card>) -> View {
+    let (code, name, picture) = match card {
+        Some(card) => (card.code(), card_name(card), format!("#rank-{}", card.rank())),
+        None => ("back".to_owned(), word("face-down"), "#card-back".to_owned()),
     };
-    let picture = el("svg").attr("viewBox", "0 0 100 140").child(el("use").attr("href", &face));
-    el("div.card")
-        .attr("data-card", &code(card))
-        .attr("role", "img")
-        .attr("aria-label", &name)
-        .child(picture)
+    view! {
+        div(class="card", data-card=code, role="img", aria-label=name) {
+            svg(viewBox="0 0 100 140") { r#use(href=picture) }
+        }
+    }
 }
 
 /// The stake as a stack of chips. It slides in on a bet, and out to the winner.
-fn pot(table: &'static Table<Island>) -> El {
-    let staked = || table.game().hands().iter().map(|hand: &Hand| hand.bet).sum::<u32>();
-    let chips = move |_: &str| {
-        let (mut left, mut stack) = (staked(), Vec::new());
+#[component]
+fn Stake() -> View {
+    let table = use_table::<BlackjackPlay>();
+    let staked = create_selector(move || {
+        let game = table.game();
+        (game.hands().iter().map(|hand| hand.bet).sum::<u32>(), game.rounds())
+    });
+    let chips = move || {
+        let (mut left, mut stack) = (staked.get().0, Vec::new());
         while let Some(&chip) = CHIPS.iter().rfind(|&&chip| chip <= left && stack.len() < 7) {
-            stack.push(el("span.chip").attr("data-chip", &chip.to_string()));
+            let value = chip.to_string();
+            stack.push(view! { span(class="chip", data-chip=value) });
             left -= chip;
         }
         stack
     };
-    let key = move || text![table.game().rounds(), " ", staked()];
-    el("span.stack").attr("aria-hidden", "true").rebuild(key, chips)
+    view! { span(class="stack", aria-hidden="true") { (chips) } }
 }

@@ -1,18 +1,16 @@
 //! The table in words.
 
-use crate::Island;
 use kit::browser::intl;
-use kit::page::words::sentences;
-use kit::{Session, say, word};
+use kit::words::sentences;
+use kit::{say, word};
 use rules::blackjack::{Blackjack, Ending, Event, Hand, Phase, Verdict};
 use rules::cards::Card;
-use rules::text;
 use std::cmp::Ordering;
 
 pub fn card_name(card: Card) -> String {
     let rank = match card.rank() {
         rank @ 2..=10 => rank.to_string(),
-        rank => word(&text!["rank-", rank]),
+        rank => word(&format!("rank-{rank}")),
     };
     say(["spades", "hearts", "diamonds", "clubs"][card.suit() as usize], &[("rank", &rank)])
 }
@@ -31,7 +29,7 @@ pub fn round_result(game: &Blackjack) -> (Ordering, u32) {
     (u32::cmp(&returned, &staked), returned.abs_diff(staked))
 }
 
-pub fn status(_: &Session<Island>, game: &Blackjack) -> String {
+pub fn status(game: &Blackjack) -> String {
     let dealer = total(game, game.dealer());
     let dealer_card = game.dealer().last().map(|&card| card_name(card)).unwrap_or_default();
     let ending = match game.phase() {

@@ -1,8 +1,11 @@
 //! The die and the commentary, which always change together.
 
-use crate::Island;
-use kit::{El, Play, Table, effect, el, say, signal, word};
+use crate::flow::DicePlay;
+use kit::island::Place;
+use kit::table::Live;
+use kit::{Island, Table, say, use_table, word};
 use rules::dice_a_roo::{Face, Level};
+use sycamore::prelude::*;
 
 type Picture = (Level, Face);
 
@@ -27,62 +30,86 @@ struct Scene {
     words: String,
 }
 
-fn scene(table: &Table<Island>) -> Scene {
+fn scene(table: &Table<DicePlay>) -> Scene {
     let game = table.game();
     let rolled = game.last().and_then(|(level, event)| Some((level, event.face()?)));
     Scene {
         beat: table.beat(),
         picture: rolled.unwrap_or(AT_REST),
-        words: Island::status(&table.session(), &game),
+        words: DicePlay::status(&table.session(), &game),
     }
 }
 
-/// The die and the commentary. Over each lies the previous roll's, which fades out.
-pub fn views(table: &'static Table<Island>) -> (El, El) {
-    let loaded = signal(bit(AT_REST));
-    let shown = signal((scene(table), scene(table)));
-    // A roll is not shown until its picture has arrived.
-    effect(move || {
-        let (next, now) = (scene(table), kit::untrack(|| shown.get().0));
-        if next != now && (next.beat == 0 || loaded.get() & bit(next.picture) != 0) {
-            shown.set((next, now));
-        }
-    });
-    let (now, before) = (move || shown.get().0, move || shown.get().1);
-    let address = |picture| [&table.root, "dice/", &file(picture)].concat();
-    let fade = move || (now().beat > 0).then(|| (now().beat % 2).to_string());
+/// The roll on show, and the one before it, which lies over it and fades out.
+#[derive(Clone, Copy)]
+pub struct Scenes {
+    shown: Signal<(Scene, Scene)>,
+    /// A bit for each picture that has arrived.
+    loaded: Signal<u32>,
+}
+
+impl Scenes {
+    pub fn follow(table: Table<DicePlay>) -> Self {
+        let (shown, loaded) =
+            (create_signal((scene(&table), scene(&table))), create_signal(bit(AT_REST)));
+        // A roll is not shown until its picture has arrived.
+        create_effect(move || {
+            let (next, now) = (scene(&table), shown.get_clone_untracked().0);
+            if next != now && (next.beat == 0 || loaded.get() & bit(next.picture) != 0) {
+                shown.set((next, now));
+            }
+        });
+        Self { shown, loaded }
+    }
+
+    fn now(self) -> Scene {
+        self.shown.get_clone().0
+    }
+
+    fn before(self) -> Scene {
+        self.shown.get_clone().1
+    }
+
+    /// Alternates, so that each roll starts the animation afresh.
+    fn fade(self) -> Option<String> {
+        (self.now().beat > 0).then(|| (self.now().beat % 2).to_string())
+    }
+}
+
+fn address(picture: Picture) -> String {
+    format!("{}dice/{}", use_context::<Place>().root, file(picture))
+}
+
+#[component(inline_props)]
+pub fn Die(scenes: Scenes) -> View {
+    let table = use_table::<DicePlay>();
+    let ready = create_selector(move || table.is_ready());
     let alt = move || {
-        let (level, face) = now().picture;
-        say(
-            "die",
-            &[("colour", &word(level.name())), ("face", &word(&["face-", face.name()].concat()))],
-        )
+        let (level, face) = scenes.now().picture;
+        let face = word(&["face-", face.name()].concat());
+        say("die", &[("colour", &word(level.name())), ("face", &face)])
     };
     let preload = move |picture| {
-        let arrived = move |_: &_| loaded.set(loaded.get() | bit(picture));
-        el("img")
-            .attr("alt", "")
-            .on("load", arrived)
-            .on("error", arrived)
-            .attr("src", &address(picture))
+        let src = address(picture);
+        let arrived = move || scenes.loaded.set(scenes.loaded.get() | bit(picture));
+        view! { img(alt="", on:load=move |_| arrived(), on:error=move |_| arrived(), src=src) }
     };
-    let preloads = move |ready: &str| pictures().filter(|_| ready == "true").map(preload).collect();
-    let die = el("div.die")
-        .maybe("data-fade", fade)
-        .child(
-            el("img#dice").attr_with("src", move || address(now().picture)).attr_with("alt", alt),
-        )
-        .child(
-            el("img.leaving").attr("alt", "").attr_with("src", move || address(before().picture)),
-        )
-        .child(el("div").attr("hidden", "").rebuild(|| table.is_ready().to_string(), preloads));
-    let commentary = el("div.commentary")
-        .maybe("data-fade", fade)
-        .child(table.live("p#commentary", move || (now().beat, now().words)))
-        .child(
-            el("p.leaving")
-                .attr("aria-hidden", "true")
-                .attr_with("data-words", move || before().words),
-        );
-    (die, commentary)
+    view! {
+        div(class="die", data-fade=scenes.fade()) {
+            img(id="dice", src=address(scenes.now().picture), alt=alt)
+            img(class="leaving", alt="", src=address(scenes.before().picture))
+            div(hidden=true) { (pictures().filter(|_| ready.get()).map(preload).collect::<Vec<_>>()) }
+        }
+    }
+}
+
+#[component(inline_props)]
+pub fn Commentary(scenes: Scenes) -> View {
+    let told = create_selector(move || (scenes.now().beat, scenes.now().words));
+    view! {
+        div(class="commentary", data-fade=scenes.fade()) {
+            Live::<DicePlay>(id="commentary", told=told)
+            p(class="leaving", aria-hidden="true", data-words=scenes.before().words)
+        }
+    }
 }

@@ -1,23 +1,8 @@
 //! The expected gain of each choice in Blackjack, from the cards that the player has not seen.
 
-use rules::blackjack::{Blackjack, Event, Rules, Total, value};
+use rules::blackjack::{Advice, Blackjack, Choice, Event, Gain, Rules, Total, value};
 use rules::cards::Card;
 use std::collections::HashMap;
-
-/// Per unit of the hand's bet, playing on as well as possible.
-#[derive(Clone, Copy, Debug)]
-pub struct Gain {
-    pub value: f64,
-    pub exact: bool,
-}
-
-#[derive(Debug)]
-pub struct Advice {
-    /// The chance that one more card busts the hand.
-    pub bust: f64,
-    /// `hit`, `stand`, and where they are allowed `double` and `split`.
-    pub gains: Vec<(&'static str, Gain)>,
-}
 
 /// How many cards of each value, from the ace at index 1, are unseen. The face-down card is one of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -194,13 +179,18 @@ pub fn advise(game: &Blackjack) -> Option<Advice> {
     // A second hand still to be played matters to this one only if it may empty the deck.
     let exact = place + 1 == game.hands().len() || unseen.len() > 30;
     let gain = |value| Gain { value, exact };
-    let mut gains =
-        vec![("hit", gain(dealer.hit(hand, unseen))), ("stand", gain(dealer.stand(hand, unseen)))];
+    let mut gains = vec![
+        (Choice::Hit, gain(dealer.hit(hand, unseen))),
+        (Choice::Stand, gain(dealer.stand(hand, unseen))),
+    ];
     if game.allows(Event::Double) {
-        gains.push(("double", gain(dealer.double(hand, unseen))));
+        gains.push((Choice::Double, gain(dealer.double(hand, unseen))));
     }
     if game.allows(Event::Split) {
-        gains.push(("split", Gain { value: dealer.split(value(cards[0]), unseen), exact: false }));
+        gains.push((
+            Choice::Split,
+            Gain { value: dealer.split(value(cards[0]), unseen), exact: false },
+        ));
     }
     let bust = dealer.next_card(unseen, |_, card, _| f64::from(hand.hard + card > 21));
     Some(Advice { bust, gains })

@@ -1,11 +1,14 @@
 //! Opponents and coaches. In the browser this runs in a worker, behind [`answer`].
 //!
-//! A question is a game's link with a few more keys. A link holds nothing that is hidden from the
-//! player, so the engine cannot know a face-down card or a secret.
+//! A question holds a game's link. A link holds nothing that is hidden from the player, so the engine
+//! cannot know a face-down card or a secret.
 //!
 //! ```
-//! let reply = engine::answer("game=gomoku&ask=move&level=2&moves=a1k1b1k3c1k5d1").unwrap();
-//! assert_eq!(reply.get("move"), Some("e1"));
+//! use rules::{Ask, BoardAnswer, Cell, Question, gomoku::Gomoku};
+//!
+//! let (game, link) = ("gomoku".to_owned(), "moves=a1k1b1k3c1k5d1".to_owned());
+//! let question = Question { game, link, ask: Ask::Move { level: 2 }, seed: 0 };
+//! assert_eq!(engine::answer::<Gomoku>(&question), Cell::parse("e1").map(BoardAnswer::Move));
 //! ```
 
 pub mod blackjack;
@@ -18,15 +21,15 @@ mod clock;
 mod question;
 mod review;
 mod search;
-mod table;
+mod transpositions;
 
 pub use clock::Clock;
-pub use question::answer;
+pub use question::{Known, answer, reply};
 pub use search::{Choice, Effort, Player};
 
-/// The worker's entry. An empty reply means that the question made no sense.
+/// The worker's entry. No reply means that the question made no sense.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn think(question: &str) -> String {
-    answer(question).map(|reply| reply.text()).unwrap_or_default()
+pub fn think(question: &[u8]) -> Option<Vec<u8>> {
+    reply(question)
 }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use rules::below;
-use rules::mastermind::{Code, Mastermind, Row, Settings, each_consistent};
+use rules::mastermind::{Code, Mastermind, Reviewed, Row, Settings, each_consistent};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Up to this many possible codes, every guess is tried against every one: the classic size.
@@ -78,15 +78,6 @@ pub fn hint(game: &Mastermind, rng: &mut impl Rng) -> Option<Code> {
         .min_by_key(left_on_average)
         .copied()
         .or_else(|| game.consistent(&settings.shuffled_colours(rng)))
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Reviewed {
-    /// The codes that were still possible after this guess.
-    pub left: u64,
-    pub exact: bool,
-    /// The first earlier row, from 0, whose key pegs showed that this guess could not be the secret.
-    pub contradicts: Option<usize>,
 }
 
 pub fn review(game: &Mastermind, rng: &mut impl Rng) -> Vec<Reviewed> {

@@ -13,7 +13,7 @@ pub enum Policy {
 
 /// The chance of winning after each choice.
 #[derive(Clone, Copy, Debug)]
-pub struct Advice {
+pub struct Chances {
     pub roll: f64,
     pub hold: f64,
 }
@@ -43,14 +43,14 @@ impl Odds {
     }
 
     /// For the `side`, counted from 0, that has `total` this turn.
-    pub fn at(&self, side: usize, mine: usize, theirs: usize, total: usize) -> Advice {
+    pub fn at(&self, side: usize, mine: usize, theirs: usize, total: usize) -> Chances {
         let passing = |score: usize| 1.0 - self.starts[1 - side][theirs][score];
         // By score plus turn total, with the goal and all above it won.
         let mut chance = [1.0; N + 7];
-        let (mut advice, mut ahead) = (Advice { roll: 1.0, hold: 1.0 }, 5.0);
+        let (mut advice, mut ahead) = (Chances { roll: 1.0, hold: 1.0 }, 5.0);
         for reached in (mine + total..N).rev() {
             ahead += chance[reached + 2] - chance[reached + 7];
-            advice = Advice { roll: (passing(mine) + ahead) / 6.0, hold: passing(reached) };
+            advice = Chances { roll: (passing(mine) + ahead) / 6.0, hold: passing(reached) };
             chance[reached] = match self.policies[side] {
                 Policy::Best => advice.roll.max(advice.hold),
                 Policy::HoldAt20 if reached - mine >= 20 => advice.hold,
@@ -61,7 +61,7 @@ impl Odds {
     }
 
     /// For the side to move.
-    pub fn advise(&self, game: &Pig) -> Option<Advice> {
+    pub fn advise(&self, game: &Pig) -> Option<Chances> {
         let Next::Turn(side) = game.next() else {
             return None;
         };

@@ -1,8 +1,11 @@
-//! The worker's protocol: a link with `game`, `ask` and `seed` in, and pairs out.
+//! Answering a page's [`Question`].
 
 use crate::{Player, blackjack, gomoku, mastermind, othello, pig, review};
 use rand::{SeedableRng, rngs::SmallRng};
-use rules::{Event, Game, Pairs, Record};
+use rules::blackjack::Blackjack;
+use rules::mastermind::{Answer, Mastermind};
+use rules::pig::{Advice, Pig};
+use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, gomoku::Gomoku, othello::Othello};
 use std::cell::{LazyCell, RefCell};
 
 thread_local! {
@@ -12,76 +15,89 @@ thread_local! {
     static PIG: LazyCell<pig::Odds> = LazyCell::new(|| pig::Odds::solve([pig::Policy::Best; 2]));
 }
 
-fn game<G: Game>(question: &Pairs) -> Option<G> {
-    Some(Record::<G>::read(question).ok()?.game().clone())
-}
-
-/// Chances and gains travel as whole millionths, plus an `offset` that keeps them positive.
-fn millionths(value: f64, offset: f64) -> u32 {
-    ((value + offset) * 1e6).round() as u32
+/// A game that the engine knows.
+pub trait Known: Game {
+    fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<Self::Answer>;
 }
 
 /// `None` for a question that cannot be read, or that has no answer in its position.
-pub fn answer(question: &str) -> Option<Pairs> {
-    let question = Pairs::parse(question).ok()?;
-    let rng = &mut SmallRng::seed_from_u64(rules::mix(question.get("seed").unwrap_or("")));
-    let mut reply = Pairs::default();
-    match (question.get("game")?, question.get("ask")?) {
-        ("othello", "solve") => {
-            let solved = othello::solve_position(question.get("position")?)?;
-            reply.push("score", &solved.score.to_string());
-            reply.push("nodes", &solved.nodes.to_string());
-        }
-        ("othello", ask) => {
-            return OTHELLO.with_borrow_mut(|engine| on_board(engine, ask, &question, rng));
-        }
-        ("gomoku", ask) => {
-            return GOMOKU.with_borrow_mut(|engine| on_board(engine, ask, &question, rng));
-        }
-        ("pig", "advice") => {
-            let advice = PIG.with(|odds| odds.advise(&game(&question)?))?;
-            reply.push("best", if advice.hold > advice.roll { "hold" } else { "roll" });
-            reply.push_number("chance", millionths(advice.hold.max(advice.roll), 0.0));
-        }
-        ("blackjack", "advice") => {
-            let advice = blackjack::advise(&game(&question)?)?;
-            reply.push_number("bust", millionths(advice.bust, 0.0));
-            for (choice, gain) in advice.gains {
-                reply.push(
-                    "gain",
-                    &format!("{choice} {} {}", millionths(gain.value, 10.0), u8::from(gain.exact)),
-                );
-            }
-        }
-        ("mastermind", "hint") => {
-            reply.push("guess", &mastermind::hint(&game(&question)?, rng)?.digits())
-        }
-        ("mastermind", "review") => {
-            for row in mastermind::review(&game(&question)?, rng) {
-                let (left, contradicts) =
-                    (row.left.min(u32::MAX.into()), row.contradicts.map_or(0, |row| row + 1));
-                reply.push("row", &format!("{left} {} {contradicts}", u8::from(row.exact)));
-            }
-        }
-        _ => return None,
+pub fn answer<G: Known>(question: &Question) -> Option<G::Answer> {
+    let link = Pairs::parse(&question.link).ok()?;
+    G::answer(question.ask, &link, &mut SmallRng::seed_from_u64(question.seed))
+}
+
+/// [`answer`] for any game, from and to the bytes that cross to the worker.
+pub fn reply(message: &[u8]) -> Option<Vec<u8>> {
+    fn encoded<G: Known>(question: &Question) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&answer::<G>(question)?).ok()
     }
-    Some(reply)
+    let question: Question = postcard::from_bytes(message).ok()?;
+    match question.game.as_str() {
+        Blackjack::SLUG => encoded::<Blackjack>(&question),
+        Gomoku::SLUG => encoded::<Gomoku>(&question),
+        Mastermind::SLUG => encoded::<Mastermind>(&question),
+        Othello::SLUG => encoded::<Othello>(&question),
+        Pig::SLUG => encoded::<Pig>(&question),
+        _ => None,
+    }
+}
+
+fn position<G: Game>(link: &Pairs) -> Option<G> {
+    Some(Record::<G>::read(link).ok()?.game().clone())
+}
+
+impl Known for Othello {
+    fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<BoardAnswer> {
+        if ask == Ask::Solve {
+            let solved = othello::solve_position(link.get("position")?)?;
+            return Some(BoardAnswer::Solved { score: solved.score, nodes: solved.nodes });
+        }
+        OTHELLO.with_borrow_mut(|engine| on_board(engine, ask, link, rng))
+    }
+}
+
+impl Known for Gomoku {
+    fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<BoardAnswer> {
+        GOMOKU.with_borrow_mut(|engine| on_board(engine, ask, link, rng))
+    }
+}
+
+impl Known for Pig {
+    fn answer(ask: Ask, link: &Pairs, _: &mut SmallRng) -> Option<Advice> {
+        let game = position(link).filter(|_| ask == Ask::Advice)?;
+        let pig::Chances { roll, hold } = PIG.with(|odds| odds.advise(&game))?;
+        Some(Advice { hold: hold > roll, chance: hold.max(roll) })
+    }
+}
+
+impl Known for Blackjack {
+    fn answer(ask: Ask, link: &Pairs, _: &mut SmallRng) -> Option<Self::Answer> {
+        blackjack::advise(&position(link).filter(|_| ask == Ask::Advice)?)
+    }
+}
+
+impl Known for Mastermind {
+    fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<Answer> {
+        match ask {
+            Ask::Hint => mastermind::hint(&position(link)?, rng).map(Answer::Hint),
+            Ask::Review => Some(Answer::Review(mastermind::review(&position(link)?, rng))),
+            _ => None,
+        }
+    }
 }
 
 fn on_board<P: Player>(
     player: &mut P,
-    ask: &str,
-    question: &Pairs,
+    ask: Ask,
+    link: &Pairs,
     rng: &mut SmallRng,
-) -> Option<Pairs> {
-    let record = Record::<P::Game>::read(question).ok()?;
+) -> Option<BoardAnswer> {
+    let record = Record::<P::Game>::read(link).ok()?;
     let effort = match ask {
-        "move" => P::LEVELS[question.choice("level", &["1", "2", "3", "4", "5"]).ok()?],
-        "hint" => P::timed(600),
-        "review" => return Some(review::review(player, &record, rng)),
-        _ => return None,
+        Ask::Move { level } => *P::LEVELS.get(usize::from(level.checked_sub(1)?))?,
+        Ask::Hint => P::timed(600),
+        Ask::Review => return Some(BoardAnswer::Review(review::review(player, &record, rng))),
+        Ask::Advice | Ask::Solve => return None,
     };
-    let mut reply = Pairs::default();
-    reply.push("move", &player.choose(record.game(), effort, rng)?.cell.text());
-    Some(reply)
+    Some(BoardAnswer::Move(player.choose(record.game(), effort, rng)?.cell))
 }

@@ -2,16 +2,15 @@
 
 use crate::{Effort, Player};
 use rand::Rng;
-use rules::{Cell, Event, Game, Next, Outcome, Pairs, Record, Side};
+use rules::{Cell, Game, Next, Outcome, Record, Review, Side, Slip};
 
 /// The time for a whole game.
 const MS: u32 = 3000;
 /// A move that gives away less advantage than this is not worth a remark.
 const SLIP: i32 = 12;
 
-/// `advantage`: side one's, plus 100, before each move and at the end.
-/// `slip`, up to three times, the worst first: the move's place, its side, the move, a better one, and the cost.
-pub fn review<P: Player>(player: &mut P, record: &Record<P::Game>, rng: &mut impl Rng) -> Pairs {
+/// It names three slips at most.
+pub fn review<P: Player>(player: &mut P, record: &Record<P::Game>, rng: &mut impl Rng) -> Review {
     let events = record.events();
     let effort = Effort { noise: 0, ..P::timed((MS / (events.len() as u32 + 1)).min(150)) };
     let sign = |side| if side == Side::One { 1 } else { -1 };
@@ -33,19 +32,10 @@ pub fn review<P: Player>(player: &mut P, record: &Record<P::Game>, rng: &mut imp
     let slip = |(place, &played): (usize, &Cell)| {
         let (side, better) = judged[place].1.filter(|best| best.1 != played)?;
         let cost = sign(side) * (judged[place].0 - judged[place + 1].0);
-        (cost >= SLIP).then_some((cost, place, side, played, better))
+        (cost >= SLIP).then_some(Slip { place: place as u32, side, played, better, cost })
     };
     let mut slips: Vec<_> = events.iter().enumerate().filter_map(slip).collect();
-    slips.sort_by_key(|slip| -slip.0);
-    let mut reply = Pairs::default();
-    for (advantage, _) in &judged {
-        reply.push_number("advantage", (advantage + 100) as u32);
-    }
-    for (cost, place, side, played, better) in slips.into_iter().take(3) {
-        reply.push(
-            "slip",
-            &format!("{place} {} {} {} {cost}", side.digit(), played.text(), better.text()),
-        );
-    }
-    reply
+    slips.sort_by_key(|slip| -slip.cost);
+    slips.truncate(3);
+    Review { advantages: judged.iter().map(|judged| judged.0).collect(), slips }
 }

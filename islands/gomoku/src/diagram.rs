@@ -1,11 +1,11 @@
 //! A Gomoku position for a rules page.
 
-use kit::diagram::{Block, Drawing, Flaw, board, describe, sentence};
+use kit::diagram::{Block, DiagramError, Drawing, board, describe, sentence};
 use maud::html;
 use rules::gomoku::Gomoku;
 use rules::{Cell, Side};
 
-pub fn draw(block: &Block) -> Result<Drawing, Flaw> {
+pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
     block.allow(&["size", "run", "moves"])?;
     let game: Gomoku = block.replay()?;
     let wins = |cell: &Cell| game.winning().contains(cell);

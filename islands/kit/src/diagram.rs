@@ -1,19 +1,27 @@
 //! Rules diagrams: a fenced block of `key: value` lines that a game draws as SVG. Build time only.
 
-use crate::page::words::say;
-use crate::table::explain;
+use crate::words::{explain, say, side_name};
 use maud::{Markup, html};
-use rules::{Cell, Event, Fault, Game, Pairs, Record, Settings, Side};
+use rules::{Cell, Event, Game, Pairs, ReadError, Record, Settings, Side};
+use std::{error::Error, fmt};
 
 /// What is wrong, and on which line of the block, counted from 1. Line 0 is the fence.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct DiagramError {
     pub line: usize,
     pub cause: String,
 }
 
+impl fmt::Display for DiagramError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
+
+impl Error for DiagramError {}
+
 /// How a game draws its blocks.
-pub type Draw = fn(&Block) -> Result<Drawing, Flaw>;
+pub type Draw = fn(&Block) -> Result<Drawing, DiagramError>;
 
 pub struct Drawing {
     pub width: u32,
@@ -30,20 +38,21 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn flaw(&self, cause: impl Into<String>) -> Flaw {
-        Flaw { line: self.number, cause: cause.into() }
+    pub fn error(&self, cause: impl Into<String>) -> DiagramError {
+        DiagramError { line: self.number, cause: cause.into() }
     }
 }
 
 pub struct Block<'a>(Vec<Line<'a>>);
 
 impl<'a> Block<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Flaw> {
+    pub fn parse(text: &'a str) -> Result<Self, DiagramError> {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let lines = lines.map(|(number, line)| {
-            let (key, value) = line
-                .split_once(':')
-                .ok_or_else(|| Flaw { line: number, cause: "expected `key: value`".to_owned() })?;
+            let (key, value) = line.split_once(':').ok_or_else(|| DiagramError {
+                line: number,
+                cause: "expected `key: value`".to_owned(),
+            })?;
             let (key, value) = (key.trim(), value.trim());
             Ok(Line { number, key, value })
         });
@@ -51,11 +60,11 @@ impl<'a> Block<'a> {
     }
 
     /// Refuses any key but `caption` and these.
-    pub fn allow(&self, keys: &[&str]) -> Result<(), Flaw> {
+    pub fn allow(&self, keys: &[&str]) -> Result<(), DiagramError> {
         let unknown = self.0.iter().find(|line| line.key != "caption" && !keys.contains(&line.key));
         unknown.map_or(Ok(()), |line| {
             let known = keys.join("`, `");
-            Err(line.flaw(format!("unknown key `{}`; expected `{known}` or `caption`", line.key)))
+            Err(line.error(format!("unknown key `{}`; expected `{known}` or `caption`", line.key)))
         })
     }
 
@@ -63,8 +72,10 @@ impl<'a> Block<'a> {
         self.0.iter().filter(move |line| line.key == key)
     }
 
-    pub fn require(&self, key: &str) -> Result<&Line<'a>, Flaw> {
-        self.all(key).next().ok_or_else(|| Flaw { line: 0, cause: format!("`{key}:` is missing") })
+    pub fn require(&self, key: &str) -> Result<&Line<'a>, DiagramError> {
+        self.all(key)
+            .next()
+            .ok_or_else(|| DiagramError { line: 0, cause: format!("`{key}:` is missing") })
     }
 
     pub fn pairs(&self) -> Pairs {
@@ -73,18 +84,21 @@ impl<'a> Block<'a> {
         pairs
     }
 
-    /// Places a fault on the line of the key that it names.
-    pub fn flaw(&self, fault: &Fault) -> Flaw {
-        let key = if let Fault::Key(key) = fault { key } else { "moves" };
-        Flaw { line: self.all(key).next().map_or(0, |line| line.number), cause: explain(fault) }
+    /// Places an error on the line of the key that it names.
+    pub fn error(&self, error: &ReadError) -> DiagramError {
+        let key = if let ReadError::Key(key) = error { key } else { "moves" };
+        DiagramError {
+            line: self.all(key).next().map_or(0, |line| line.number),
+            cause: explain(error),
+        }
     }
 
     /// The game after the block's `moves`, played by the real rules. Moves may take several lines.
-    pub fn replay<G: Game>(&self) -> Result<G, Flaw> {
-        let settings = G::Settings::read(&self.pairs()).map_err(|fault| self.flaw(&fault))?;
+    pub fn replay<G: Game>(&self) -> Result<G, DiagramError> {
+        let settings = G::Settings::read(&self.pairs()).map_err(|error| self.error(&error))?;
         let mut record = Record::<G>::new(settings);
         for line in self.all("moves") {
-            record.extend(line.value).map_err(|fault| line.flaw(explain(&fault)))?;
+            record.extend(line.value).map_err(|error| line.error(explain(&error)))?;
         }
         Ok(record.game().clone())
     }
@@ -123,7 +137,7 @@ pub fn describe(size: u8, piece: impl Fn(Cell) -> Option<Side>) -> String {
     let mut text = say("diagram-board", &[("size", &size.to_string())]);
     for side in Side::BOTH {
         let cells = Cell::all(size).filter(|&cell| piece(cell) == Some(side));
-        text += &sentence("diagram-pieces", &crate::table::side_name(side), cells);
+        text += &sentence("diagram-pieces", &side_name(side), cells);
     }
     text
 }

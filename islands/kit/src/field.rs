@@ -24,14 +24,10 @@ pub enum Kind {
     Choice(Vec<String>),
     /// A choice that applies only when the field before it is not at its default.
     SubChoice(Vec<String>),
-    /// Checked, and never stored or sent.
-    PrivateName,
-    Email,
-    Stake,
-    /// Othello moves pasted from elsewhere.
-    Transcript,
-    /// A Mastermind secret to send to a friend.
-    Challenge,
+    /// One that the game draws and checks itself. An `extra` stands apart, with the choices.
+    Own {
+        extra: bool,
+    },
 }
 
 impl Field {
@@ -45,7 +41,16 @@ impl Field {
     }
 
     pub fn seats() -> [Self; 2] {
-        crate::table::SEATS.map(|id| Self::new(id, Kind::Seat))
+        play::SEATS.map(|id| Self::new(id, Kind::Seat))
+    }
+
+    /// Who the opponent is, and how well the computer plays.
+    pub fn opponents<P: play::Play>() -> [Self; 2] {
+        let values =
+            |key| P::OPTIONS.iter().find(|option| option.0 == key).map_or(&[][..], |o| o.1);
+        let levels = values(play::LEVEL).iter().map(|&level| level.to_owned()).collect();
+        let opponent = Self::choice(play::COMPUTER, values(play::COMPUTER));
+        [opponent, Self::new(play::LEVEL, Kind::SubChoice(levels))]
     }
 
     pub fn choice(id: &str, values: &[&str]) -> Self {

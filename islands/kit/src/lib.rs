@@ -1,32 +1,29 @@
-//! What all islands share. The kit names no game.
+//! What all islands share: Sycamore components, and the browser as the match's host. It names no game.
 //!
-//! An island implements [`Play`], and gets a [`Table`] that opens links, saves, undoes, replays and
-//! keeps records for it. The same views run twice: natively at build time, and in wasm to hydrate.
+//! A game implements [`Island`], and its components read the match through [`use_table`]. The same
+//! components run twice: natively at build time, and in wasm to hydrate.
 
 pub mod board;
 pub mod browser;
-pub mod page;
-pub mod store;
+pub mod controls;
+pub mod device;
+pub mod field;
+pub mod island;
 pub mod table;
+pub mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod listing;
 
-#[cfg(any(target_arch = "wasm32", test))]
-mod allocator;
-
-pub mod field;
-pub mod name;
-
-pub use browser::element::{NodeRef, node_ref};
-pub use browser::mounted;
-pub use page::signal::{Memo, Signal, batch, effect, effect_on, memo, signal, untrack};
-pub use page::view::{El, el};
-pub use page::words::{count, say, word};
-pub use table::{Play, Session, Sides, Table, frame, menu_button};
+pub use controls::{Action, Button, IconButton, Text, Word, flag};
+pub use table::{Island, Table, play_page, use_table};
+pub use words::{count, say, word};
 
 /// For [`island!`].
-#[doc(hidden)]
-pub use wasm_bindgen;
+pub use sycamore::web::wasm_bindgen;
+
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

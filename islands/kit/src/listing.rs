@@ -2,8 +2,9 @@
 
 use crate::diagram::Draw;
 use crate::field::Field;
-use crate::page::island::{Props, render};
-use crate::table::{Play, Sides, frame};
+use crate::island::{Props, render};
+use crate::table::{Island, play_page};
+use play::Sides;
 use rules::Game;
 
 pub struct Listing {
@@ -38,7 +39,11 @@ pub struct Listing {
 
 impl Listing {
     /// A listing with no form, pictures or diagrams.
-    pub fn new<P: Play>(colour: &'static str, art: &'static str, table_css: &'static str) -> Self {
+    pub fn new<P: Island>(
+        colour: &'static str,
+        art: &'static str,
+        table_css: &'static str,
+    ) -> Self {
         Self {
             slug: P::Game::SLUG,
             colour,
@@ -54,7 +59,7 @@ impl Listing {
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,
             diagram: None,
-            render: |props| render(props, frame::<P>),
+            render: |props| render(props, play_page::<P>),
         }
     }
 }

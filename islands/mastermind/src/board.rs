@@ -1,119 +1,141 @@
 //! The rows of holes, their key pegs, and the secret behind its shield.
 
 use crate::draft::{BOARD, Draft};
-use crate::{code_name, keys_name};
-use kit::board::drag::Spot;
-use kit::{El, el, say, word};
+use crate::names::{keys_name, pegs_name};
+use kit::board::Spot;
+use kit::{flag, say, word};
+use rules::Game;
 use rules::mastermind::{Feedback, Row};
-use rules::{Game, text};
+use sycamore::prelude::*;
 
-pub fn view(draft: &'static Draft) -> El {
-    let table = draft.table;
-    let shape = || {
-        let settings = table.game().settings();
-        if table.is_ready() { text![settings.rows(), settings.pegs()] } else { String::new() }
+#[component]
+pub fn Board() -> View {
+    let draft = use_context::<Draft>();
+    let (table, label, spot) = (draft.table, word("board"), BOARD.to_string());
+    let settings = create_selector(move || table.is_ready().then(|| table.game().settings()));
+    let rows = move || -> Vec<View> {
+        let (rows, pegs) = settings.get().map_or((0, 0), |set| (set.rows(), set.pegs()));
+        (0..rows.into()).map(|place| view! { BoardRow(place=place, pegs=pegs) }).collect()
     };
-    let rows = move |shape: &str| {
-        let rows = (0..table.game().settings().rows()).filter(|_| !shape.is_empty());
-        rows.map(|index| row(draft, index)).collect()
-    };
-    el("div#board")
-        .attr("role", "group")
-        .label("board")
-        .attr("tabindex", "-1")
-        .attr("data-spot", &text![BOARD])
-        .node_ref(table.home)
-        .on("focus", |_| draft.focus_cursor())
-        .child(secret(draft))
-        .child(el("div.rows").rebuild(shape, rows))
-}
-
-fn secret(draft: &'static Draft) -> El {
-    let revealed = || draft.table.session().game().revealed();
-    let pegs = move |_: &str| {
-        let peg = |&colour: &u8| el("span.peg").attr("data-colour", &text![colour]);
-        revealed().map(|code| code.pegs().iter().map(peg).collect()).unwrap_or_default()
-    };
-    let name = move || revealed().map(|code| say("secret-was", &[("code", &code_name(&code))]));
-    let secret = el("div#secret.holes")
-        .attr("role", "img")
-        .attr_with("aria-label", move || name().unwrap_or_else(|| word("secret-hidden")));
-    el("div.shield").child(secret.rebuild(move || name().unwrap_or_default(), pegs))
-}
-
-fn row(draft: &'static Draft, index: u8) -> El {
-    let (table, place) = (draft.table, usize::from(index));
-    let checked = move || table.game().rows().get(place).copied();
-    let current =
-        move || table.game().rows().len() == place && !table.session().game().next().is_over();
-    let name = move || {
-        let keys = checked().map(|row| [code_name(&row.guess), keys_name(row.feedback)].join(": "));
-        let keys =
-            keys.unwrap_or_else(|| word(if current() { "row-current" } else { "row-waiting" }));
-        say("checked", &[("row", &text![index + 1]), ("keys", &keys)])
-    };
-    let contents = move |_: &str| {
-        let pegs = table.game().settings().pegs();
-        let hole = |hole: u8| {
-            let element = if current() {
-                open_hole(draft, hole.into())
-            } else {
-                closed_hole(checked(), hole)
-            };
-            element.attr("data-hole", &text![hole + 1])
-        };
-        vec![
-            el("div.holes").children((0..pegs).map(hole)),
-            keys(checked().map(|row| row.feedback), pegs),
-        ]
-    };
-    el("div.row")
-        .attr("data-row", &text![index + 1])
-        .attr_with("role", move || if current() { "group" } else { "img" }.to_owned())
-        .attr_with("aria-label", name)
-        .flag("data-current", current)
-        .flag("data-last", move || table.game().rows().len() == place + 1)
-        .rebuild(name, contents)
-}
-
-fn closed_hole(row: Option<Row>, hole: u8) -> El {
-    let element = el("span.peg");
-    match row.and_then(|row| row.guess.pegs().get(usize::from(hole)).copied()) {
-        Some(colour) => element.attr("data-colour", &text![colour]),
-        None => element,
+    view! {
+        div(id="board", role="group", aria-label=label, tabindex="-1", data-spot=spot, r#ref=table.home, on:focus=move |_| draft.focus_cursor()) {
+            Secret {}
+            div(class="rows") { (rows) }
+        }
     }
 }
 
-fn open_hole(draft: &'static Draft, hole: usize) -> El {
-    let (spot, at_cursor) = (hole as Spot, move || draft.cursor.get() == hole);
-    spot_button(draft, spot)
-        .attr("data-legal", "")
-        .node_ref(draft.holes[hole])
-        .attr_with("aria-label", move || draft.hole_name(hole))
-        .attr_with("tabindex", move || if at_cursor() { "0" } else { "-1" }.to_owned())
-        .maybe("data-colour", move || {
-            Some(draft.colour_at(spot)).filter(|&colour| colour > 0).map(|colour| text![colour])
-        })
-        .flag("data-cursor", at_cursor)
-        .flag("data-target", move || draft.drag.over.get() == Some(spot))
-        .flag("data-lifted", move || draft.drag.is_lifted(spot))
+/// Pegs that only lie there.
+pub fn lying(colours: &[u8]) -> Vec<View> {
+    let peg = |colour: String| view! { span(class="peg", data-colour=colour) };
+    colours.iter().map(u8::to_string).map(peg).collect()
 }
 
-/// A place that a peg can be taken from.
-pub fn spot_button(draft: &'static Draft, spot: Spot) -> El {
-    let held = move || draft.drag.held.get() == Some(spot);
-    el("button.peg")
-        .attr("type", "button")
-        .attr("data-spot", &text![spot])
-        .attr_with("aria-pressed", move || held().to_string())
-}
-
-fn keys(feedback: Option<Feedback>, pegs: u8) -> El {
-    let Feedback { red, white } = feedback.unwrap_or(Feedback { red: 0, white: 0 });
-    let key = |place| match place {
-        _ if place < red => el("span").attr("data-key", "red"),
-        _ if place < red + white => el("span").attr("data-key", "white"),
-        _ => el("span"),
+#[component]
+fn Secret() -> View {
+    let table = use_context::<Draft>().table;
+    let secret = create_selector(move || table.session().game().revealed());
+    let name = move || match secret.get() {
+        Some(code) => say("secret-was", &[("code", &pegs_name(code.pegs()))]),
+        None => word("secret-hidden"),
     };
-    el("div.keys").children((0..pegs).map(key))
+    view! {
+        div(class="shield") {
+            div(id="secret", class="holes", role="img", aria-label=name) {
+                (secret.get().map(|code| lying(code.pegs())).unwrap_or_default())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Checked { row: Row },
+    Current,
+    Waiting,
+}
+
+#[component(inline_props)]
+fn BoardRow(place: usize, pegs: u8) -> View {
+    let (table, number) = (use_context::<Draft>().table, (place + 1).to_string());
+    let state = create_selector(move || match table.game().rows().get(place) {
+        Some(&row) => State::Checked { row },
+        None if table.game().rows().len() == place && !table.session().game().next().is_over() => {
+            State::Current
+        }
+        None => State::Waiting,
+    });
+    let current = move || state.get() == State::Current;
+    let name = move || {
+        let keys = match state.get() {
+            State::Checked { row } => {
+                [pegs_name(row.guess.pegs()), keys_name(row.feedback)].join(": ")
+            }
+            State::Current => word("row-current"),
+            State::Waiting => word("row-waiting"),
+        };
+        say("checked", &[("row", &(place + 1).to_string()), ("keys", &keys)])
+    };
+    let contents = move || {
+        let state = state.get();
+        let holes: Vec<View> = (0..pegs.into()).map(|place| hole(state, place)).collect();
+        let keys = keys(state, pegs);
+        view! { div(class="holes") { (holes) } div(class="keys") { (keys) } }
+    };
+    view! {
+        div(
+            class="row",
+            data-row=number,
+            role=if current() { "group" } else { "img" },
+            aria-label=name,
+            data-current=flag(current()),
+            data-last=flag(table.game().rows().len() == place + 1),
+        ) { (contents) }
+    }
+}
+
+fn hole(state: State, place: usize) -> View {
+    let colour = match state {
+        State::Current => return view! { OpenHole(place=place) },
+        State::Checked { row } => row.guess.pegs().get(place).map(u8::to_string),
+        State::Waiting => None,
+    };
+    let number = (place + 1).to_string();
+    view! { span(class="peg", data-colour=colour, data-hole=number) }
+}
+
+#[component(inline_props)]
+fn OpenHole(place: usize) -> View {
+    let (draft, spot) = (use_context::<Draft>(), place as Spot);
+    let (node, spot_text, number) = (draft.hole(place), spot.to_string(), (place + 1).to_string());
+    let at_cursor = move || draft.cursor.get() == place;
+    view! {
+        button(
+            class="peg",
+            r#type="button",
+            r#ref=node,
+            data-hole=number,
+            data-spot=spot_text,
+            data-legal="",
+            aria-pressed=(draft.drag.held.get() == Some(spot)).to_string(),
+            aria-label=draft.hole_name(place),
+            tabindex=if at_cursor() { "0" } else { "-1" },
+            data-colour=Some(draft.colour_at(spot)).filter(|&colour| colour > 0).map(|colour| colour.to_string()),
+            data-cursor=flag(at_cursor()),
+            data-target=flag(draft.drag.over.get() == Some(spot)),
+            data-lifted=flag(draft.drag.lifted() == Some(spot)),
+        )
+    }
+}
+
+fn keys(state: State, pegs: u8) -> Vec<View> {
+    let Feedback { red, white } = match state {
+        State::Checked { row } => row.feedback,
+        State::Current | State::Waiting => Feedback { red: 0, white: 0 },
+    };
+    let key = |place| {
+        let key = if place < red { Some("red") } else { (place < red + white).then_some("white") };
+        view! { span(data-key=key) }
+    };
+    (0..pegs).map(key).collect()
 }

@@ -1,8 +1,8 @@
 //! A secret and its guesses, for a rules page.
 
+use crate::names::{keys_name, pegs_name};
 use crate::pegs::PEGS;
-use crate::{code_name, keys_name};
-use kit::diagram::{Block, Drawing, Flaw, Line};
+use kit::diagram::{Block, DiagramError, Drawing, Line};
 use kit::{say, word};
 use maud::{Markup, html};
 use rules::mastermind::{COLOURS, Code, Event, Feedback, Mastermind, ROWS, Settings};
@@ -12,36 +12,36 @@ const STEP: u32 = 44;
 /// Room for the row's number.
 const LEFT: u32 = 30;
 
-fn code(line: &Line) -> Result<Code, Flaw> {
+fn code(line: &Line) -> Result<Code, DiagramError> {
     let colours = line.value.split([' ', ',']).filter(|colour| !colour.is_empty());
     let code = colours
         .map(rules::whole)
         .collect::<Option<Vec<u8>>>()
         .and_then(|colours| Code::new(&colours));
-    code.ok_or_else(|| line.flaw("expected up to 8 colours from 1 to 16, such as `1 2 3 4`"))
+    code.ok_or_else(|| line.error("expected up to 8 colours from 1 to 16, such as `1 2 3 4`"))
 }
 
-pub fn draw(block: &Block) -> Result<Drawing, Flaw> {
+pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
     block.allow(&["colours", "secret", "guess"])?;
     let first = block.require("secret")?;
     let secret = code(first)?;
-    let colours = COLOURS.read(&block.pairs()).map_err(|fault| block.flaw(&fault))?;
+    let colours = COLOURS.read(&block.pairs()).map_err(|error| block.error(&error))?;
     let holes = secret.pegs().len() as u32;
     let settings = Settings::new(colours.into(), holes, ROWS.max.into());
-    let mut game = Mastermind::new(&settings.map_err(|_| first.flaw("a secret has 3 to 8 pegs"))?);
+    let mut game = Mastermind::new(&settings.map_err(|_| first.error("a secret has 3 to 8 pegs"))?);
     let refused = |line: &Line, why: Illegal| match why {
         Illegal::OutOfRange => {
-            line.flaw(format!("`{}` is not {holes} pegs of colours 1 to {colours}", line.value))
+            line.error(format!("`{}` is not {holes} pegs of colours 1 to {colours}", line.value))
         }
-        _ => line.flaw(format!("`{}` cannot be played: {}", line.value, word(why.key()))),
+        _ => line.error(format!("`{}` cannot be played: {}", line.value, word(why.key()))),
     };
     game.apply(Event::Secret(secret)).map_err(|why| refused(first, why))?;
-    let mut description = say("secret-was", &[("code", &code_name(&secret))]);
+    let mut description = say("secret-was", &[("code", &pegs_name(secret.pegs()))]);
     for line in block.all("guess") {
         game.apply(Event::Guess(code(line)?)).map_err(|why| refused(line, why))?;
     }
     for (number, row) in (1_u32..).zip(game.rows()) {
-        let keys = format!("{}: {}", code_name(&row.guess), keys_name(row.feedback));
+        let keys = format!("{}: {}", pegs_name(row.guess.pegs()), keys_name(row.feedback));
         description +=
             &format!(" {}", say("checked", &[("row", &number.to_string()), ("keys", &keys)]));
     }

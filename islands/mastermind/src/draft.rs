@@ -1,12 +1,13 @@
 //! The row being built, and every way of changing it.
 
 use crate::clock::Clock;
-use crate::{Island, colour_name};
-use kit::board::drag::{Drag, Pieces, Spot};
-use kit::browser::sound;
-use kit::{NodeRef, Signal, Table, count, effect_on, memo, node_ref, say, signal};
+use crate::flow::MastermindPlay;
+use crate::names::colour_name;
+use kit::board::{Drag, Pieces, Spot};
+use kit::browser::{element, sound};
+use kit::{Table, count, say};
 use rules::mastermind::{Code, Event, MOST_PEGS};
-use rules::text;
+use sycamore::prelude::*;
 
 /// Spots 0 to 7 are the holes of the current row. This is the rest of the board.
 pub const BOARD: Spot = 99;
@@ -15,32 +16,38 @@ pub const PALETTE: Spot = 100;
 /// The row is saved as a letter a hole: `a` for an empty one, `b` for colour 1, and so on.
 const NOTE: &str = "row";
 
+/// The table's components have it as a context.
+#[derive(Clone, Copy)]
 pub struct Draft {
-    pub table: &'static Table<Island>,
-    pub drag: &'static Drag,
+    pub table: Table<MastermindPlay>,
+    pub drag: Drag,
     /// The hole that a colour's key fills.
     pub cursor: Signal<usize>,
     /// The holes of the current row, as the arrow keys move the focus among them.
-    pub holes: [&'static NodeRef; MOST_PEGS],
-    clock: &'static Clock,
+    holes: Signal<[NodeRef; MOST_PEGS]>,
+    clock: Clock,
 }
 
 impl Draft {
-    /// There is one for the life of a page.
-    pub fn new(table: &'static Table<Island>) -> &'static Self {
-        let draft: &Self = Box::leak(Box::new(Self {
+    pub fn provide(table: Table<MastermindPlay>) -> Self {
+        let draft = Self {
             table,
-            drag: Drag::new(),
-            cursor: signal(0),
-            holes: [(); MOST_PEGS].map(|()| node_ref()),
+            drag: Drag::default(),
+            cursor: create_signal(0),
+            holes: create_signal([(); MOST_PEGS].map(|()| create_node_ref())),
             clock: Clock::start(table),
-        }));
-        let row = memo(|| (table.beat(), table.is_ready(), table.game().settings()));
-        effect_on(row, || {
+        };
+        let row = create_selector(move || table.read(|game| (game.beat(), game.position())));
+        create_effect(on(row, move || {
             draft.drag.held.set(None);
             draft.cursor.set(draft.first_empty().unwrap_or(0));
-        });
+        }));
+        provide_context(draft);
         draft
+    }
+
+    pub fn hole(&self, hole: usize) -> NodeRef {
+        self.holes.get()[hole]
     }
 
     /// The colour in each hole, or 0.
@@ -69,7 +76,7 @@ impl Draft {
         let mut pegs = self.pegs();
         change(&mut pegs);
         let letters: String = pegs.iter().map(|colour| char::from(b'a' + colour)).collect();
-        self.table.amend(&|session| session.notes.set(NOTE, &letters));
+        self.table.change(&|game| game.amend(&|session| session.notes.set(NOTE, &letters)));
         self.drag.held.set(None);
         self.table.remark(String::new());
         self.table.make_sound(sound::PEG);
@@ -77,7 +84,7 @@ impl Draft {
 
     pub fn hole_name(&self, hole: usize) -> String {
         let peg = colour_name(self.colour_at(hole as Spot));
-        say("hole", &[("hole", &text![hole + 1]), ("peg", &peg)])
+        say("hole", &[("hole", &(hole + 1).to_string()), ("peg", &peg)])
     }
 
     /// Puts a colour in a hole, and moves the cursor on to the next empty one.
@@ -125,11 +132,13 @@ impl Draft {
             return self.table.remark(count("row-not-full", empty as u32, &[]));
         };
         self.clock.count();
-        self.table.play_with(Event::Guess(guess), &|session| session.notes.remove(NOTE));
+        self.table.change(&|game| {
+            game.play_with(Event::Guess(guess), &|session| session.notes.remove(NOTE));
+        });
     }
 
     /// A tap, or Space, on a spot or off the board: it picks a peg up, or puts the held one down.
-    pub fn tap(&'static self, spot: Option<Spot>) {
+    pub fn tap(&self, spot: Option<Spot>) {
         let held = self.drag.held.get();
         let on_palette = |spot| spot > PALETTE;
         match (held, spot) {
@@ -153,11 +162,11 @@ impl Draft {
     }
 
     pub fn focus_cursor(&self) {
-        self.holes[self.cursor.get()].focus();
+        element::focus(self.hole(self.cursor.get()));
     }
 }
 
-impl Pieces for &'static Draft {
+impl Pieces for Draft {
     fn can_lift(&self, spot: Spot) -> bool {
         self.table.can_play() && self.colour_at(spot) > 0
     }

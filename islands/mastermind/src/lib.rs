@@ -5,47 +5,30 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 mod draft;
+mod flow;
+mod input;
+mod names;
 #[cfg(not(target_arch = "wasm32"))]
 mod pegs;
 mod puzzle;
 mod review;
 mod view;
 
+pub use flow::MastermindPlay;
+
+use flow::{is_solved, milliseconds};
 use kit::browser::sound;
-use kit::page::words::{duration, sentences};
-use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Table, count, say, word};
-use rules::mastermind::{Code, Feedback, Mastermind};
-use rules::{Fault, Game, Next, Outcome, Pairs, Side, text};
+use kit::words::{duration, sentences};
+use kit::{Island, count, say, word};
+use names::keys_name;
+use play::Session;
+use rules::Game;
+use rules::mastermind::Mastermind;
+use sycamore::prelude::*;
 
-kit::island!(kit::frame::<Island>);
+kit::island!(kit::play_page::<MastermindPlay>);
 
-pub struct Island;
-
-fn colour_name(colour: u8) -> String {
-    word(&text!["colour-", colour])
-}
-
-fn code_name(code: &Code) -> String {
-    pegs_name(code.pegs())
-}
-
-fn pegs_name(pegs: &[u8]) -> String {
-    pegs.iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>().join(", ")
-}
-
-fn keys_name(feedback: Feedback) -> String {
-    let [red, white] = [("reds", feedback.red), ("whites", feedback.white)]
-        .map(|(key, n)| count(key, n.into(), &[]));
-    say("keys-earned", &[("red", &red), ("white", &white)])
-}
-
-fn is_solved(game: &Mastermind) -> bool {
-    game.next() == Next::Over(Outcome::Won(Side::One))
-}
-
-impl Play for Island {
-    type Game = Mastermind;
+impl Island for MastermindPlay {
     const LINK_SPOILS: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = &[
         ("1–9 0 A–F", "key-colour"),
@@ -57,8 +40,8 @@ impl Play for Island {
         ("H", "hint"),
     ];
 
-    fn view(table: &'static Table<Self>, game: El) -> El {
-        view::table(table, game)
+    fn view() -> View {
+        view::MastermindTable()
     }
 
     fn status(session: &Session<Self>, game: &Mastermind) -> String {
@@ -86,28 +69,8 @@ impl Play for Island {
         }
     }
 
-    fn open(link: &Pairs, session: &mut Session<Self>) -> Result<(), Fault> {
-        puzzle::open(link, session)
-    }
-
-    fn enter(session: &Session<Self>, records: &mut Ledger) {
-        let game = session.game();
-        // A daily secret can be learnt beforehand, so it counts for the streak and sets no bests.
-        if !puzzle::enter_day(session, records) && is_solved(game) {
-            let size = text!["-", game.settings().colours(), "-", game.settings().pegs()];
-            session.best(
-                records,
-                Kind::Low,
-                &["guesses", &size].concat(),
-                game.rows().len() as u32,
-            );
-            session.best(records, Kind::Low, &["seconds", &size].concat(), clock::seconds(session));
-        }
-    }
-
-    fn transcript(table: &'static Table<Self>) -> Option<(&'static str, String)> {
-        let session = table.session();
-        Some(("copy-result", puzzle::result(&session, &duration(clock::seconds(&session)))?))
+    fn transcript(session: &Session<Self>) -> Option<(&'static str, String)> {
+        Some(("copy-result", puzzle::result(session, &duration(milliseconds(session) / 1000))?))
     }
 }
 
@@ -116,13 +79,13 @@ pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
     use rules::mastermind::{COLOURS, PEGS, ROWS};
     let mut fields = [COLOURS, PEGS, ROWS].map(Field::slider).to_vec();
-    fields.push(Field::new("challenge", Kind::Challenge));
+    fields.push(Field::new("challenge", Kind::Own { extra: true }));
     kit::listing::Listing {
         shared_css: pegs::css() + include_str!("../shared.css"),
         fields,
         starts: &[("daily", "daily=today")],
         diagram: Some(diagram::draw),
-        ..kit::listing::Listing::new::<Island>(
+        ..kit::listing::Listing::new::<MastermindPlay>(
             "#8a4b22",
             include_str!("../art.svg"),
             include_str!("../table.css"),

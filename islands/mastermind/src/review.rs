@@ -1,35 +1,30 @@
 //! What each guess of a finished game achieved.
 
-use crate::{Island, code_name, keys_name};
-use kit::page::words::sentences;
-use kit::{El, Table, count, el, say};
-use rules::mastermind::Row;
-use rules::{Pairs, text, whole};
+use crate::board::lying;
+use crate::flow::MastermindPlay;
+use crate::names::{keys_name, pegs_name};
+use kit::words::sentences;
+use kit::{count, say, use_table};
+use rules::mastermind::{Answer, Reviewed, Row};
+use sycamore::prelude::*;
 
-pub fn view(table: &Table<Island>, reply: &Pairs) -> Vec<El> {
-    let line = |(row, (_, found)): (&Row, (&str, &str))| {
-        let mut parts = found.split(' ').map(whole::<u32>);
-        let (left, exact, contradicts) = (parts.next()??, parts.next()??, parts.next()??);
-        let left = count(if exact == 1 { "codes-left" } else { "codes-left-about" }, left, &[]);
-        let slip = if contradicts > 0 {
-            say("contradicts", &[("row", &text![contradicts])])
-        } else {
-            String::new()
-        };
-        let pegs = row
-            .guess
-            .pegs()
-            .iter()
-            .map(|&colour| el("span.peg").attr("data-colour", &text![colour]));
-        let guess = el("div.peg-row")
-            .attr("role", "img")
-            .attr("aria-label", &code_name(&row.guess))
-            .children(pegs);
-        Some(el("li").child(guess).child(el("p").text(&sentences(&[
-            keys_name(row.feedback) + ".",
-            left,
-            slip,
-        ]))))
+pub fn review(answer: &Answer) -> View {
+    let Answer::Review(found) = answer else {
+        return View::new();
     };
-    vec![el("ol").children(table.session().game().rows().iter().zip(reply.iter()).filter_map(line))]
+    let session = use_table::<MastermindPlay>().session();
+    let rows = session.game().rows().iter().zip(found);
+    let lines: Vec<View> =
+        rows.map(|(&row, &found)| view! { Line(row=row, found=found) }).collect();
+    view! { ol { (lines) } }
+}
+
+#[component(inline_props)]
+fn Line(row: Row, found: Reviewed) -> View {
+    let left = u32::try_from(found.left).unwrap_or(u32::MAX);
+    let left = count(if found.exact { "codes-left" } else { "codes-left-about" }, left, &[]);
+    let slip = found.contradicts.map(|row| say("contradicts", &[("row", &(row + 1).to_string())]));
+    let text = sentences(&[keys_name(row.feedback) + ".", left, slip.unwrap_or_default()]);
+    let (name, pegs) = (pegs_name(row.guess.pegs()), lying(row.guess.pegs()));
+    view! { li { div(class="peg-row", role="img", aria-label=name) { (pegs) } p { (text) } } }
 }

@@ -1,12 +1,12 @@
 //! An Othello position for a rules page.
 
-use kit::diagram::{Block, Drawing, Flaw, board, describe, sentence};
-use kit::table::side_name;
+use kit::diagram::{Block, DiagramError, Drawing, board, describe, sentence};
+use kit::words::side_name;
 use maud::html;
 use rules::othello::Othello;
 use rules::{Game, Next};
 
-pub fn draw(block: &Block) -> Result<Drawing, Flaw> {
+pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
     block.allow(&["size", "moves"])?;
     let game: Othello = block.replay()?;
     let mut description = describe(game.size(), |cell| game.piece(cell));

@@ -2,41 +2,29 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
+mod flow;
 mod view;
 
-use kit::board::computer;
-use kit::board::grid::{Look, OnGrid};
-use kit::board::seats::standing;
+pub use flow::OthelloPlay;
+
+use flow::counts;
+use kit::board::{Look, OnGrid, standing};
 use kit::browser::sound;
-use kit::page::words::sentences;
-use kit::store::ledger::{Kind, Ledger};
-use kit::table::side_name;
-use kit::{El, Play, Session, Sides, Table, count, say};
+use kit::table::called;
+use kit::words::{sentences, side_name};
+use kit::{Island, count, say};
+use play::Session;
 use rules::othello::Othello;
-use rules::{Cell, Event, Game, Side, text};
+use rules::{Cell, Event, Game};
+use sycamore::prelude::*;
 
-kit::island!(kit::frame::<Island>);
+kit::island!(kit::play_page::<OthelloPlay>);
 
-pub struct Island;
+impl Island for OthelloPlay {
+    const KEYS: &'static [(&'static str, &'static str)] = kit::board::KEYS;
 
-/// The two counts, the larger first.
-fn counts(game: &Othello) -> [u32; 2] {
-    let [one, two] = Side::BOTH.map(|side| game.count(side));
-    [one.max(two), one.min(two)]
-}
-
-impl Play for Island {
-    type Game = Othello;
-    const SIDES: Sides = Sides::Seated;
-    const KEYS: &'static [(&'static str, &'static str)] = kit::board::grid::KEYS;
-
-    fn pause(session: &Session<Self>, game: &Othello) -> Option<u32> {
-        // A pass needs time to be read before the computer plays on.
-        computer::pause(session, game).map(|ms| if game.passed().is_some() { 3 * ms } else { ms })
-    }
-
-    fn view(table: &'static Table<Self>, game: El) -> El {
-        view::table(table, game)
+    fn view() -> View {
+        view::OthelloTable()
     }
 
     fn status(session: &Session<Self>, game: &Othello) -> String {
@@ -49,11 +37,11 @@ impl Play for Island {
                 count(
                     "moved",
                     game.flipped().count(),
-                    &[("name", &session.called(side)), ("cell", &cell)],
+                    &[("name", &called(session, side)), ("cell", &cell)],
                 )
             })
         });
-        let passed = game.passed().map(|side| say("passed", &[("name", &session.called(side))]));
+        let passed = game.passed().map(|side| say("passed", &[("name", &called(session, side))]));
         let [more, fewer] = counts(game).map(|count| count.to_string());
         let standing = standing(session, game, &[("more", &more), ("fewer", &fewer)]);
 
@@ -64,20 +52,13 @@ impl Play for Island {
         if session.game().next().is_over() { sound::WIN } else { sound::FLIPS }
     }
 
-    fn enter(session: &Session<Self>, records: &mut Ledger) {
-        let (size, [more, fewer]) = (u32::from(session.game().size()), counts(session.game()));
-        if more > fewer {
-            session.best(records, Kind::High, &text!["discs-", size], more);
-        }
-    }
-
-    fn transcript(table: &'static Table<Self>) -> Option<(&'static str, String)> {
-        let moves = table.session().record.moves();
+    fn transcript(session: &Session<Self>) -> Option<(&'static str, String)> {
+        let moves = session.record.moves();
         (!moves.is_empty()).then_some(("copy-transcript", moves))
     }
 }
 
-impl OnGrid for Island {
+impl OnGrid for OthelloPlay {
     fn size(game: &Othello) -> u8 {
         game.size()
     }
@@ -97,7 +78,7 @@ impl OnGrid for Island {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
-    let ([first, second], [opponent, level]) = (Field::seats(), computer::fields());
+    let ([first, second], [opponent, level]) = (Field::seats(), Field::opponents::<OthelloPlay>());
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
         fields: vec![
@@ -106,10 +87,10 @@ pub fn listing() -> kit::listing::Listing {
             second,
             opponent,
             level,
-            Field::new("moves", Kind::Transcript),
+            Field::new("moves", Kind::Own { extra: true }),
         ],
         diagram: Some(diagram::draw),
-        ..kit::listing::Listing::new::<Island>(
+        ..kit::listing::Listing::new::<OthelloPlay>(
             "#0f6b6b",
             include_str!("../art.svg"),
             include_str!("../table.css"),

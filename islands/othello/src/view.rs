@@ -1,17 +1,17 @@
 //! The board in its frame, the two counts, and the disc to drag.
 
-use crate::Island;
-use kit::board::computer;
-use kit::board::drag::{Drag, Pieces, Spot};
-use kit::board::grid::Grid;
-use kit::board::seats::{controls, seat};
-use kit::{El, Table, el, menu_button};
+use crate::flow::OthelloPlay;
+use kit::board::{Board, BoardReplay, Controls, Drag, Ghost, Grid, Pieces, Seat, Spot};
+use kit::table::{GameArea, Heading, MenuButton, Status};
+use kit::{Table, Text, Word, flag, use_table};
 use rules::{Cell, Side};
+use sycamore::prelude::*;
 
 /// The disc beside the board. The cells are the spots below it.
 const TRAY: Spot = 1000;
 
-struct Disc(&'static Table<Island>, &'static Grid<Island>);
+#[derive(Clone, Copy)]
+struct Disc(Table<OthelloPlay>, Grid<OthelloPlay>);
 
 impl Pieces for Disc {
     fn can_lift(&self, spot: Spot) -> bool {
@@ -24,33 +24,44 @@ impl Pieces for Disc {
     }
 }
 
-pub fn table(table: &'static Table<Island>, game: El) -> El {
-    let drag = Drag::new();
-    let grid = Grid::new(table, Some(drag));
-    let seat = |side: Side| {
-        let count = el(["span#count-1.count", "span#count-2.count"][side.index()]);
-        seat(table, side).child(count.text_with(move || table.game().count(side).to_string()))
-    };
-    grid.dress(drag.surface(game))
-        .child(table.heading())
-        .child(el("div.seats").children(Side::BOTH.map(seat)))
-        .baked(menu_button)
-        .child(table.status())
-        .child(grid.view())
-        .child(
-            el("div.slot")
-                .child(tray(table, drag))
-                .child(table.replay().child(computer::review(table, grid))),
-        )
-        .child(controls(table, grid, None))
-        .child(drag.attach(Disc(table, grid), |ghost, _| ghost.child(el("div.disc"))))
+#[component]
+pub fn OthelloTable() -> View {
+    let (table, drag) = (use_table::<OthelloPlay>(), Drag::default());
+    let grid = Grid::<OthelloPlay>::provide(Some(drag));
+    view! {
+        GameArea::<OthelloPlay>(class="board-game", style=move || grid.style(), on:touchmove=move |event| drag.claim(&event)) {
+            Heading {}
+            div(class="seats") { CountedSeat(side=Side::One) CountedSeat(side=Side::Two) }
+            MenuButton {}
+            Status::<OthelloPlay> {}
+            Board::<OthelloPlay> {}
+            div(class="slot") { Tray(drag=drag) BoardReplay::<OthelloPlay> {} }
+            Controls::<OthelloPlay> {}
+            Ghost(drag=drag, pieces=Disc(table, grid)) { div(class="disc") }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn CountedSeat(side: Side) -> View {
+    let (table, id) = (use_table::<OthelloPlay>(), format!("count-{}", side.digit()));
+    view! {
+        Seat::<OthelloPlay>(side=side) {
+            span(id=id, class="count") { Text(of=move || table.game().count(side).to_string()) }
+        }
+    }
 }
 
 /// The board itself takes taps and keys, so the disc is for the pointer alone.
-fn tray(table: &'static Table<Island>, drag: &'static Drag) -> El {
-    let disc = el("div#disc.disc")
-        .attr("data-spot", &TRAY.to_string())
-        .flag("data-lifted", || drag.is_lifted(TRAY))
-        .flag("data-idle", || !table.can_play());
-    el("div.tray").child(el("div.well").child(disc)).baked(|| el("p").word("drag-hint"))
+#[component(inline_props)]
+fn Tray(drag: Drag) -> View {
+    let (table, spot) = (use_table::<OthelloPlay>(), TRAY.to_string());
+    view! {
+        div(class="tray") {
+            div(class="well") {
+                div(id="disc", class="disc", data-spot=spot, data-lifted=flag(drag.lifted().is_some()), data-idle=flag(!table.can_play()))
+            }
+            p { Word(key="drag-hint") }
+        }
+    }
 }

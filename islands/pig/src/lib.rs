@@ -1,40 +1,27 @@
 //! Pig's table.
 
+mod flow;
 mod view;
 
+pub use flow::PigPlay;
+
+use flow::{PLAYER, is_lingering};
 use kit::browser::sound;
-use kit::page::words::sentences;
-use kit::store::ledger::{Kind, Ledger};
-use kit::{El, Play, Session, Sides, Table, count, say, word};
+use kit::words::sentences;
+use kit::{Island, count, say, word};
+use play::Session;
 use rules::pig::{Event, Last, Pig};
 use rules::{Game, Next, Outcome, Side};
+use sycamore::prelude::*;
 
-kit::island!(kit::frame::<Island>);
+kit::island!(kit::play_page::<PigPlay>);
 
-const PLAYER: Side = Side::One;
-const COMPUTER: Side = Side::Two;
-/// The note of the latest roll that has had its time in view.
-const SEEN: &str = "seen";
-
-pub struct Island;
-
-/// The computer has rolled a 1, which must be seen before the player can roll over it.
-fn is_lingering(session: &Session<Island>, game: &Pig) -> bool {
-    matches!(game.last(), Some(Last { side: COMPUTER, event: Event::Roll(1), .. }))
-        && game == session.game()
-        && session.notes.get(SEEN) != Some(&game.rolls().to_string())
-}
-
-impl Play for Island {
-    type Game = Pig;
-    const SIDES: Sides = Sides::Two;
-    const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
-        &[("opponent", &["hold20", "perfect"]), ("pace", &["steady", "quick"])];
+impl Island for PigPlay {
     const KEYS: &'static [(&'static str, &'static str)] =
         &[("R", "roll"), ("H", "hold"), ("I", "coach")];
 
-    fn view(table: &'static Table<Self>, game: El) -> El {
-        view::table(table, game)
+    fn view() -> View {
+        view::PigTable()
     }
 
     fn status(session: &Session<Self>, game: &Pig) -> String {
@@ -75,58 +62,23 @@ impl Play for Island {
     }
 
     fn turn(session: &Session<Self>, game: &Pig) -> Option<Side> {
-        match game.next() {
-            _ if is_lingering(session, game) => Some(COMPUTER),
-            Next::Turn(side) => Some(side),
-            _ => None,
-        }
-    }
-
-    fn pause(session: &Session<Self>, game: &Pig) -> Option<u32> {
-        (Self::turn(session, game) == Some(COMPUTER))
-            .then(|| if session.option("pace") == "quick" { 450 } else { 1150 })
-    }
-
-    fn proceed(table: &'static Table<Self>) {
-        let session = table.session();
-        let game = session.game();
-        let choose = |holds| if holds { _ = table.play(Event::Hold) } else { table.play_chance() };
-        if is_lingering(&session, game) {
-            table.amend(&|session| session.notes.set(SEEN, &game.rolls().to_string()));
-        } else if session.option("opponent") == "perfect" {
-            table.ask("advice", move |reply| choose(reply.get("best") == Some("hold")));
-        } else {
-            choose(game.holds_at_20());
-        }
-    }
-
-    fn face(event: Event) -> Option<String> {
-        match event {
-            Event::Roll(face) => Some(face.to_string()),
-            Event::Hold => None,
-        }
-    }
-
-    fn enter(session: &Session<Self>, records: &mut Ledger) {
-        let [mine, theirs] = Side::BOTH.map(|side| session.game().score(side));
-        if mine > theirs {
-            session.best(records, Kind::High, "margin", mine - theirs);
-        }
+        flow::turn(session, game)
     }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
-    let private = [("name", Kind::PrivateName), ("email", Kind::Email), ("stake", Kind::Stake)];
-    let private = private.into_iter().map(|(id, kind)| Field::new(id, kind));
+    use play::Play;
+    let own = |id| Field::new(id, Kind::Own { extra: false });
+    let private = ["name", "email", "stake"].into_iter().map(own);
     kit::listing::Listing {
         fields: private
-            .chain(Island::OPTIONS.iter().map(|(id, values)| Field::choice(id, values)))
+            .chain(PigPlay::OPTIONS.iter().map(|(id, values)| Field::choice(id, values)))
             .collect(),
         pictures: (1..=6).map(view::picture).collect(),
         faces: &["1", "2", "3", "4", "5", "6"],
-        ..kit::listing::Listing::new::<Island>(
+        ..kit::listing::Listing::new::<PigPlay>(
             "#a83a52",
             include_str!("../art.svg"),
             include_str!("../table.css"),

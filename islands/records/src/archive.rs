@@ -1,10 +1,10 @@
 //! The exported file, and merging one into what is stored. No browser: storage is a plain map.
 
-use kit::store::ledger::{Entry, Kind, Ledger};
-use kit::store::storage::{PREFIX, UNREADABLE};
-use kit::store::{self, VERSION};
+use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::value::{self, PREFIX, UNREADABLE, VERSION};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::{error::Error, fmt};
 
 /// The largest file that is read, in bytes. Full records of every game come to about 1 MB.
 pub const LARGEST: usize = 8_000_000;
@@ -15,7 +15,7 @@ const FORMAT: &str = "parlour-records";
 pub type Values = BTreeMap<String, String>;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ImportError {
     TooLarge,
     /// With the line at which it stops making sense.
     NotJson(usize),
@@ -24,6 +24,20 @@ pub enum Refusal {
     /// With the key whose value cannot be used.
     Damaged(String),
 }
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => f.write_str("the file is too large"),
+            Self::NotJson(line) => write!(f, "the file stops being JSON on line {line}"),
+            Self::NotRecords => f.write_str("the file is not an export"),
+            Self::Newer => f.write_str("the file comes from a later release"),
+            Self::Damaged(key) => write!(f, "the file is damaged at `{key}`"),
+        }
+    }
+}
+
+impl Error for ImportError {}
 
 #[derive(Deserialize)]
 struct Head {
@@ -58,7 +72,7 @@ fn is_ledger(key: &str) -> bool {
 /// Whether its moves are possible is for the game's own page to judge.
 fn is_damaged_game(key: &str, value: &str) -> bool {
     [".save", ".guest", ".pending"].iter().any(|end| key.ends_with(end))
-        && store::unwrap(value, LARGEST).is_err()
+        && value::unwrap(value, LARGEST).is_err()
 }
 
 pub fn export(stored: &Values) -> String {
@@ -89,15 +103,15 @@ pub fn export(stored: &Values) -> String {
 
 /// The values that importing a file changes. Records merge; anything else is taken only where
 /// nothing is stored, or where a finished game would give way to one in progress.
-pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
+pub fn import(file: &str, stored: &Values) -> Result<Values, ImportError> {
     let archive = read(file)?;
     // Merging takes time by the square of a ledger's length, so far more than a full export is refused.
     if archive.records.values().map(Vec::len).sum::<usize>() + archive.values.len() > MOST_ENTRIES {
-        return Err(Refusal::TooLarge);
+        return Err(ImportError::TooLarge);
     }
     let mut changes = Values::new();
     for (name, lines) in archive.records {
-        let (key, damaged) = ([PREFIX, &name].concat(), || Refusal::Damaged(name.clone()));
+        let (key, damaged) = ([PREFIX, &name].concat(), || ImportError::Damaged(name.clone()));
         let mut ledger = stored
             .get(&key)
             .map_or(Ok(Ledger::default()), |text| Ledger::parse(text))
@@ -112,7 +126,7 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
             ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
         }
         if !ledger.fits() {
-            return Err(Refusal::TooLarge);
+            return Err(ImportError::TooLarge);
         }
         if ledger != before {
             changes.insert(key, ledger.text());
@@ -120,7 +134,7 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
     }
     for (name, value) in archive.values {
         if is_ledger(&name) || is_damaged_game(&name, &value) {
-            return Err(Refusal::Damaged(name));
+            return Err(ImportError::Damaged(name));
         }
         let key = [PREFIX, &name].concat();
         if stored.get(&key).is_none_or(|old| has_state(old, "over") && has_state(&value, "playing"))
@@ -132,20 +146,22 @@ pub fn import(file: &str, stored: &Values) -> Result<Values, Refusal> {
 }
 
 fn has_state(save: &str, state: &str) -> bool {
-    store::unwrap(save, LARGEST).is_ok_and(|save| save.get("state") == Some(state))
+    value::unwrap(save, LARGEST).is_ok_and(|save| save.get("state") == Some(state))
 }
 
-fn read(file: &str) -> Result<Archive, Refusal> {
+fn read(file: &str) -> Result<Archive, ImportError> {
     if file.len() > LARGEST {
-        return Err(Refusal::TooLarge);
+        return Err(ImportError::TooLarge);
     }
     let file = file.trim_start_matches('\u{feff}');
     let refusal = |error: serde_json::Error| {
-        if error.is_data() { Refusal::NotRecords } else { Refusal::NotJson(error.line()) }
+        if error.is_data() { ImportError::NotRecords } else { ImportError::NotJson(error.line()) }
     };
     match serde_json::from_str(file).map_err(refusal)? {
-        Head { format, version } if format != FORMAT || version == 0 => Err(Refusal::NotRecords),
-        Head { version, .. } if version > VERSION => Err(Refusal::Newer),
+        Head { format, version } if format != FORMAT || version == 0 => {
+            Err(ImportError::NotRecords)
+        }
+        Head { version, .. } if version > VERSION => Err(ImportError::Newer),
         _ => serde_json::from_str(file).map_err(refusal),
     }
 }

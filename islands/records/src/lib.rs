@@ -4,38 +4,28 @@ pub mod archive;
 mod card;
 mod transfer;
 
-use kit::browser;
-use kit::page::island::Setup;
-use kit::page::notice;
-use kit::{El, el, signal};
-use serde::{Deserialize, Serialize};
+pub use card::Game;
+
+use card::Card;
+use kit::browser::{self, events::on_storage};
+use kit::controls::StorageNotice;
+use sycamore::prelude::*;
+use transfer::Transfer;
 
 kit::island!(view);
 
-/// What the page knows of a game. Its strings are under `<slug>/`.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Game {
-    pub slug: String,
-    pub colour: String,
-    /// The equally likely faces whose rolls it counts.
-    pub faces: Vec<String>,
-}
-
-pub fn view(setup: Setup<Vec<Game>>) -> El {
-    let games: &[Game] = setup.data.leak();
+pub fn view(games: Vec<Game>) -> View {
     // Rises whenever storage may have changed. At 0 it has not been read yet.
-    let version = signal(0_u32);
-    let changed = move || version.set(version.get() + 1);
-    let cards =
-        el("div.record-cards").children(games.iter().map(|game| card::view(game, *version)));
-    let view =
-        el("div").child(cards).child(transfer::view(*version, changed)).child(notice::view(|| ()));
-    kit::mounted(move || {
-        changed();
-        for event in ["storage", "pageshow"] {
-            browser::listen(event, move |_| changed());
+    let reads = create_signal(0_u32);
+    on_storage(move || reads.set(reads.get() + 1));
+    on_mount(browser::announce_ready);
+    let cards: Vec<View> =
+        games.into_iter().map(|game| view! { Card(game=game, reads=*reads) }).collect();
+    view! {
+        div {
+            div(class="record-cards") { (cards) }
+            Transfer(reads=reads)
+            StorageNotice {}
         }
-        browser::announce_ready();
-    });
-    view
+    }
 }

@@ -18,7 +18,7 @@ fn othello(words: &[&str]) -> Result<(), String> {
         return Err("expected moves and two counts".to_owned());
     };
     let record = Record::<Othello>::replay(othello::Settings::default(), moves)
-        .map_err(|fault| format!("{fault:?}"))?;
+        .map_err(|error| format!("{error:?}"))?;
     let counts = Side::BOTH.map(|side| record.game().count(side));
     match record.game().next() {
         Next::Over(_) if counts.map(Some) == [whole(black), whole(white)] => Ok(()),

@@ -1,9 +1,10 @@
 //! A place on a square board.
 
-use crate::{Event, text, whole};
+use crate::{Event, whole};
+use serde::{Deserialize, Serialize};
 
 /// Columns count from the left and rows from the top, both from 0: `a1` is top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub column: u8,
     pub row: u8,
@@ -62,6 +63,6 @@ impl Event for Cell {
     }
 
     fn text(self) -> String {
-        text![self.letter(), u32::from(self.row) + 1]
+        format!("{}{}", self.letter(), u32::from(self.row) + 1)
     }
 }

@@ -1,6 +1,6 @@
 //! A whole-number setting, shared by the form's slider and the link's check.
 
-use crate::{Fault, Pairs};
+use crate::{Pairs, ReadError};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dial {
@@ -20,16 +20,16 @@ impl Dial {
         (self.min..=self.max).step_by(self.step.into())
     }
 
-    pub fn check(self, value: u32) -> Result<u8, Fault> {
+    pub fn check(self, value: u32) -> Result<u8, ReadError> {
         u8::try_from(value)
             .ok()
             .filter(|v| {
                 (self.min..=self.max).contains(v) && (v - self.min).is_multiple_of(self.step)
             })
-            .ok_or_else(|| Fault::key(self.key))
+            .ok_or_else(|| ReadError::key(self.key))
     }
 
-    pub fn read(self, pairs: &Pairs) -> Result<u8, Fault> {
+    pub fn read(self, pairs: &Pairs) -> Result<u8, ReadError> {
         self.check(pairs.number(self.key, self.default.into())?)
     }
 

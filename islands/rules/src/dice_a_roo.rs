@@ -6,10 +6,10 @@
 //! // Win 7, climb to blue, lose 12.
 //! let record = Record::<DiceARoo>::replay((), "w7 c l12")?;
 //! assert_eq!((record.game().pot(), record.game().level()), (0, Level::Blue));
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Side, below, text, whole};
+use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
 use core::ops::RangeInclusive;
 use rand::Rng;
 
@@ -144,8 +144,8 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Win(points) => text!["w", points],
-            Self::Lose(points) => text!["l", points],
+            Self::Win(points) => format!("w{points}"),
+            Self::Lose(points) => format!("l{points}"),
             _ => (Self::PLAIN.iter().filter(|plain| plain.1 == self))
                 .map(|plain| char::from(plain.0))
                 .collect(),
@@ -186,6 +186,7 @@ impl Game for DiceARoo {
     const SLUG: &'static str = "dice-a-roo";
     type Settings = ();
     type Event = Event;
+    type Answer = ();
 
     fn new((): &()) -> Self {
         Self { pot: 0, level: Level::Red, last: None, banked: None }

@@ -1,11 +1,13 @@
 //! What every game has in common.
 
-use crate::{Fault, Illegal, Pairs};
+use crate::{Illegal, Pairs, ReadError};
 use core::cmp::Ordering;
 use rand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// One of two sides. In a game for one, `Two` is the house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     One,
     Two,
@@ -65,12 +67,12 @@ impl Next {
 /// A game's settings. They are validated: if you hold one, it is playable.
 pub trait Settings: Copy + Default + PartialEq + 'static {
     /// A key left out takes its default, and an unknown key is ignored.
-    fn read(pairs: &Pairs) -> Result<Self, Fault>;
+    fn read(pairs: &Pairs) -> Result<Self, ReadError>;
     fn write(&self, pairs: &mut Pairs);
 }
 
 impl Settings for () {
-    fn read(_: &Pairs) -> Result<Self, Fault> {
+    fn read(_: &Pairs) -> Result<Self, ReadError> {
         Ok(())
     }
 
@@ -88,6 +90,8 @@ pub trait Game: Clone + 'static {
     const SLUG: &'static str;
     type Settings: Settings;
     type Event: Event;
+    /// What the engine replies to a [`Question`](crate::Question) about this game.
+    type Answer: Serialize + DeserializeOwned + 'static;
 
     fn new(settings: &Self::Settings) -> Self;
 

@@ -6,10 +6,10 @@
 //! let record = Record::<Gomoku>::replay(Settings::new(10, 3)?, "a1 a2 b1 b2 c1")?;
 //! assert_eq!(record.game().next(), Next::Over(Outcome::Won(Side::One)));
 //! assert_eq!(record.game().winning().len(), 3);
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Cell, Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side};
+use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side};
 
 pub const SIZE: Dial = Dial::new("size", 10, 26, 15);
 pub const RUN: Dial = Dial::new("run", 3, 10, 5);
@@ -21,7 +21,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(size: u32, run: u32) -> Result<Self, Fault> {
+    pub fn new(size: u32, run: u32) -> Result<Self, ReadError> {
         Ok(Self { size: SIZE.check(size)?, run: RUN.check(run)? })
     }
 }
@@ -33,7 +33,7 @@ impl Default for Settings {
 }
 
 impl crate::Settings for Settings {
-    fn read(pairs: &Pairs) -> Result<Self, Fault> {
+    fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Ok(Self { size: SIZE.read(pairs)?, run: RUN.read(pairs)? })
     }
 
@@ -108,6 +108,7 @@ impl Game for Gomoku {
     const SLUG: &'static str = "gomoku";
     type Settings = Settings;
     type Event = Cell;
+    type Answer = crate::BoardAnswer;
 
     fn new(settings: &Settings) -> Self {
         Self {

@@ -8,7 +8,7 @@
 //!
 //! let record = Record::<Othello>::read(&Pairs::parse("size=8&moves=F5,D6")?)?;
 //! assert_eq!(record.moves(), "f5d6");
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
 pub mod blackjack;
@@ -23,18 +23,18 @@ mod calendar;
 mod cell;
 mod chance;
 mod dial;
-mod fault;
+mod error;
 mod game;
 mod pairs;
+mod question;
 mod record;
-mod text;
 
 pub use calendar::day_number;
 pub use cell::Cell;
 pub use chance::{below, mix};
 pub use dial::Dial;
-pub use fault::{Fault, Illegal};
+pub use error::{Illegal, ReadError};
 pub use game::{Event, Game, Next, Outcome, Settings, Side};
 pub use pairs::{Pairs, whole};
+pub use question::{Ask, BoardAnswer, Question, Review, Slip};
 pub use record::Record;
-pub use text::Piece;

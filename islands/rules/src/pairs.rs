@@ -1,6 +1,6 @@
 //! The one text format of links and stored values: percent-encoded `key=value` pairs joined by `&`.
 
-use crate::Fault;
+use crate::ReadError;
 use core::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -14,19 +14,20 @@ impl Pairs {
     /// The longest link or save, in bytes. A full 26×26 board takes about 2,000.
     pub const LIMIT: usize = 32_768;
 
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
         Self::parse_within(text, Self::LIMIT)
     }
 
-    pub fn parse_within(text: &str, limit: usize) -> Result<Self, Fault> {
+    pub fn parse_within(text: &str, limit: usize) -> Result<Self, ReadError> {
         if text.len() > limit {
-            return Err(Fault::TooLong);
+            return Err(ReadError::TooLong);
         }
         let mut pairs = Vec::new();
         for pair in text.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let decode = |text| {
-                String::from_utf8(percent_decode_str(text).collect()).map_err(|_| Fault::key(key))
+                String::from_utf8(percent_decode_str(text).collect())
+                    .map_err(|_| ReadError::key(key))
             };
             pairs.push((decode(key)?, decode(value)?));
         }
@@ -38,15 +39,15 @@ impl Pairs {
     }
 
     /// The whole number under `key`, or `default` where the key is left out.
-    pub fn number(&self, key: &str, default: u32) -> Result<u32, Fault> {
-        self.get(key).map_or(Some(default), whole).ok_or_else(|| Fault::key(key))
+    pub fn number(&self, key: &str, default: u32) -> Result<u32, ReadError> {
+        self.get(key).map_or(Some(default), whole).ok_or_else(|| ReadError::key(key))
     }
 
     /// The place among `options` of the value under `key`. The first option is the default.
-    pub fn choice(&self, key: &str, options: &[&str]) -> Result<usize, Fault> {
+    pub fn choice(&self, key: &str, options: &[&str]) -> Result<usize, ReadError> {
         self.get(key)
             .map_or(Some(0), |value| options.iter().position(|o| *o == value))
-            .ok_or_else(|| Fault::key(key))
+            .ok_or_else(|| ReadError::key(key))
     }
 
     /// Adds a pair without looking for an earlier one.

@@ -6,11 +6,12 @@
 //! let record = Record::<Pig>::replay((), "r6 r5 h r4 r1")?;
 //! assert_eq!(Side::BOTH.map(|side| record.game().score(side)), [11, 0]);
 //! assert_eq!(record.game().next(), Next::Turn(Side::One));
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Side, below, text, whole};
+use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 pub const GOAL: u32 = 100;
 
@@ -31,10 +32,19 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Roll(face) => text!["r", face],
+            Self::Roll(face) => format!("r{face}"),
             Self::Hold => "h".to_owned(),
         }
     }
+}
+
+/// The engine's answer to [`Ask::Advice`](crate::Ask::Advice).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Holding is better than rolling.
+    pub hold: bool,
+    /// Of winning, with best play on both sides.
+    pub chance: f64,
 }
 
 /// What just happened.
@@ -88,6 +98,7 @@ impl Game for Pig {
     const SLUG: &'static str = "pig";
     type Settings = ();
     type Event = Event;
+    type Answer = Advice;
 
     fn new((): &()) -> Self {
         Self { scores: [0; 2], turn: Side::One, total: 0, face: None, rolls: 0, last: None }

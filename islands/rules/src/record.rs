@@ -1,6 +1,6 @@
 //! A match as its settings and its events.
 
-use crate::{Event, Fault, Game, Illegal, Pairs, Settings};
+use crate::{Event, Game, Illegal, Pairs, ReadError, Settings};
 
 /// Every event in a record has passed through the rules, so its state is always a possible one.
 #[derive(Clone)]
@@ -16,18 +16,18 @@ impl<G: Game> Record<G> {
     }
 
     /// Reads the settings, and replays `moves`.
-    pub fn read(pairs: &Pairs) -> Result<Self, Fault> {
+    pub fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Self::replay(Settings::read(pairs)?, pairs.get("moves").unwrap_or(""))
     }
 
-    pub fn replay(settings: G::Settings, moves: &str) -> Result<Self, Fault> {
+    pub fn replay(settings: G::Settings, moves: &str) -> Result<Self, ReadError> {
         let mut record = Self::new(settings);
         record.extend(moves)?;
-        if record.game.is_possible() { Ok(record) } else { Err(Fault::key("moves")) }
+        if record.game.is_possible() { Ok(record) } else { Err(ReadError::key("moves")) }
     }
 
     /// Plays events written in either letter case, with or without spaces and commas between them.
-    pub fn extend(&mut self, moves: &str) -> Result<(), Fault> {
+    pub fn extend(&mut self, moves: &str) -> Result<(), ReadError> {
         let mut rest = moves;
         while let Some(first) = rest.chars().next() {
             let (head, tail) = rest.split_at(first.len_utf8());
@@ -39,7 +39,7 @@ impl<G: Game> Record<G> {
             G::Event::read(head.as_bytes()[0].to_ascii_lowercase(), digits)
                 .ok_or(Illegal::Unknown)
                 .and_then(|event| self.push(event))
-                .map_err(|why| Fault::Move {
+                .map_err(|why| ReadError::Move {
                     number: self.events.len() + 1,
                     text: [head, &digits[..digits.len().min(20)]].concat(),
                     why,

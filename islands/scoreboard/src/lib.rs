@@ -3,63 +3,68 @@
 mod page;
 mod score;
 
-use kit::browser::{self, intl};
-use kit::name::{Name, isolated};
-use kit::page::controls::{Action, text_field};
-use kit::page::island::Setup;
-use kit::page::notice;
-use kit::store::Shelf;
-use kit::store::ledger::{Entry, Ledger};
-
-use kit::{El, el, memo, node_ref, say, signal, word};
+use kit::browser::events::{on_storage, on_window};
+use kit::browser::{self, element, intl};
+use kit::controls::{StorageNotice, TextField};
+use kit::device::use_store;
+use kit::{Action, Button, Text, Word, flag, say, word};
 use page::Page;
+use play::name::{Name, isolated};
+use play::store::ledger::{Entry, Ledger};
+use std::rc::Rc;
+use sycamore::prelude::*;
+use sycamore::web::events::SubmitEvent;
 
 /// The game's name in storage keys, and the names of its boards.
 pub type Data = (String, Vec<String>);
 
 kit::island!(view);
 
-pub fn view(Setup { data: (game, boards), .. }: Setup<Data>) -> El {
-    let page: &Page = Box::leak(Box::new(Page {
-        game,
-        board: signal(boards[0].clone()),
-        boards,
-        score: signal(None),
-        records: signal(Ledger::default()),
-        ready: signal(false),
-        again: node_ref(),
-    }));
-    // The link must not replace a match in progress.
-    let again = || match page.score.get().filter(|_| !page.has_match()) {
-        Some(score) => ["play.html#rules=", &score.board].concat(),
-        None => "play.html".to_owned(),
-    };
-    let label = || word(if page.score.with(Option::is_some) { "again" } else { "play" });
-    let view = el("div.scoring")
-        .child(result(page))
-        .child(
-            el("a#again.button primary big")
-                .node_ref(page.again)
-                .attr_with("href", again)
-                .text_with(label),
-        )
-        .child(board(page))
-        .child(notice::view(|| page.again.focus()));
-    kit::mounted(|| {
-        page.open();
-        browser::listen("hashchange", |_| page.open());
-        for event in ["storage", "pageshow"] {
-            browser::listen(event, |_| page.records.set(Shelf::Records.read(&page.game)));
-        }
-        page.ready.set(true);
-        browser::announce_ready();
-    });
-    view
+fn page() -> Rc<Page> {
+    use_context()
 }
 
-fn result(page: &'static Page) -> El {
-    let points = || page.score.get().map(|score| score.points.to_string()).unwrap_or_default();
-    let outcome = || match (page.entered(), page.score.get()) {
+pub fn view((game, boards): Data) -> View {
+    let (again, ready) = (create_node_ref(), create_signal(false));
+    provide_context(Rc::new(Page {
+        store: use_store(),
+        game,
+        board: create_signal(boards[0].clone()),
+        boards,
+        score: create_signal(None),
+        records: create_signal(Ledger::default()),
+        ready,
+        again,
+    }));
+    on_window("hashchange", |_| page().open());
+    on_storage(|| page().read_records());
+    on_mount(move || {
+        page().open();
+        ready.set(true);
+        browser::announce_ready();
+    });
+    // The link must not replace a match in progress.
+    let link = || match page().score.get_clone().filter(|_| !page().has_match()) {
+        Some(score) => format!("play.html#rules={}", score.board),
+        None => "play.html".to_owned(),
+    };
+    let label = || word(if page().score.with(Option::is_some) { "again" } else { "play" });
+    view! {
+        div(class="scoring") {
+            FinalScore {}
+            a(id="again", class="button primary big", r#ref=again, href=link) { Text(of=label) }
+            Scoreboard {}
+            StorageNotice(next=again)
+        }
+    }
+}
+
+#[component]
+fn FinalScore() -> View {
+    let score = page().score;
+    let points =
+        move || score.get_clone().map(|score| score.points.to_string()).unwrap_or_default();
+    let outcome = move || match (page().entered(), score.get_clone()) {
         (Some((place, line)), _) => say(
             "placed",
             &[("name", &isolated(&line.text)), ("place", &intl::number(place as u32 + 1))],
@@ -67,72 +72,86 @@ fn result(page: &'static Page) -> El {
         (None, Some(score)) if score.line().is_none() => word("guest-score"),
         _ => String::new(),
     };
-    el("div.result")
-        .flag("hidden", || page.score.with(Option::is_none))
-        .child(el("p").word("final-score"))
-        .child(el("p#final-score").text_with(points))
-        .child(entry(page))
-        .child(el("p#status").attr("role", "status").text_with(outcome))
+    view! {
+        div(class="result", hidden=score.with(Option::is_none)) {
+            p { Word(key="final-score") }
+            p(id="final-score") { Text(of=points) }
+            NameForm {}
+            p(id="status", role="status") { Text(of=outcome) }
+        }
+    }
 }
 
-fn entry(page: &'static Page) -> El {
+#[component]
+fn NameForm() -> View {
     // A refused name takes the focus back.
-    let (text, tried, field) = (signal(String::new()), signal(false), node_ref());
-    let name = move || Name::new(&text.get());
-    let error = memo(move || {
+    let (text, tried, field) =
+        (create_signal(String::new()), create_signal(false), create_node_ref());
+    let name = move || Name::new(&text.get_clone(), page().store.device());
+    let error = create_selector(move || {
         name().err().filter(|_| tried.get()).map(|bad| word(bad.key())).unwrap_or_default()
     });
-    let input =
-        el("input").attr("dir", "auto").attr("autocomplete", "nickname").node_ref(field).bind(text);
-    let open = || page.new_line().is_some() && page.entered().is_none();
-    el("form#entry")
-        .attr("novalidate", "")
-        .flag("data-closed", move || !open())
-        .on("submit", move |event| {
-            event.prevent_default();
-            tried.set(true);
-            match name() {
-                Ok(name) if open() => page.save(&name),
-                _ => field.focus(),
-            }
-        })
-        .child(text_field("name", input, error))
-        .child(
-            el("button#save.button primary")
-                .flag("disabled", move || !page.ready.get() || !open())
-                .word("save"),
-        )
+    let open = || page().new_line().is_some() && page().entered().is_none();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        tried.set(true);
+        match name() {
+            Ok(name) if open() => page().save(&name),
+            _ => element::focus(field),
+        }
+    };
+    view! {
+        form(id="entry", novalidate=true, data-closed=flag(!open()), on:submit=submit) {
+            TextField(key="name", text=text, error=error, node=field, dir="auto", autocomplete="nickname")
+            button(id="save", class="button primary", disabled=!page().ready.get() || !open()) { Word(key="save") }
+        }
+    }
 }
 
-fn board(page: &'static Page) -> El {
-    let tab = |board: &'static String| {
-        let show = Action::new(|| page.ready.get(), || page.board.set(board.clone()));
-        let shown = || (page.board.get() == *board).to_string();
-        show.button("button.button")
-            .attr("data-board", board)
-            .attr_with("aria-pressed", shown)
-            .word(&["board-", board].concat())
-    };
-    let lines = || page.lines(&page.board.get());
-    let key = move || lines().into_iter().map(|line| line.name).chain(page.new_line()).collect();
-    let line = |(place, line): (u32, Entry)| {
-        let new = page.new_line().as_ref() == Some(&line.name);
-        el("li")
-            .attr("data-score", &line.number.to_string())
-            .aria("aria-current", move || new)
-            .flag("data-new", move || new)
-            .child(el("span.place").text(&place.to_string()))
-            .child(el("bdi").text(&line.text))
-            .child(el("small").text(&intl::moment(line.when)))
-            .child(el("span.points").text(&intl::number(line.number)))
-    };
-    el("section.board")
-        .child(el("h2").word("scoreboard"))
-        .child(el("div.choices").children(page.boards.iter().map(tab)))
-        .child(el("ol#scoreboard").rebuild(key, move |_| (1..).zip(lines()).map(line).collect()))
-        .child(
-            el("p.aside")
-                .flag("hidden", move || !page.ready.get() || !lines().is_empty())
-                .word("no-scores"),
-        )
+#[component]
+fn Scoreboard() -> View {
+    let Page { board, ready, .. } = *page();
+    let tabs: Vec<View> =
+        page().boards.iter().cloned().map(|name| view! { Tab(name=name) }).collect();
+    let lines = create_selector(move || {
+        let new = page().new_line();
+        let lines = (1..).zip(page().lines(&board.get_clone()));
+        lines
+            .map(|(place, line)| (place, Some(&line.name) == new.as_ref(), line))
+            .collect::<Vec<_>>()
+    });
+    view! {
+        section(class="board") {
+            h2 { Word(key="scoreboard") }
+            div(class="choices") { (tabs) }
+            ol(id="scoreboard") {
+                Indexed(list=lines, view=|(place, new, line)| view! { Line(place=place, new=new, line=line) })
+            }
+            p(class="aside", hidden=!ready.get() || !lines.with(Vec::is_empty)) { Word(key="no-scores") }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Tab(name: String) -> View {
+    let Page { board, ready, .. } = *page();
+    let (label, [chosen, shown]) = (word(&format!("board-{name}")), [name.clone(), name.clone()]);
+    let show = Action::new(move || ready.get(), move || board.set(chosen.clone()));
+    view! {
+        Button(class="button", action=show, data-board=name, aria-pressed=(board.get_clone() == shown).to_string()) { (label) }
+    }
+}
+
+#[component(inline_props)]
+fn Line(place: u32, new: bool, line: Entry) -> View {
+    let (score, points, when) =
+        (line.number.to_string(), intl::number(line.number), intl::moment(line.when));
+    view! {
+        li(data-score=score, aria-current=new.then_some("true"), data-new=flag(new)) {
+            span(class="place") { (place) }
+            bdi { (line.text) }
+            small { (when) }
+            span(class="points") { (points) }
+        }
+    }
 }

@@ -4,8 +4,8 @@
 //! then remembers it, and storage holds it until it is entered, in case the browser is closed first.
 
 use kit::browser::address;
-use kit::store::ledger::Kind;
-use kit::store::{self, Shelf, pending};
+use play::store::ledger::Kind;
+use play::store::{Shelf, Store, value};
 use rules::Pairs;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -25,18 +25,19 @@ impl Score {
         })
     }
 
-    pub fn find(game: &str, boards: &[String]) -> Option<Self> {
+    pub fn find(store: &Store, game: &str, boards: &[String]) -> Option<Self> {
         let handed = Pairs::parse(&address::fragment())
             .ok()
             .filter(|pairs| Self::read(pairs, boards).is_some());
-        let remembered = || store::unwrap(&address::remembered()?, Pairs::LIMIT).ok();
+        let remembered = || value::unwrap(&address::remembered()?, Pairs::LIMIT).ok();
 
-        let pairs = handed.clone().or_else(remembered).or_else(|| pending::read(game))?;
+        let pairs = handed.clone().or_else(remembered).or_else(|| store.pending(game))?;
         let score = Self::read(&pairs, boards)?;
-        address::remember(&store::wrap(&pairs));
-        let entered = |line: String| Shelf::Records.read(game).get(Kind::Line, &line).is_some();
+        address::remember(&value::wrap(&pairs));
+        let entered =
+            |line: String| store.ledger(game, Shelf::Records).get(Kind::Line, &line).is_some();
         if handed.is_some() && score.line().is_some_and(|line| !entered(line)) {
-            pending::keep(game, &pairs);
+            store.set_pending(game, Some(&pairs));
         }
         Some(score)
     }
@@ -47,9 +48,9 @@ impl Score {
     }
 
     /// Stops offering it, now that it is entered.
-    pub fn settle(&self, game: &str) {
-        if pending::read(game).is_some_and(|pairs| pairs.get("match") == self.id.as_deref()) {
-            pending::forget(game);
+    pub fn settle(&self, store: &Store, game: &str) {
+        if store.pending(game).is_some_and(|pairs| pairs.get("match") == self.id.as_deref()) {
+            store.set_pending(game, None);
         }
     }
 }

@@ -1,13 +1,18 @@
 //! A rules diagram: a fenced block, drawn by its game.
 
 use crate::render::layout::Scene;
-use kit::diagram::{Block, Draw, Drawing, Flaw};
+use kit::diagram::{Block, DiagramError, Draw, Drawing};
 use kit::listing::Listing;
 use maud::html;
 
-pub fn figure(scene: &Scene, game: &Listing, draw: Draw, text: &str) -> Result<String, Flaw> {
+pub fn figure(
+    scene: &Scene,
+    game: &Listing,
+    draw: Draw,
+    text: &str,
+) -> Result<String, DiagramError> {
     let words = scene.language.strings.words(&["common", "diagram", game.slug]);
-    kit::page::words::speak(scene.language.code.clone(), words);
+    kit::words::speak(scene.language.code.clone(), words);
     let block = Block::parse(text)?;
     let Drawing { width, height, shapes, description } = draw(&block)?;
     let figure = html! {

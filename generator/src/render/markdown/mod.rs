@@ -233,10 +233,10 @@ impl<'a> Writer<'a> {
             return String::new();
         };
         self.rendered.sprites.insert(game.sprite.clone());
-        figure::figure(self.scene, game, draw, text).unwrap_or_else(|flaw| {
+        figure::figure(self.scene, game, draw, text).unwrap_or_else(|error| {
             self.report(
-                self.line(offset) + flaw.line,
-                format!("in the {slug} diagram: {}", flaw.cause),
+                self.line(offset) + error.line,
+                format!("in the {slug} diagram: {}", error.cause),
             );
             String::new()
         })

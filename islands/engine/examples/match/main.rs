@@ -128,7 +128,7 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
     let mut link = Pairs::default();
     let settings = Pairs::parse(&cli.settings)
         .and_then(|pairs| <P::Game as Game>::Settings::read(&pairs))
-        .map_err(|fault| format!("{fault:?}"))?;
+        .map_err(|error| format!("{error:?}"))?;
     settings.write(&mut link);
     let size: u8 = link.get("size").ok_or("the game has no size")?.parse()?;
     let (mut seats, rng) = (
@@ -144,7 +144,7 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
         .take(cli.games)
     {
         let mut record = Record::<P::Game>::replay(settings, opening)
-            .map_err(|fault| format!("opening {opening}: {fault:?}"))?;
+            .map_err(|error| format!("opening {opening}: {error:?}"))?;
         while let Next::Turn(side) = record.game().next() {
             let (seat, start) = (usize::from(side != first_plays), Instant::now());
             let cell = seats[seat].choose(&record, size, rng)?;

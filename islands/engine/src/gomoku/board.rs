@@ -2,7 +2,7 @@
 
 use super::shapes::Shapes;
 use super::values::{Code, Threat, Value};
-use crate::table::scramble;
+use crate::transpositions::scramble;
 use rules::Cell;
 
 /// A cell, as 32 × row + column.

@@ -18,7 +18,7 @@ use rules::{Cell, Game, Side, below};
 use values::{SCALE, Threat};
 
 /// The table takes 16 MB.
-const TABLE_BITS: u32 = 19;
+const KNOWN_BITS: u32 = 19;
 
 /// The search, and the size and run length that it was made for.
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl Player for Engine {
             (
                 Search::new(
                     Board::new(size, run, values::table(&values::trained()).into()),
-                    TABLE_BITS,
+                    KNOWN_BITS,
                 ),
                 kind,
             )
@@ -82,7 +82,7 @@ impl Search {
         }
         self.clock = Clock::start(effort.ms);
         self.most_fours = [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(12);
-        self.table.grow_older();
+        self.known.grow_older();
         let moves = self.root_moves();
         deepen(self, moves, effort, rng)
     }

@@ -5,7 +5,7 @@ use super::board::{Board, Point, point, points};
 use super::values::Threat;
 use crate::Clock;
 use crate::search::{INFINITY, Root};
-use crate::table::{NO_MOVE, Table};
+use crate::transpositions::{NO_MOVE, Transpositions};
 use rules::Cell;
 
 /// A win scores this, less the number of stones on the board when it comes.
@@ -16,7 +16,7 @@ const PLY: i32 = 4;
 
 pub struct Search {
     pub board: Board,
-    pub table: Table,
+    pub known: Transpositions,
     pub clock: Clock,
     /// How many fours in a row a leaf may try.
     pub most_fours: u32,
@@ -30,7 +30,7 @@ impl Search {
     pub fn new(board: Board, bits: u32) -> Self {
         Self {
             board,
-            table: Table::new(bits),
+            known: Transpositions::new(bits),
             clock: Clock::start(u32::MAX),
             most_fours: 0,
             merit: [[0; 1024]; 2],
@@ -121,7 +121,7 @@ impl Search {
             };
         }
         let (key, stored_depth) = (self.board.key, (depth + PLY).clamp(0, 255) as u8);
-        let known = self.table.get(key);
+        let known = self.known.get(key);
         let proved = |score: i32| score >= beta.max(DECIDED) || score <= alpha.min(-DECIDED);
         let settled = known.and_then(|known| {
             known
@@ -151,7 +151,7 @@ impl Search {
         let depth = if first == NO_MOVE && depth >= 4 * PLY { depth - PLY / 2 } else { depth };
         let (best, best_move) = self.try_moves(first, depth, (alpha, beta), pressed);
         if !self.clock.stopped {
-            self.table.put(key, stored_depth, (alpha, beta), best, best_move);
+            self.known.put(key, stored_depth, (alpha, beta), best, best_move);
         }
         best
     }

@@ -1,6 +1,6 @@
 //! An 8×8 position as two bitboards, with a1 the lowest bit.
 
-use crate::table::scramble;
+use crate::transpositions::scramble;
 use rules::othello::Othello;
 use rules::{Cell, Game, Next};
 

@@ -4,7 +4,7 @@ use super::board::{Board, CORNERS, squares};
 use super::midgame::{Search, Steps};
 use super::patterns::DISC;
 use crate::search::INFINITY;
-use crate::table::NO_MOVE;
+use crate::transpositions::NO_MOVE;
 
 /// With this many empty squares or fewer, ordering moves costs more than it saves.
 const SHALLOW: u32 = 5;
@@ -100,7 +100,7 @@ impl Search {
         best
     }
 
-    /// A move that the table already knows to beat `alpha`.
+    /// A move that is already known to beat `alpha`.
     fn refuted(&self, steps: &mut Steps, empties: u32, alpha: i32) -> Option<(i32, u16)> {
         steps.all().iter().filter(|_| empties >= 9).find_map(|step| {
             let score = -i32::from(self.solved.get(step.board.key())?.high);

@@ -4,14 +4,14 @@ use super::board::{Board, squares};
 use super::patterns::{DISC, Evaluation};
 use crate::Clock;
 use crate::search::{INFINITY, Root};
-use crate::table::{NO_MOVE, Table};
+use crate::transpositions::{NO_MOVE, Transpositions};
 use rules::Cell;
 
 pub struct Search {
     pub evaluation: Evaluation,
-    pub table: Table,
+    pub known: Transpositions,
     /// Exact results, in whole discs.
-    pub solved: Table,
+    pub solved: Transpositions,
     pub clock: Clock,
     pub root: Board,
 }
@@ -56,12 +56,12 @@ impl Steps {
 }
 
 impl Search {
-    /// `bits` sizes each of the two tables.
+    /// `bits` sizes each of the two sets of transpositions.
     pub fn new(evaluation: Evaluation, bits: u32) -> Self {
         Self {
             evaluation,
-            table: Table::new(bits - 1),
-            solved: Table::new(bits),
+            known: Transpositions::new(bits - 1),
+            solved: Transpositions::new(bits),
             clock: Clock::start(u32::MAX),
             root: Board::START,
         }
@@ -94,7 +94,7 @@ impl Search {
             return best;
         }
         let (key, window) = (board.key(), (alpha, beta));
-        let known = self.table.get(key);
+        let known = self.known.get(key);
         if let Some(score) = known.and_then(|known| known.settles(depth, alpha, beta)) {
             return score;
         }
@@ -120,7 +120,7 @@ impl Search {
             }
         }
         if !self.clock.stopped {
-            self.table.put(key, depth, window, best, best_move);
+            self.known.put(key, depth, window, best, best_move);
         }
         best
     }

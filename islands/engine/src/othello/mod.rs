@@ -17,10 +17,10 @@ use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rules::othello::Othello;
 use rules::{Cell, Game, Next};
 
-/// The two tables take 24 MB together.
-const TABLE_BITS: u32 = 19;
+/// The two sets of transpositions take 24 MB together.
+const KNOWN_BITS: u32 = 19;
 
-/// The tables and the evaluation are made when an 8×8 game first needs them.
+/// The transpositions and the evaluation are made when an 8×8 game first needs them.
 #[derive(Default)]
 pub struct Engine(Option<Search>);
 
@@ -42,7 +42,7 @@ impl Player for Engine {
         match Board::of(game) {
             Some(board) => self
                 .0
-                .get_or_insert_with(|| Search::new(Evaluation::default(), TABLE_BITS))
+                .get_or_insert_with(|| Search::new(Evaluation::default(), KNOWN_BITS))
                 .choose(board, effort, rng),
             None => deepen(
                 &mut any_size::Search::new(game, side, effort.ms),
@@ -73,7 +73,7 @@ impl Search {
             effort
         };
         (self.root, self.clock) = (board, Clock::start(guess.ms));
-        self.table.grow_older();
+        self.known.grow_older();
         self.solved.grow_older();
         let moves = squares(board.moves()).map(|square| Cell::at(square as usize, 8)).collect();
         let choice = deepen(self, moves, guess, rng)?;
@@ -100,7 +100,7 @@ impl Search {
 pub fn solve_position(line: &str) -> Option<Choice> {
     let board = Board::parse(line)?;
     let effort = Effort { depth: 60, ms: u32::MAX, noise: 0 };
-    let choice = Search::new(Evaluation::default(), TABLE_BITS).choose(
+    let choice = Search::new(Evaluation::default(), KNOWN_BITS).choose(
         board,
         effort,
         &mut SmallRng::seed_from_u64(0),

@@ -5,7 +5,7 @@ use rules::cards::{Card, Deck};
 use rules::{Game, Next, Record};
 
 fn gain(game: &Blackjack, choice: &str) -> f64 {
-    advise(game).unwrap().gains.iter().find(|gain| gain.0 == choice).unwrap().1.value
+    advise(game).unwrap().gains.iter().find(|gain| gain.0.name() == choice).unwrap().1.value
 }
 
 #[test]
@@ -41,7 +41,8 @@ fn the_casino_dealer_busts() {
 #[test]
 fn only_a_split_is_an_estimate() {
     let advice = advise(&game("rules=casino&moves=b10 s8 h6 d8 u")).unwrap();
-    let exact: Vec<_> = advice.gains.iter().map(|(choice, gain)| (*choice, gain.exact)).collect();
+    let exact: Vec<_> =
+        advice.gains.iter().map(|(choice, gain)| (choice.name(), gain.exact)).collect();
     assert_eq!(exact, [("hit", true), ("stand", true), ("double", true), ("split", false)]);
     assert_near(advice.bust, 29.0 / 49.0);
 }

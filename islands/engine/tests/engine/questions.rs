@@ -1,38 +1,52 @@
 //! The worker's protocol.
 
-use engine::answer;
+use engine::{Known, answer, reply};
+use rules::{Ask, BoardAnswer, Cell, Question, Side, gomoku::Gomoku, othello::Othello, pig};
+
+fn question(game: &str, ask: Ask, link: &str, seed: u64) -> Question {
+    Question { game: game.to_owned(), link: link.to_owned(), ask, seed }
+}
 
 #[test]
 fn games_vary_with_the_seed() {
-    for game in ["othello", "gomoku"] {
-        let first_move =
-            |seed| answer(&format!("game={game}&ask=move&level=4&seed={seed}")).unwrap().text();
-        assert!(
-            (0..12).map(first_move).collect::<std::collections::BTreeSet<_>>().len() > 2,
-            "{game}"
-        );
+    fn openings<G: Known<Answer = BoardAnswer>>() -> usize {
+        let first = |seed| answer::<G>(&question(G::SLUG, Ask::Move { level: 4 }, "", seed));
+        let moves = (0..12).map(|seed| format!("{:?}", first(seed).unwrap()));
+        moves.collect::<std::collections::BTreeSet<_>>().len()
     }
+    assert!(openings::<Othello>() > 2 && openings::<Gomoku>() > 2);
 }
 
 #[test]
 fn a_review_finds_the_block_that_was_missed() {
-    let review = answer("game=gomoku&ask=review&moves=e8 d8 f8 d9 g8 c10 h8 a1 i8").unwrap();
-    let all =
-        |key| review.iter().filter(|pair| pair.0 == key).map(|pair| pair.1).collect::<Vec<_>>();
-    assert_eq!((all("advantage").len(), all("advantage")[9]), (10, "200"));
-    assert!(all("slip")[0].starts_with("7 2 a1 i8 "), "{:?}", all("slip"));
+    let asked = question("gomoku", Ask::Review, "moves=e8 d8 f8 d9 g8 c10 h8 a1 i8", 0);
+    let Some(BoardAnswer::Review(review)) = answer::<Gomoku>(&asked) else { panic!("no review") };
+    assert_eq!((review.advantages.len(), review.advantages[9]), (10, 100));
+    let slip = review.slips[0];
+    assert_eq!((slip.place, slip.side), (7, Side::Two));
+    assert_eq!([slip.played, slip.better].map(Some), ["a1", "i8"].map(Cell::parse));
+}
+
+#[test]
+fn a_reply_is_the_answer_of_the_game_that_was_asked_about() {
+    let asked = postcard::to_allocvec(&question("pig", Ask::Advice, "moves=r6r6r6r6r6", 0));
+    let advice: pig::Advice = postcard::from_bytes(&reply(&asked.unwrap()).unwrap()).unwrap();
+    assert!(advice.hold && (0.5..1.0).contains(&advice.chance), "{advice:?}");
 }
 
 #[test]
 fn a_senseless_question_has_no_answer() {
-    for question in [
-        "",
-        "game=chess&ask=move",
-        "game=othello&ask=move&level=6",
-        "game=othello&ask=move&moves=a1",
-        "game=blackjack&ask=advice",
-        "game=othello&ask=solve&position=XO",
+    assert_eq!(reply(&[]), None);
+    for (game, ask, link) in [
+        ("chess", Ask::Hint, ""),
+        ("othello", Ask::Move { level: 0 }, ""),
+        ("othello", Ask::Move { level: 6 }, ""),
+        ("othello", Ask::Hint, "moves=a1"),
+        ("othello", Ask::Solve, "position=XO"),
+        ("blackjack", Ask::Advice, ""),
+        ("pig", Ask::Review, ""),
     ] {
-        assert_eq!(answer(question), None, "{question}");
+        let message = postcard::to_allocvec(&question(game, ask, link, 0)).unwrap();
+        assert_eq!(reply(&message), None, "{game} {ask:?} {link}");
     }
 }

@@ -1,11 +1,10 @@
 //! One cell of a grid.
 
 use crate::browser::input;
-use crate::page::signal::Slot;
-use crate::table::side_name;
-use crate::{El, NodeRef, el, word};
-use rules::{Cell, Event as _, Side, text};
-use std::rc::Rc;
+use crate::controls::flag;
+use crate::words::{side_name, word};
+use rules::{Cell, Event as _, Side};
+use sycamore::prelude::*;
 use web_sys::{Element, Event};
 
 /// How a cell looks.
@@ -15,7 +14,6 @@ pub struct Look {
     pub legal: bool,
     pub last: bool,
     pub winning: bool,
-    pub hinted: bool,
     /// How far from the last move this piece was turned over, or 0 if it was not.
     pub flip: u8,
 }
@@ -23,14 +21,17 @@ pub struct Look {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct State {
     pub look: Look,
+    pub hinted: bool,
     /// It has the tab stop.
     pub cursor: bool,
     /// A piece is over it, or a first touch has chosen it.
     pub targeted: bool,
 }
 
+/// Each cell has a signal of its own, so that a move touches only those that it changes.
+#[derive(Clone, Copy)]
 pub struct Square {
-    pub state: Slot<State>,
+    pub state: Signal<State>,
     /// To move the focus and to scroll.
     pub node: NodeRef,
 }
@@ -41,44 +42,40 @@ pub fn of(event: &Event) -> Option<(Cell, Element)> {
     Some((Cell::parse(&element.get_attribute("data-cell")?)?, element))
 }
 
-pub fn view(cell: Cell, square: Rc<Square>) -> El {
-    const NAMES: [&str; 8] = [
-        "aria-label",
-        "tabindex",
-        "data-piece",
-        "data-legal",
-        "data-last",
-        "data-win",
-        "data-flip",
-        "data-mark",
+fn describe(cell: Cell, State { look, hinted, .. }: State) -> String {
+    let name = cell.text() + " " + &look.piece.map_or_else(|| word("cell-empty"), side_name);
+    let marks = [
+        (look.legal, "cell-legal"),
+        (look.last, "cell-last"),
+        (look.winning, "cell-winning"),
+        (hinted, "cell-hinted"),
     ];
-    let element = el("div").node_ref(&square.node);
-    let values = move || {
-        let State { look, cursor, targeted } = square.state.with(|state| *state);
-        let Look { piece, legal, last, winning, hinted, flip } = look;
-        let marks = [
-            (legal, "cell-legal"),
-            (last, "cell-last"),
-            (winning, "cell-winning"),
-            (hinted, "cell-hinted"),
-        ];
-        let name = cell.text() + " " + &piece.map_or_else(|| word("cell-empty"), side_name);
-        let text = |on: bool, text: &str| on.then(|| text.to_owned());
-        [
-            Some(
-                marks
-                    .into_iter()
-                    .filter(|mark| mark.0)
-                    .fold(name, |name, (_, key)| name + ", " + &word(key)),
-            ),
-            text(true, if cursor { "0" } else { "-1" }),
-            piece.map(|side| side.digit().to_owned()),
-            text(legal, ""),
-            text(last, ""),
-            text(winning, ""),
-            (flip > 0).then(|| text![flip.min(5)]),
-            text(targeted || hinted, if targeted { "target" } else { "hint" }),
-        ]
+    marks.into_iter().filter(|mark| mark.0).fold(name, |name, (_, key)| name + ", " + &word(key))
+}
+
+/// `spot` is its number, where pieces are dragged to it.
+#[component(inline_props)]
+pub fn GridCell(cell: Cell, square: Square, #[prop(!optional)] spot: Option<String>) -> View {
+    let (name, state) = (cell.text(), square.state);
+    let look = move || state.get().look;
+    let mark = move || match state.get() {
+        State { targeted: true, .. } => Some("target"),
+        State { hinted, .. } => hinted.then_some("hint"),
     };
-    element.attr("role", "gridcell").attr("data-cell", &cell.text()).attrs(&NAMES, values)
+    view! {
+        div(
+            role="gridcell",
+            r#ref=square.node,
+            data-cell=name,
+            data-spot=spot,
+            aria-label=describe(cell, state.get()),
+            tabindex=if state.get().cursor { "0" } else { "-1" },
+            data-piece=look().piece.map(Side::digit),
+            data-legal=flag(look().legal),
+            data-last=flag(look().last),
+            data-win=flag(look().winning),
+            data-flip=(look().flip > 0).then(|| look().flip.min(5).to_string()),
+            data-mark=mark,
+        )
+    }
 }

@@ -3,13 +3,12 @@
 //! The places that pieces come from and go to are numbered spots, marked with `data-spot`. This
 //! module knows no rules: it asks. Dragging, tapping and the keyboard share [`Drag::held`].
 
-use crate::browser::{self, element, input};
-use crate::{El, Memo, Signal, el, memo, signal};
-use rules::text;
-use std::cell::Cell;
-use sycamore_web::document;
+use crate::browser::events::{Timer, create_timer, on_window};
+use crate::browser::{element, input};
+use crate::controls::flag;
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Element, Event, PointerEvent, TouchEvent};
 
 pub type Spot = u32;
 
@@ -18,7 +17,7 @@ const THRESHOLD: i32 = 5;
 /// As long as the transition of `.ghost[data-returning]`.
 const RETURN_MS: u32 = 220;
 
-pub trait Pieces: 'static {
+pub trait Pieces: Copy + 'static {
     fn can_lift(&self, spot: Spot) -> bool;
     /// Puts the piece from one spot on another, or on none. Says whether that was allowed.
     fn drop(&self, from: Spot, to: Option<Spot>) -> bool;
@@ -34,22 +33,24 @@ struct Press {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Ghost {
+struct Airborne {
     spot: Spot,
     at: (i32, i32, i32),
     touch: bool,
     returning: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Drag {
     /// The spot whose piece is selected or in the air.
     pub held: Signal<Option<Spot>>,
     /// The spot under a dragged piece.
     pub over: Signal<Option<Spot>>,
-    ghost: Signal<Option<Ghost>>,
-    press: Cell<Option<Press>>,
+    ghost: Signal<Option<Airborne>>,
+    press: Signal<Option<Press>>,
     /// The latest press became a drag, so the click that ends it is no tap.
-    dragged: Cell<bool>,
+    dragged: Signal<bool>,
+    returning: Timer,
 }
 
 pub fn spot_of(element: &Element) -> Option<Spot> {
@@ -67,72 +68,39 @@ fn spot_under(event: &Event) -> Option<Spot> {
     spot_of(&document().element_from_point(x as f32, y as f32)?)
 }
 
-impl Drag {
-    /// There is one for the life of a page.
-    pub fn new() -> &'static Self {
-        Box::leak(Box::new(Self {
-            held: signal(None),
-            over: signal(None),
-            ghost: signal(None),
-            press: Cell::new(None),
-            dragged: Cell::new(false),
-        }))
+impl Default for Drag {
+    fn default() -> Self {
+        Self {
+            held: create_signal(None),
+            over: create_signal(None),
+            ghost: create_signal(None),
+            press: create_signal(None),
+            dragged: create_signal(false),
+            returning: create_timer(),
+        }
     }
+}
 
+impl Drag {
     /// Whether this click is a tap or a key, and not the end of a drag.
     pub fn is_tap(&self, event: &Event) -> bool {
         !self.dragged.get() || input::clicks(event) == 0
     }
 
-    /// The piece from this spot is in the air.
-    pub fn is_lifted(&self, spot: Spot) -> bool {
-        self.ghost.get().is_some_and(|ghost| ghost.spot == spot)
+    /// The spot whose piece is in the air.
+    pub fn lifted(&self) -> Option<Spot> {
+        self.ghost.get().map(|ghost| ghost.spot)
     }
 
-    /// Claims a dragging finger's moves on this element. Chromium would otherwise take a quick drag
-    /// for a fling, and swallow the next tap to stop it.
-    pub fn surface(&'static self, element: El) -> El {
-        element.on("touchmove", |event| {
-            if self.press.get().is_some() && event.cancelable() {
-                event.prevent_default();
-            }
-        })
+    /// For `touchmove` on the table: claims a dragging finger's moves. Chromium would otherwise take a
+    /// quick drag for a fling, and swallow the next tap to stop it.
+    pub fn claim(&self, event: &TouchEvent) {
+        if self.press.get().is_some() && event.cancelable() {
+            event.prevent_default();
+        }
     }
 
-    /// Starts listening, and returns the piece in the air. `look` dresses it as the one from a spot.
-    pub fn attach(
-        &'static self,
-        pieces: impl Pieces,
-        look: impl FnOnce(El, Memo<Option<Spot>>) -> El,
-    ) -> El {
-        let pieces: &'static dyn Pieces = Box::leak(Box::new(pieces));
-        crate::mounted(move || {
-            browser::listen("pointerdown", move |event| self.press(event, pieces));
-            browser::listen("pointermove", |event| self.follow(event));
-            browser::listen("pointerup", move |event| self.release(event, pieces));
-            for name in ["pointercancel", "blur", "resize"] {
-                browser::listen(name, |_| self.put_back());
-            }
-            browser::listen("keydown", |event| {
-                if input::key(event) == "Escape" {
-                    self.put_back();
-                    self.held.set(None);
-                }
-            });
-        });
-        let place = || {
-            let (x, y, width) = self.ghost.get()?.at;
-            Some(text!["--size:", width, "px;translate:", x, "px ", y, "px"])
-        };
-        let ghost = el("div.ghost")
-            .flag("hidden", || self.ghost.get().is_none())
-            .flag("data-touch", || self.ghost.get().is_some_and(|ghost| ghost.touch))
-            .flag("data-returning", || self.ghost.get().is_some_and(|ghost| ghost.returning))
-            .maybe("style", place);
-        look(ghost, memo(|| self.ghost.get().map(|ghost| ghost.spot)))
-    }
-
-    fn press(&self, event: &Event, pieces: &dyn Pieces) {
+    fn press(&self, event: &Event, pieces: impl Pieces) {
         let pointer: &PointerEvent = event.unchecked_ref();
         if !pointer.is_primary() {
             return;
@@ -169,7 +137,7 @@ impl Drag {
             self.dragged.set(true);
             self.held.set(Some(spot));
         }
-        self.ghost.set(Some(Ghost {
+        self.ghost.set(Some(Airborne {
             spot,
             at: (x, y, home.2),
             touch: event.unchecked_ref::<PointerEvent>().pointer_type() == "touch",
@@ -181,7 +149,7 @@ impl Drag {
         }
     }
 
-    fn release(&'static self, event: &Event, pieces: &dyn Pieces) {
+    fn release(&self, event: &Event, pieces: impl Pieces) {
         let Some(press) = self.press_of(event) else {
             return;
         };
@@ -195,23 +163,52 @@ impl Drag {
     }
 
     /// Ends the press. A piece that is still in the air slides home.
-    fn put_back(&'static self) {
+    fn put_back(&self) {
         let Some(press) = self.press.take().filter(|_| self.dragged.get()) else {
             return;
         };
         self.held.set(None);
         self.over.set(None);
-        let returning = self.ghost.get().map(|ghost| Ghost {
+        let returning = self.ghost.get().map(|ghost| Airborne {
             at: press.home,
             touch: false,
             returning: true,
             ..ghost
         });
         self.ghost.set(returning);
-        browser::after(RETURN_MS, move || {
-            if self.ghost.get() == returning {
-                self.ghost.set(None);
+        let ghost = self.ghost;
+        self.returning.start(RETURN_MS, move || {
+            if ghost.get() == returning {
+                ghost.set(None);
             }
         });
+    }
+}
+
+/// The piece in the air, which its children draw. It listens for the whole drag.
+#[component(inline_props)]
+pub fn Ghost<T: Pieces>(drag: Drag, pieces: T, children: Children) -> View {
+    on_window("pointerdown", move |event| drag.press(event, pieces));
+    on_window("pointermove", move |event| drag.follow(event));
+    on_window("pointerup", move |event| drag.release(event, pieces));
+    for name in ["pointercancel", "blur", "resize"] {
+        on_window(name, move |_| drag.put_back());
+    }
+    on_window("keydown", move |event| {
+        if input::key(event) == "Escape" {
+            drag.put_back();
+            drag.held.set(None);
+        }
+    });
+    let ghost = drag.ghost;
+    let place = |(x, y, width)| format!("--size:{width}px;translate:{x}px {y}px");
+    view! {
+        div(
+            class="ghost",
+            hidden=ghost.get().is_none(),
+            data-touch=flag(ghost.get().is_some_and(|ghost| ghost.touch)),
+            data-returning=flag(ghost.get().is_some_and(|ghost| ghost.returning)),
+            style=ghost.get().map(|ghost| place(ghost.at)),
+        ) { (children) }
     }
 }

@@ -1,7 +1,15 @@
-//! What the board games share: dragging, the grid of cells, and the two seats.
+//! What the board games share: dragging, the grid of cells, the two seats and the review.
 
 mod cell;
-pub mod computer;
-pub mod drag;
-pub mod grid;
-pub mod seats;
+mod drag;
+mod grid;
+mod review;
+mod seats;
+mod view;
+
+pub use cell::Look;
+pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
+pub use grid::{Grid, KEYS, OnGrid, use_grid};
+pub use review::BoardReplay;
+pub use seats::{Controls, Seat, standing};
+pub use view::Board;

@@ -1,50 +1,72 @@
-//! Two named players at a board, and the tally of their series.
+//! Two named players at a board, the tally of their series, and their tools.
 
-use super::computer;
-use super::grid::{Grid, OnGrid};
-use crate::{El, Play, Session, Table, el, say, word};
-use rules::{Game, Next, Outcome, Side};
+use super::grid::{OnGrid, use_grid};
+use crate::controls::{Text, flag};
+use crate::table::{AgainButton, HintButton, HistoryButtons, ShareButton, SwapButton};
+use crate::table::{Island, called, name, use_table};
+use crate::words::{count, say, side_name, word};
+use play::{Play, Session};
+use rules::{BoardAnswer, Game, Next, Outcome, Side};
+use sycamore::prelude::*;
 
-/// A player's piece, name and wins in the series.
-pub fn seat<P: Play>(table: &'static Table<P>, side: Side) -> El {
+/// A player's piece, name and wins in the series, and then the children.
+#[component(inline_props)]
+pub fn Seat<P: Island>(side: Side, children: Children) -> View {
+    let table = use_table::<P>();
+    let name = move || name(&table.session(), side);
     let series = move || {
         let session = table.session();
-        let wins = crate::count("series-wins", session.wins(side), &[]);
-        if session.round > 0 { wins } else { String::new() }
+        if session.round > 0 {
+            count("series-wins", session.wins(side), &[])
+        } else {
+            String::new()
+        }
     };
-    let name = el(["bdi#name-1.name", "bdi#name-2.name"][side.index()])
-        .text_with(move || table.session().name(side));
-    let series =
-        el(["span#series-1.series", "span#series-2.series"][side.index()]).text_with(series);
-    el("div.seat")
-        .attr("data-side", side.digit())
-        .flag("data-long", move || table.session().name(side).chars().count() > 12)
-        .flag("data-active", move || table.is_ready() && table.game().next() == Next::Turn(side))
-        .flag("data-won", move || table.game().next() == Next::Over(Outcome::Won(side)))
-        .child(
-            el("span.token").attr("role", "img").attr("aria-label", &crate::table::side_name(side)),
-        )
-        .child(el("span.who").child(name).child(series))
+    let (digit, piece) = (side.digit(), side_name(side));
+    let [name_id, series_id] = ["name-", "series-"].map(|id| [id, digit].concat());
+    view! {
+        div(
+            class="seat",
+            data-side=digit,
+            data-long=flag(name().chars().count() > 12),
+            data-active=flag(table.is_ready() && table.game().next() == Next::Turn(side)),
+            data-won=flag(table.game().next() == Next::Over(Outcome::Won(side))),
+        ) {
+            span(class="token", role="img", aria-label=piece)
+            span(class="who") {
+                bdi(id=name_id, class="name") { Text(of=name) }
+                span(id=series_id, class="series") { Text(of=series) }
+            }
+            (children)
+        }
+    }
 }
 
-/// Play again, and the tools that a board has. `extra` stands among the tools.
-pub fn controls<P: OnGrid>(
-    table: &'static Table<P>,
-    grid: &'static Grid<P>,
-    extra: Option<El>,
-) -> El {
-    let ending = el("div.ending").child(table.again_button()).child(table.swap_button());
-    let tools = el("div.tools")
-        .children(table.history_buttons())
-        .child(computer::hint(table, grid))
-        .children(extra)
-        .child(table.share_button());
-    el("div.controls").child(ending).child(tools)
+/// Play again, and the tools that a board has. The children stand among the tools.
+#[component(inline_props)]
+pub fn Controls<P: OnGrid>(children: Children) -> View {
+    let grid = use_grid::<P>();
+    let hint = move |answer| {
+        if let BoardAnswer::Move(cell) = answer {
+            grid.point_out(cell, "hint-move");
+        }
+    };
+    view! {
+        div(class="controls") {
+            div(class="ending") { AgainButton::<P> {} SwapButton::<P> {} }
+            div(class="tools") {
+                HistoryButtons::<P> {}
+                HintButton::<P, _>(show=hint)
+                (children)
+                ShareButton::<P> {}
+            }
+        }
+    }
 }
 
 /// Whose turn it is, or who won. `details` fill the game's own `won` and `drawn`.
 pub fn standing<P: Play>(session: &Session<P>, game: &P::Game, details: &[(&str, &str)]) -> String {
-    let about = |key, side| say(key, &[details, &[("name", &session.called(side))]].concat());
+    let about = |key, side| say(key, &[details, &[("name", &called(session, side))]].concat());
     match game.next() {
         Next::Turn(side) if session.computer() == Some(side) => word("computer-thinks"),
         Next::Turn(side) => about("turn", side),

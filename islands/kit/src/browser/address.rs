@@ -1,6 +1,6 @@
 //! The page's address and its history entry.
 
-use sycamore_web::window;
+use sycamore::web::window;
 
 /// What follows `#`, as written.
 pub fn fragment() -> String {

@@ -1,7 +1,6 @@
 //! What only an element itself can do: take the focus, open, scroll and be measured.
 
-use std::cell::RefCell;
-use sycamore_web::document;
+use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
@@ -12,46 +11,30 @@ extern "C" {
     fn scroll_into_view(this: &Scrollable, options: &JsValue);
 }
 
-/// A hold on the element that it was last given to. Before that, and at build time, it does nothing.
-#[derive(Default)]
-pub struct NodeRef(RefCell<Option<HtmlElement>>);
-
-/// One that lasts as long as the page.
-pub fn node_ref() -> &'static NodeRef {
-    Box::leak(Box::default())
+/// The element that a reference holds. Reading it here is not tracked.
+pub(crate) fn of(node: NodeRef) -> Option<HtmlElement> {
+    untrack(|| node.try_get()).map(JsCast::unchecked_into)
 }
 
-impl NodeRef {
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn set(&self, element: HtmlElement) {
-        self.0.replace(Some(element));
-    }
+pub fn focus(node: NodeRef) {
+    of(node).map(|element| element.focus());
+}
 
-    /// The events that `act` sets off may give this to another element, so it is not borrowed meanwhile.
-    fn with(&self, act: impl FnOnce(&HtmlElement)) {
-        let element = self.0.borrow().clone();
-        element.inspect(act);
-    }
+/// Selects an input's text.
+pub fn select(node: NodeRef) {
+    focus(node);
+    of(node).inspect(|element| element.unchecked_ref::<HtmlInputElement>().select());
+}
 
-    pub fn focus(&self) {
-        self.with(|element| _ = element.focus());
-    }
+/// Opens or closes a pop-up.
+pub fn pop(node: NodeRef, open: bool) {
+    of(node).map(|element| element.toggle_popover_with_force(open));
+}
 
-    /// Selects an input's text.
-    pub fn select(&self) {
-        self.focus();
-        self.with(|element| element.unchecked_ref::<HtmlInputElement>().select());
-    }
-
-    /// Opens or closes a pop-up.
-    pub fn pop(&self, open: bool) {
-        self.with(|element| _ = element.toggle_popover_with_force(open));
-    }
-
-    /// Scrolls into view. `block` is `center` or `nearest`.
-    pub(crate) fn reveal(&self, block: &str) {
-        let options = super::object("block", block);
-        self.with(|element| element.unchecked_ref::<Scrollable>().scroll_into_view(&options));
+/// Scrolls into view. `block` is `center` or `nearest`.
+pub(crate) fn reveal(node: NodeRef, block: &str) {
+    if let Some(element) = of(node) {
+        element.unchecked_ref::<Scrollable>().scroll_into_view(&super::object("block", block));
     }
 }
 

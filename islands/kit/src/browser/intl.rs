@@ -6,9 +6,7 @@ pub use at_build::*;
 #[cfg(target_arch = "wasm32")]
 pub use in_browser::*;
 
-use crate::page::words::language;
 use js_sys::Date;
-use rules::text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,6 +23,11 @@ extern "C" {
     static NAVIGATOR: Navigator;
     #[wasm_bindgen(method, getter)]
     fn language(this: &Navigator) -> String;
+}
+
+fn language() -> String {
+    let root = sycamore::web::document().document_element();
+    root.and_then(|root| root.get_attribute("lang")).unwrap_or_default()
 }
 
 /// The page's language, in the reader's region where that is a region of the same language.
@@ -46,7 +49,7 @@ pub fn moment(ms: u64) -> String {
 pub fn today() -> String {
     let date = Date::new_0();
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    text![year, "-", month / 10, month % 10, "-", day / 10, day % 10]
+    format!("{year}-{month:02}-{day:02}")
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -1,80 +1,113 @@
 //! What surrounds every game: `#game` and its state, and the bar above it.
 
-use super::{Play, Sides, Table, refusal};
-use crate::page::island::Setup;
-use crate::page::notice;
-use crate::{El, el, menu_button, word};
-use rules::{Game, Next, Outcome};
+use super::keys::provide_keys;
+use super::menu::{Menu, MenuButton};
+use super::refusal::{BadLink, EngineFailure};
+use super::replay::Replay;
+use super::state::{Island, Table, use_table};
+use super::tools::{AgainButton, ShareButton};
+use crate::browser::element;
+use crate::controls::{StorageNotice, SwitchButton, Word, flag, served_only, shield_from_popups};
+use crate::words::word;
+use play::{Match, Sides, Stage};
+use rules::{Game, Next, Outcome, Side};
+use sycamore::prelude::*;
+
+const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
 
 /// The whole of a play page's island.
-pub fn frame<P: Play>(setup: Setup<()>) -> El {
-    let table = Table::<P>::new(setup.root, setup.languages);
-    let notice = notice::view(|| table.home.focus());
-    let game = P::view(table, game_element(table));
-    let frame = el("div.frame")
-        .child(game)
-        .child(refusal::view(table))
-        .child(table.menu())
-        .child(notice)
-        .child(table.breakdown());
-    crate::mounted(|| {
-        crate::page::controls::shield_from_popups();
-        table.listen_for_keys();
-        table.start();
+pub fn play_page<P: Island>((): ()) -> View {
+    let table = Table::<P>::new();
+    provide_context(table);
+    provide_keys(move || table.is_ready());
+    shield_from_popups();
+    // The controls of a finished game are hidden when it goes on, and must not take the focus along.
+    let over = create_selector(move || table.is_over());
+    on_mount(move || {
+        create_effect(move || {
+            if !over.get() && element::has_focus_within(".when-over") {
+                on_mount(move || table.focus_home());
+            }
+        });
     });
-    frame
+    let game = P::view();
+    view! {
+        div(class="frame") {
+            (game)
+            BadLink::<P> {}
+            Menu::<P> {}
+            StorageNotice(next=table.home)
+            EngineFailure::<P> {}
+        }
+    }
 }
 
-fn game_element<P: Play>(table: &'static Table<P>) -> El {
-    let state = || match () {
+/// `#game`, which says in its attributes how the game stands.
+#[component(inline_props)]
+pub fn GameArea<P: Island>(
+    #[prop(attributes(html, div))] attributes: Attributes,
+    children: Children,
+) -> View {
+    let table = use_table::<P>();
+    let state = move || match () {
         () if table.is_over() => "over",
-        () if table.is_busy() => "busy",
+        () if table.read(Match::is_busy) => "busy",
         () => "playing",
     };
-    let game = el("div#game")
-        .flag("hidden", || table.fault.with(Option::is_some))
-        .attr_with("data-state", move || state().to_owned())
-        .flag("data-guest", || table.session().guest)
-        // Nothing is animated in a game that has only been opened.
-        .flag("data-beat", || table.beat() > 0);
-    if P::SIDES == Sides::One {
-        return game;
-    }
-    game.maybe("data-turn", || {
-        P::turn(&table.session(), &table.game()).map(|side| side.digit().to_owned())
-    })
-    .maybe("data-winner", || match table.session().game().next() {
-        Next::Over(Outcome::Won(side)) => Some(side.digit().to_owned()),
-        Next::Over(Outcome::Drawn) => Some("0".to_owned()),
+    let turn = move || P::turn(&table.session(), &table.game()).filter(|_| P::SIDES != Sides::One);
+    let winner = move || match table.session().game().next() {
+        _ if P::SIDES == Sides::One => None,
+        Next::Over(Outcome::Won(side)) => Some(side.digit()),
+        Next::Over(Outcome::Drawn) => Some("0"),
         _ => None,
-    })
+    };
+    view! {
+        div(
+            ..attributes,
+            id="game",
+            hidden=table.read(|game| matches!(game.stage(), Stage::BadLink(_))),
+            data-state=state,
+            data-turn=turn().map(Side::digit),
+            data-winner=winner,
+            data-guest=flag(table.session().guest),
+            // Nothing is animated in a game that has only been opened.
+            data-beat=flag(table.beat() > 0),
+        ) { (children) }
+    }
 }
 
-impl<P: Play> Table<P> {
-    /// The top of a table that has room for its name: the heading, the coach, sound, Share and the menu.
-    pub fn bar(&'static self, coach: Option<El>) -> El {
-        let speaker = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
-        el("div.bar")
-            .child(self.heading())
-            .children(coach)
-            .child(self.sound.button("button#sound-button.tool").icon("sound", speaker))
-            .child(self.share_button())
-            .baked(menu_button)
+/// The top of a table that has room for its name. The children stand before sound, Share and the menu.
+#[component(inline_props)]
+pub fn Bar<P: Island>(children: Children) -> View {
+    let sound = use_table::<P>().sound;
+    view! {
+        div(class="bar") {
+            Heading {}
+            (children)
+            SwitchButton(id="sound-button", switch=sound, label="sound", icon=SPEAKER)
+            ShareButton::<P> {}
+            MenuButton {}
+        }
     }
+}
 
-    /// Play again and the replay, in a row that keeps its room while they are hidden.
-    pub fn ending(&'static self) -> El {
-        el("div.ending").child(self.again_button()).child(self.replay())
-    }
+/// Play again and the replay, in a row that keeps its room while they are hidden.
+#[component(inline_props)]
+pub fn Ending<P: Island>(children: Children) -> View {
+    view! { div(class="ending") { AgainButton::<P> {} Replay::<P> {} (children) } }
+}
 
-    /// The game's name, and a tag that shows in a guest game.
-    pub fn heading(&self) -> El {
-        el("div.heading").baked(|| {
-            let title =
-                el("span.title").attr("role", "heading").attr("aria-level", "1").word("title");
-            el("div")
-                .child(title)
-                .child(el("span.guest-tag").attr("title", &word("guest-note")).word("guest"))
-        })
-    }
+/// The game's name, and a tag that shows in a guest game.
+#[component]
+pub fn Heading() -> View {
+    served_only(|| {
+        view! {
+            div(class="heading") {
+                div {
+                    span(class="title", role="heading", aria-level="1") { Word(key="title") }
+                    span(class="guest-tag", title=word("guest-note")) { Word(key="guest") }
+                }
+            }
+        }
+    })
 }

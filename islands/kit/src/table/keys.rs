@@ -1,46 +1,64 @@
 //! Keyboard shortcuts, and the list of them.
 
-use super::{Play, Sides, Table};
-use crate::browser::{self, input};
-use crate::page::controls::{Action, popup};
-use crate::{El, el, node_ref};
+use super::state::Island;
+use crate::browser::events::on_window;
+use crate::browser::{element, input};
+use crate::controls::{Action, Popup, Switch, Word, served_only};
+use play::Sides;
+use sycamore::prelude::*;
 
-impl<P: Play> Table<P> {
-    /// Gives an action a key, by its name in [`input::key`]. Of several, the first usable one acts.
-    pub fn shortcut(&self, key: &'static str, action: Action) -> Action {
-        self.keys.borrow_mut().push((key, action.clone()));
-        action
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Keys {
+    actions: Signal<Vec<(&'static str, Action)>>,
+    /// Whether single characters are shortcuts.
+    pub single: Switch,
+}
 
-    pub(super) fn listen_for_keys(&'static self) {
-        browser::listen("keydown", |event| {
-            let key = input::key(event);
-            let typed = input::within(event, "input,textarea,select,[popover]").is_some();
-            let held = input::is_repeat(event) && !key.starts_with("Arrow");
-            let switched_off = key.len() == 1 && !self.shortcuts.is_on();
-            if typed || held || switched_off || event.default_prevented() || !self.is_ready() {
-                return;
-            }
-            let keys = self.keys.borrow().clone();
-            if keys.iter().any(|(name, action)| *name == key && action.run()) {
-                event.prevent_default();
-            }
-        });
-    }
+/// Listens for the page's shortcuts, while the game is `live`.
+pub(super) fn provide_keys(live: impl Fn() -> bool + 'static) {
+    let keys = Keys { actions: create_signal(Vec::new()), single: Switch::new("shortcuts", true) };
+    provide_context(keys);
+    on_window("keydown", move |event| {
+        let key = input::key(event);
+        let typed = input::within(event, "input,textarea,select,[popover]").is_some();
+        let held = input::is_repeat(event) && !key.starts_with("Arrow");
+        let switched_off = key.len() == 1 && !keys.single.is_on();
+        if typed || held || switched_off || event.default_prevented() || !live() {
+            return;
+        }
+        if keys.actions.get_clone().iter().any(|(name, action)| *name == key && action.run()) {
+            event.prevent_default();
+        }
+    });
+}
 
-    pub(super) fn key_list(&'static self) -> El {
-        // A key has to open it, and only a button can do that declaratively.
-        let panel = node_ref();
-        self.shortcut("?", Action::always(move || panel.pop(true)));
-        popup("div#keys.popup", "keys", panel).baked(|| {
-            let undo: &[_] =
-                if P::SIDES == Sides::Seated { &[("U", "undo"), ("R", "redo")] } else { &[] };
-            let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
-            let row = |&(keys, does): &(&str, &str)| {
-                let keys = keys.split(' ').map(|key| el("span.key").text(key));
-                el("p").child(el("span").children(keys)).child(el("span").word(does))
-            };
-            el("div.key-list").children(P::KEYS.iter().chain(undo).chain(&common).map(row))
-        })
-    }
+/// Gives an action a key, by its name in [`input::key`], for as long as the page lives. Of several, the
+/// first usable one acts.
+pub fn shortcut(key: &'static str, action: Action) -> Action {
+    use_context::<Keys>().actions.update(|actions| actions.push((key, action.clone())));
+    action
+}
+
+#[component]
+pub(super) fn KeyPanel<P: Island>() -> View {
+    // A key has to open it, and only a button can do that declaratively.
+    let panel = create_node_ref();
+    shortcut("?", Action::always(move || element::pop(panel, true)));
+    view! { Popup(id="keys", title="keys", node=panel) { KeyList::<P> {} } }
+}
+
+#[component]
+fn KeyList<P: Island>() -> View {
+    served_only(|| {
+        let undo: &[_] =
+            if P::SIDES == Sides::Seated { &[("U", "undo"), ("R", "redo")] } else { &[] };
+        let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
+        let row = |&(keys, does): &(&'static str, &'static str)| {
+            let keys: Vec<View> =
+                keys.split(' ').map(|key| view! { span(class="key") { (key) } }).collect();
+            view! { p { span { (keys) } span { Word(key=does) } } }
+        };
+        let rows: Vec<View> = P::KEYS.iter().chain(undo).chain(&common).map(row).collect();
+        view! { div(class="key-list") { (rows) } }
+    })
 }

@@ -1,82 +1,100 @@
 //! The menu, and the question that New game asks.
 
-use super::{Play, Table};
-use crate::page::controls::{Action, opener, popup};
-use crate::page::island::Translation;
-use crate::{El, el, node_ref};
+use super::keys::{KeyPanel, Keys, shortcut};
+use super::state::{Island, use_table};
+use crate::browser::element;
+use crate::controls::{Action, Button, Icon, Opener, Popup, SwitchButton, Word, served_only};
+use crate::island::{Place, Translation};
+use crate::words::{language, word};
 use rules::{Game, Pairs, Settings};
+use sycamore::prelude::*;
 
-/// For [`El::baked`].
-pub fn menu_button() -> El {
-    opener("button#menu-button.tool", "menu").icon("menu", "M4 7h16M4 12h16M4 17h16")
+#[component]
+pub fn MenuButton() -> View {
+    served_only(|| {
+        view! {
+            Opener(id="menu-button", class="tool", panel="menu", aria-label=word("menu"), title=word("menu")) {
+                Icon(outline="M4 7h16M4 12h16M4 17h16")
+            }
+        }
+    })
 }
 
-impl<P: Play> Table<P> {
-    pub(super) fn menu(&'static self) -> El {
-        self.shortcut("m", Action::always(|| self.sound.flip()));
-        // Starting the new game has to close the menu, which no attribute can ask for.
-        let panel = node_ref();
-        let new_game = Action::new(
-            || self.is_ready(),
-            move || {
-                panel.pop(false);
-                self.again(false);
-            },
-        );
-        let question = popup("div#confirm.popup", "new-game", node_ref())
-            .baked(|| el("p").word("new-game-question"))
-            .child(
-                el("div.choices")
-                    .child(
-                        new_game.button("button#confirm-new.button primary").word("new-game-yes"),
-                    )
-                    .baked(|| opener("button#cancel-new.button", "confirm").word("new-game-no")),
-            );
-        let menu = popup("div#menu.popup", "menu", panel)
-            .baked(|| opener("button#new-game.item", "confirm").word("new-game"))
-            .child(question)
-            .baked(links::<P>)
-            .child(self.sound.button("button#sound.item switch").word("sound"))
-            .child(self.shortcuts.button("button#shortcuts.item switch").word("shortcuts"))
-            .baked(|| opener("button.item", "keys").word("keys"))
-            .baked(theme)
-            .baked(|| languages(&self.languages));
-        el("div").child(menu).child(self.key_list())
+#[component]
+pub(super) fn Menu<P: Island>() -> View {
+    let (table, keys) = (use_table::<P>(), use_context::<Keys>());
+    shortcut("m", table.sound.flip());
+    // Starting the new game has to close the menu, which no attribute can ask for.
+    let panel = create_node_ref();
+    let new_game = Action::new(
+        move || table.is_ready(),
+        move || {
+            element::pop(panel, false);
+            table.change(&|game| game.again(false));
+            table.focus_home();
+        },
+    );
+    view! {
+        Popup(id="menu", title="menu", node=panel) {
+            Opener(id="new-game", class="item", panel="confirm") { Word(key="new-game") }
+            Popup(id="confirm", title="new-game") {
+                p { Word(key="new-game-question") }
+                div(class="choices") {
+                    Button(id="confirm-new", class="button primary", action=new_game) { Word(key="new-game-yes") }
+                    Opener(id="cancel-new", class="button", panel="confirm") { Word(key="new-game-no") }
+                }
+            }
+            Links::<P> {}
+            SwitchButton(id="sound", switch=table.sound, label="sound")
+            SwitchButton(id="shortcuts", switch=keys.single, label="shortcuts")
+            Preferences {}
+        }
+        KeyPanel::<P> {}
     }
 }
 
-fn links<P: Play>() -> El {
-    let mut settings = Pairs::default();
-    <P::Game as Game>::Settings::default().write(&mut settings);
-    let has_setup = settings != Pairs::default() || !P::OPTIONS.is_empty();
-    let pages = [
-        ("index.html", "change-setup"),
-        ("rules.html", "rules"),
-        ("../records.html", "records"),
-        ("../index.html", "home"),
-    ];
-    el("nav").label("menu").children(
-        pages
-            .into_iter()
-            .skip((!has_setup).into())
-            .map(|(href, key)| el("a.item").attr("href", href).word(key)),
-    )
+#[component]
+fn Links<P: Island>() -> View {
+    served_only(|| {
+        let mut settings = Pairs::default();
+        <P::Game as Game>::Settings::default().write(&mut settings);
+        let has_setup = settings != Pairs::default() || !P::OPTIONS.is_empty();
+        view! {
+            nav(aria-label=word("menu")) {
+                if has_setup { a(class="item", href="index.html") { Word(key="change-setup") } }
+                a(class="item", href="rules.html") { Word(key="rules") }
+                a(class="item", href="../records.html") { Word(key="records") }
+                a(class="item", href="../index.html") { Word(key="home") }
+            }
+        }
+    })
 }
 
-/// The site's script keeps this switch, here as on every other page.
-fn theme() -> El {
-    let option = |value: &str| el("option").attr("value", value).word(&["theme-", value].concat());
-    let select = el("select#theme").children(["system", "light", "dark"].map(option));
-    el("div.item").child(el("label").attr("for", "theme").word("theme")).child(select)
+/// The site's script keeps the theme, here as on every other page.
+#[component]
+fn Preferences() -> View {
+    served_only(|| {
+        let translations = use_context::<Place>().translations;
+        let several = translations.len() > 1;
+        let links: Vec<View> = translations.into_iter().filter(|_| several).map(link).collect();
+        view! {
+            Opener(class="item", panel="keys") { Word(key="keys") }
+            div(class="item") {
+                label(r#for="theme") { Word(key="theme") }
+                select(id="theme") {
+                    option(value="system") { Word(key="theme-system") }
+                    option(value="light") { Word(key="theme-light") }
+                    option(value="dark") { Word(key="theme-dark") }
+                }
+            }
+            nav(class="languages", aria-label=word("language")) { (links) }
+        }
+    })
 }
 
-fn languages(languages: &[Translation]) -> El {
-    let current = crate::page::words::language();
-    let link = |Translation { code, name, href }: &Translation| {
-        let link = el("a").attr("href", &[href, "#resume=tab"].concat());
-        let link = link.attr("lang", code).attr("hreflang", code).text(name);
-        if *code == current { link.attr("aria-current", "true") } else { link }
-    };
-    let several = languages.iter().filter(|_| languages.len() > 1);
-    el("nav.languages").label("language").children(several.map(link))
+fn link(Translation { code, name, href }: Translation) -> View {
+    let (current, target) = ((code == language()).then_some("true"), code.clone());
+    view! {
+        a(href=format!("{href}#resume=tab"), lang=code, hreflang=target, aria-current=current) { (name) }
+    }
 }

@@ -1,25 +1,21 @@
-//! A play page: one driver and one frame for every game.
+//! A play page: the match in a signal, and the components that every game has around it.
 
-mod driver;
 mod frame;
 mod help;
+mod host;
 mod keys;
 mod menu;
-mod opening;
-mod play;
 mod refusal;
 mod replay;
-mod scoring;
-mod session;
+mod state;
 mod status;
-mod text;
-mod thinker;
 mod tools;
 
-pub use driver::Table;
-pub use frame::frame;
-pub use help::Advice;
-pub use menu::menu_button;
-pub use play::{Move, Play, Sides};
-pub use refusal::explain;
-pub use session::{COMPUTER, LEVEL, SEATS, Session, side_name};
+pub use frame::{Bar, Ending, GameArea, Heading, play_page};
+pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
+pub use keys::shortcut;
+pub use menu::MenuButton;
+pub use replay::Replay;
+pub use state::{Island, Table, called, name, use_table};
+pub use status::{Live, Status};
+pub use tools::{AgainButton, HistoryButtons, ShareButton, SwapButton};

@@ -1,38 +1,45 @@
-//! What is shown for a link that cannot be played.
+//! What is shown when a link cannot be played, or the engine cannot answer.
 
-use super::{Play, Table};
-use crate::{El, el, say, word};
-use rules::{Fault, text};
+use super::state::{Island, use_table};
+use crate::controls::{Action, Button, Text, Word, flag};
+use crate::words::explain;
+use play::{Match, Stage};
+use sycamore::prelude::*;
 
-pub fn view<P: Play>(table: &'static Table<P>) -> El {
-    let fault = || table.fault.with(|fault| fault.as_ref().map(explain)).unwrap_or_default();
-    let alert = |fault: &str| {
-        if fault.is_empty() {
-            return Vec::new();
+#[component]
+pub fn BadLink<P: Island>() -> View {
+    let table = use_table::<P>();
+    let cause = create_selector(move || {
+        table.read(|game| match game.stage() {
+            Stage::BadLink(error) => explain(error),
+            _ => String::new(),
+        })
+    });
+    view! {
+        if cause.with(|cause| !cause.is_empty()) {
+            div(class="refusal", role="alert") {
+                p(role="heading", aria-level="1") { Word(key="bad-link") }
+                p { Text(of=move || cause.get_clone()) }
+                a(class="button primary", href="index.html") { Word(key="to-form") }
+            }
         }
-        let heading = el("p").attr("role", "heading").attr("aria-level", "1").word("bad-link");
-        let way_on = el("a.button primary").attr("href", "index.html").word("to-form");
-        vec![
-            el("div.refusal")
-                .attr("role", "alert")
-                .child(heading)
-                .child(el("p").text(fault))
-                .child(way_on),
-        ]
-    };
-    el("div").rebuild(fault, alert)
+    }
 }
 
-/// Why a link or a save cannot be opened, naming the key or the move.
-pub fn explain(fault: &Fault) -> String {
-    match fault {
-        Fault::Key(key) => say("fault-key", &[("key", &key.chars().take(40).collect::<String>())]),
-        Fault::Move { number, text, why } => {
-            let number = text![number];
-            say("fault-move", &[("number", &number), ("move", text), ("why", &word(why.key()))])
+#[component]
+pub fn EngineFailure<P: Island>() -> View {
+    let table = use_table::<P>();
+    let failed = create_selector(move || table.read(Match::has_engine_failed));
+    let retry = Action::always(move || {
+        table.change(&Match::retry);
+        table.focus_home();
+    });
+    view! {
+        div(class="notice", data-shown=flag(failed.get())) {
+            if failed.get() { p(role="alert") { Word(key="engine-failed") } }
+            Button(id="retry", class="button", hidden=move || !failed.get(), action=retry) {
+                Word(key="retry")
+            }
         }
-        Fault::TooLong => word("fault-too-long"),
-        Fault::CutShort => word("fault-cut-short"),
-        Fault::Newer => word("fault-newer"),
     }
 }

@@ -1,46 +1,39 @@
 //! Saying how things stand, to the eye and to the ear.
 
-use super::{Play, Table};
-use crate::page::words::sentences;
-use crate::{El, effect_on, el, memo, signal, word};
-use rules::text;
+use super::state::{Island, use_table};
+use crate::controls::Text;
+use crate::words::{sentences, word};
+use sycamore::prelude::*;
 
-impl<P: Play> Table<P> {
-    /// The live region that says how things stand.
-    pub fn status(&'static self) -> El {
-        self.live("p#status", || {
-            let status = if self.is_ready() {
-                P::status(&self.session(), &self.game())
-            } else {
-                word("loading")
-            };
-            (self.beat(), status)
-        })
-    }
+/// The live region that says how things stand.
+#[component]
+pub fn Status<P: Island>() -> View {
+    let table = use_table::<P>();
+    let told = create_selector(move || {
+        let ready = table.is_ready();
+        (
+            table.beat(),
+            if ready { P::status(&table.session(), &table.game()) } else { word("loading") },
+        )
+    });
+    view! { Live::<P>(id="status", told=told) }
+}
 
-    /// A live region for the given beat and text. Its contents are replaced on each beat, so that the
-    /// same words twice are spoken twice.
-    pub fn live(
-        &'static self,
-        selector: &'static str,
-        told: impl Fn() -> (u32, String) + 'static,
-    ) -> El {
-        let remarks = signal(0_u32);
-        effect_on(*self.remark, move || remarks.set(remarks.get() + 1));
-        let beat = memo(told);
-        let line = move |_: &str| {
-            let text = move || sentences(&[beat.get().1, self.remark.get()]);
-            vec![el("span").text_with(text)]
-        };
-        // Until something has happened, the served line is kept and only its words change.
-        let key = move || match (beat.get().0, self.remark.with(String::is_empty)) {
-            (beat, true) => beat.to_string(),
-            (beat, false) => text![beat, " ", remarks.get()],
-        };
-        el(selector)
-            .attr("role", "status")
-            .attr("aria-live", "polite")
-            .attr("aria-atomic", "true")
-            .rebuild(key, line)
-    }
+/// A live region for a beat and its text, followed by the table's remark. Its contents are replaced on
+/// each beat and each remark, so that the same words twice are spoken twice.
+#[component(inline_props)]
+pub fn Live<P: Island>(id: &'static str, told: ReadSignal<(u32, String)>) -> View {
+    let remark = use_table::<P>().remark;
+    let mut remarks = 0;
+    // Until something has happened, the served line is kept and only its words change.
+    let remarked = create_selector(move || {
+        remarks += 1;
+        if remark.with(String::is_empty) { 0 } else { remarks }
+    });
+    let beat = create_selector(move || told.with(|told| told.0));
+    let line = move || {
+        (beat.track(), remarked.track());
+        view! { span { Text(of=move || sentences(&[told.get_clone().1, remark.get_clone()])) } }
+    };
+    view! { p(id=id, role="status", aria-live="polite", aria-atomic="true") { (line) } }
 }

@@ -4,7 +4,7 @@ use crate::{corpus, invariants, mutation::Mutator};
 use kit::Session;
 use kit::store::ledger::Ledger;
 use records::archive::{Values, import};
-use rules::Fault;
+use rules::ReadError;
 
 #[test]
 fn seeded_damage_breaks_no_invariant() {
@@ -26,11 +26,11 @@ fn a_value_cut_short_anywhere_is_refused() {
     for end in 0..save.len() {
         assert_eq!(
             Session::<othello::Island>::from_save(&save[..end]).err(),
-            Some(Fault::CutShort)
+            Some(ReadError::CutShort)
         );
     }
     for end in 0..ledger.len() {
-        assert_eq!(Ledger::parse(&ledger[..end]), Err(Fault::CutShort));
+        assert_eq!(Ledger::parse(&ledger[..end]), Err(ReadError::CutShort));
     }
     let file = corpus::export();
     for (end, _) in file.trim_end().char_indices() {
@@ -44,18 +44,18 @@ fn an_unusable_save_says_why() {
     let open = |text: &str| Session::<othello::Island>::from_save(text).err();
     assert_eq!(open("v=1&moves=f5&table=t&end=1"), None);
     for (text, fault) in [
-        ("v=2&anything", Fault::Newer),
-        ("v=0&table=t&end=1", Fault::key("v")),
-        ("v=1&moves=f5&end=1", Fault::key("table")),
-        ("v=1&size=5&table=t&end=1", Fault::key("size")),
-        ("v=1&first=%20&table=t&end=1", Fault::key("first")),
-        ("v=1&round=-1&table=t&end=1", Fault::key("round")),
-        (&format!("v=1&{}&end=1", "x".repeat(200_000)), Fault::TooLong),
+        ("v=2&anything", ReadError::Newer),
+        ("v=0&table=t&end=1", ReadError::key("v")),
+        ("v=1&moves=f5&end=1", ReadError::key("table")),
+        ("v=1&size=5&table=t&end=1", ReadError::key("size")),
+        ("v=1&first=%20&table=t&end=1", ReadError::key("first")),
+        ("v=1&round=-1&table=t&end=1", ReadError::key("round")),
+        (&format!("v=1&{}&end=1", "x".repeat(200_000)), ReadError::TooLong),
     ] {
-        assert_eq!(open(text), Some(fault));
+        assert_eq!(open(text), Some(error));
     }
     for text in ["v=1&moves=a1&table=t&end=1", "v=1&moves=f5&redo=f5&table=t&end=1"] {
-        assert!(matches!(open(text), Some(Fault::Move { .. })), "{text}");
+        assert!(matches!(open(text), Some(ReadError::Move { .. })), "{text}");
     }
 }
 
@@ -68,6 +68,6 @@ fn an_unusable_ledger_entry_is_named() {
         ("high.pot", "-1_1_"),
         ("high.pot", "1_8640000000000001_"),
     ] {
-        assert_eq!(Ledger::parse(&format!("v=1&{key}={value}&end=1")), Err(Fault::key(key)));
+        assert_eq!(Ledger::parse(&format!("v=1&{key}={value}&end=1")), Err(ReadError::key(key)));
     }
 }

@@ -3,7 +3,7 @@
 use crate::corpus;
 use kit::{Play, Session, Sides};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Seeded};
-use rules::{Cell, Event, Fault, Game, Next, Pairs, Side, below};
+use rules::{Cell, Event, Game, Next, Pairs, ReadError, Side, below};
 
 const NAMES: [&str; 6] = [
     "WWWWWWWWWWWWWWWWWWWWWWWW",
@@ -14,7 +14,7 @@ const NAMES: [&str; 6] = [
     "a+b&end=1",
 ];
 
-fn open<P: Play>(link: &str) -> Result<Session<P>, Fault> {
+fn open<P: Play>(link: &str) -> Result<Session<P>, ReadError> {
     Session::from_link(&Pairs::parse(link)?)
 }
 
@@ -165,7 +165,7 @@ fn a_link_with_an_unusable_name_says_which() {
         ("first=Ann&second=Ann", "second"),
         ("first=White", "first"),
     ] {
-        assert_eq!(open::<othello::Island>(link).err(), Some(Fault::key(key)), "{link}");
+        assert_eq!(open::<othello::Island>(link).err(), Some(ReadError::key(key)), "{link}");
     }
 }
 

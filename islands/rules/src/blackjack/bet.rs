@@ -1,5 +1,7 @@
 //! A bet as a person types it.
 
+use core::{error::Error, fmt};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadBet {
     Blank,
@@ -7,6 +9,19 @@ pub enum BadBet {
     TooLow,
     TooHigh,
 }
+
+impl fmt::Display for BadBet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Blank => "there is no bet",
+            Self::NotWhole => "the bet is not a whole number",
+            Self::TooLow => "the bet is below 1",
+            Self::TooHigh => "the bet is above the player's cash",
+        })
+    }
+}
+
+impl Error for BadBet {}
 
 /// A whole number from 1 to `cash`. Spaces around it are fine.
 pub fn read_bet(text: &str, cash: u32) -> Result<u32, BadBet> {

@@ -1,7 +1,7 @@
 //! Blackjack's events and their text.
 
 use crate::cards::{Card, Suit};
-use crate::{text, whole};
+use crate::whole;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -32,9 +32,9 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         let letter = match self {
-            Self::Bet(bet) => return text!["b", bet],
+            Self::Bet(bet) => return format!("b{bet}"),
             Self::Card(card) => {
-                return text![card.suit().letter().to_ascii_lowercase(), card.rank()];
+                return format!("{}{}", card.suit().letter().to_ascii_lowercase(), card.rank());
             }
             Self::Hit => "t",
             Self::Stand => "k",

@@ -6,15 +6,17 @@
 //! // Bet 25. The player gets two kings and the dealer two nines. The player stands.
 //! let record = Record::<Blackjack>::replay(Rules::House, "b25 s13 s9 h13 h9 k")?;
 //! assert_eq!((record.game().cash(), record.game().cards_left()), (125, 48));
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
+mod advice;
 mod bet;
 mod event;
 mod hand;
 mod round;
 mod settings;
 
+pub use advice::{Advice, Choice, Gain};
 pub use bet::{BadBet, read_bet};
 pub use event::Event;
 pub use hand::{Hand, Total, Verdict, value};
@@ -152,6 +154,7 @@ impl Game for Blackjack {
     const SLUG: &'static str = "blackjack";
     type Settings = Rules;
     type Event = Event;
+    type Answer = Advice;
 
     fn new(&rules: &Rules) -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! The two rule sets, as switches on one state machine.
 
-use crate::{Fault, Pairs};
+use crate::{Pairs, ReadError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
@@ -35,7 +35,7 @@ impl Rules {
 }
 
 impl crate::Settings for Rules {
-    fn read(pairs: &Pairs) -> Result<Self, Fault> {
+    fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Ok([Self::House, Self::Casino][pairs.choice("rules", &Self::NAMES)?])
     }
 

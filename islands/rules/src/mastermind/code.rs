@@ -1,12 +1,13 @@
 //! A row of pegs, and the key pegs that one row earns against another.
 
 use crate::whole;
+use serde::{Deserialize, Serialize};
 
 pub const MOST_PEGS: usize = 8;
 pub(crate) const MOST_COLOURS: usize = 16;
 
 /// One to eight pegs, each a colour from 1 to 16.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Code {
     pegs: [u8; MOST_PEGS],
     len: u8,

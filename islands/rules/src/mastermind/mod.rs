@@ -5,18 +5,20 @@
 //!
 //! let record = Record::<Mastermind>::replay(Settings::default(), "s01020304 g01010202")?;
 //! assert_eq!(record.game().rows()[0].feedback, Feedback { red: 1, white: 1 });
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
+mod answer;
 mod code;
 mod puzzle;
 mod search;
 
+pub use answer::{Answer, Reviewed};
 pub use code::{Code, Feedback, MOST_PEGS};
 pub use puzzle::{daily_secret, seal, unseal};
 pub use search::each_consistent;
 
-use crate::{Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side, below, text, whole};
+use crate::{Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side, below, whole};
 use core::ops::ControlFlow;
 use rand::Rng;
 
@@ -35,7 +37,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(colours: u32, pegs: u32, rows: u32) -> Result<Self, Fault> {
+    pub fn new(colours: u32, pegs: u32, rows: u32) -> Result<Self, ReadError> {
         Ok(Self {
             colours: COLOURS.check(colours)?,
             pegs: PEGS.check(pegs)?,
@@ -82,7 +84,7 @@ impl Default for Settings {
 }
 
 impl crate::Settings for Settings {
-    fn read(pairs: &Pairs) -> Result<Self, Fault> {
+    fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Ok(Self { colours: COLOURS.read(pairs)?, pegs: PEGS.read(pairs)?, rows: ROWS.read(pairs)? })
     }
 
@@ -132,11 +134,10 @@ impl crate::Event for Event {
 
     fn text(self) -> String {
         match self {
-            Self::Secret(code) => text!["s", code.digits()],
-            Self::Guess(code) => text!["g", code.digits()],
+            Self::Secret(code) => format!("s{}", code.digits()),
+            Self::Guess(code) => format!("g{}", code.digits()),
             Self::Clue(Row { guess, feedback }) => {
-                let (red, white) = (u32::from(feedback.red), u32::from(feedback.white));
-                text!["k", guess.digits(), red, white]
+                format!("k{}{}{}", guess.digits(), feedback.red, feedback.white)
             }
         }
     }
@@ -182,6 +183,7 @@ impl Game for Mastermind {
     const SLUG: &'static str = "mastermind";
     type Settings = Settings;
     type Event = Event;
+    type Answer = Answer;
 
     fn new(&settings: &Settings) -> Self {
         Self { settings, secret: None, rows: Vec::new() }

@@ -6,7 +6,7 @@
 //! let record = Record::<Othello>::replay(Settings::default(), "e6 f4 e3 f6 g5 d6 e7 f5 c5")?;
 //! assert!(record.game().next().is_over());
 //! assert_eq!(Side::BOTH.map(|side| record.game().count(side)), [13, 0]);
-//! # Ok::<(), rules::Fault>(())
+//! # Ok::<(), rules::ReadError>(())
 //! ```
 
 mod squares;
@@ -15,7 +15,7 @@ mod transcript;
 pub use squares::Squares;
 pub use transcript::tidy_transcript;
 
-use crate::{Cell, Dial, Fault, Game, Illegal, Next, Outcome, Pairs, Side};
+use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side};
 
 pub const SIZE: Dial = Dial { step: 2, ..Dial::new("size", 4, 16, 8) };
 
@@ -25,7 +25,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(size: u32) -> Result<Self, Fault> {
+    pub fn new(size: u32) -> Result<Self, ReadError> {
         SIZE.check(size).map(|size| Self { size })
     }
 }
@@ -37,7 +37,7 @@ impl Default for Settings {
 }
 
 impl crate::Settings for Settings {
-    fn read(pairs: &Pairs) -> Result<Self, Fault> {
+    fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         SIZE.read(pairs).map(|size| Self { size })
     }
 
@@ -105,6 +105,7 @@ impl Game for Othello {
     const SLUG: &'static str = "othello";
     type Settings = Settings;
     type Event = Cell;
+    type Answer = crate::BoardAnswer;
 
     fn new(&Settings { size }: &Settings) -> Self {
         let (low, high) = (size / 2 - 1, size / 2);

@@ -2,7 +2,7 @@
 
 use crate::sample::{assert_share, seeded};
 use rules::dice_a_roo::{DiceARoo, Event, Level, Level::*};
-use rules::{Fault, Game, Illegal, Record};
+use rules::{Game, Illegal, ReadError, Record};
 
 const POINTS: [(u32, u32); 5] = [(1, 10), (10, 20), (20, 40), (40, 80), (80, 160)];
 
@@ -57,8 +57,8 @@ fn what_no_die_can_show_is_refused() {
         ("d n", Illegal::Over),
         ("q q", Illegal::Over),
     ] {
-        let fault = Record::<DiceARoo>::replay((), moves).err();
-        assert!(matches!(fault, Some(Fault::Move { why, .. }) if why == expected), "{moves}");
+        let error = Record::<DiceARoo>::replay((), moves).err();
+        assert!(matches!(error, Some(ReadError::Move { why, .. }) if why == expected), "{moves}");
     }
 }
 

@@ -7,7 +7,7 @@ use rules::dice_a_roo::DiceARoo;
 use rules::gomoku::{self, Gomoku};
 use rules::mastermind::{self, Mastermind};
 use rules::othello::{self, Othello};
-use rules::{Fault, Game, Illegal, Pairs, Record, Settings, below, pig::Pig};
+use rules::{Game, Illegal, Pairs, ReadError, Record, Settings, below, pig::Pig};
 use std::fmt::Debug;
 
 fn link<G: Game>(record: &Record<G>) -> String {
@@ -17,7 +17,7 @@ fn link<G: Game>(record: &Record<G>) -> String {
     pairs.text()
 }
 
-fn open<G: Game>(link: &str) -> Result<Record<G>, Fault> {
+fn open<G: Game>(link: &str) -> Result<Record<G>, ReadError> {
     Record::read(&Pairs::parse(link)?)
 }
 
@@ -97,20 +97,20 @@ fn case_separators_and_unknown_keys_make_no_difference() {
 
 #[test]
 fn a_refusal_names_the_key_or_the_move() {
-    let second = |text: &str, why| Fault::Move { number: 2, text: text.to_owned(), why };
-    for (text, fault) in [
-        ("size=7", Fault::key("size")),
-        ("size=18", Fault::key("size")),
-        ("size=264", Fault::key("size")),
-        ("size=+8", Fault::key("size")),
-        ("size=", Fault::key("size")),
-        ("moves=%ff", Fault::key("moves")),
+    let second = |text: &str, why| ReadError::Move { number: 2, text: text.to_owned(), why };
+    for (text, error) in [
+        ("size=7", ReadError::key("size")),
+        ("size=18", ReadError::key("size")),
+        ("size=264", ReadError::key("size")),
+        ("size=+8", ReadError::key("size")),
+        ("size=", ReadError::key("size")),
+        ("moves=%ff", ReadError::key("moves")),
         ("moves=f5f5", second("f5", Illegal::Occupied)),
         ("moves=f5a1", second("a1", Illegal::NoFlip)),
         ("moves=f5ä", second("ä", Illegal::Unknown)),
-        (&"&".repeat(Pairs::LIMIT + 1), Fault::TooLong),
+        (&"&".repeat(Pairs::LIMIT + 1), ReadError::TooLong),
     ] {
-        assert_eq!(open::<Othello>(text).err(), Some(fault));
+        assert_eq!(open::<Othello>(text).err(), Some(error));
     }
 }
 

@@ -29,7 +29,7 @@ fn by_definition(secret: &Code, guess: &Code) -> Feedback {
     Feedback { red, white }
 }
 
-fn replay(moves: &str) -> Result<Mastermind, rules::Fault> {
+fn replay(moves: &str) -> Result<Mastermind, rules::ReadError> {
     Record::<Mastermind>::replay(Settings::new(6, 4, 4)?, moves).map(|record| record.game().clone())
 }
 

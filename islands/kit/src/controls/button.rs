@@ -1,0 +1,111 @@
+//! Buttons, and what they do.
+
+use crate::words::word;
+use std::rc::Rc;
+use sycamore::prelude::*;
+use sycamore::web::{SetAttribute, StringAttribute};
+use web_sys::MouseEvent;
+
+/// A button's behaviour, which a key can share.
+#[derive(Clone)]
+pub struct Action {
+    usable: Rc<dyn Fn() -> bool>,
+    act: Rc<dyn Fn()>,
+    repeats: bool,
+}
+
+impl Action {
+    /// An action that a double click does once.
+    pub fn new(usable: impl Fn() -> bool + 'static, act: impl Fn() + 'static) -> Self {
+        Self { usable: Rc::new(usable), act: Rc::new(act), repeats: false }
+    }
+
+    /// An action that is always usable.
+    pub fn always(act: impl Fn() + 'static) -> Self {
+        Self::new(always, act)
+    }
+
+    /// Every click counts, however fast.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Acts if it is usable, and says whether it was.
+    pub fn run(&self) -> bool {
+        let usable = (self.usable)();
+        if usable {
+            (self.act)();
+        }
+        usable
+    }
+}
+
+fn always() -> bool {
+    true
+}
+
+/// While unusable it has `aria-disabled`, not `disabled`, so that it keeps the focus.
+#[component(inline_props)]
+pub fn Button(
+    action: Action,
+    /// For a button that the focus is sent to.
+    node: Option<NodeRef>,
+    #[prop(attributes(html, button))] attributes: Attributes,
+    children: Children,
+) -> View {
+    button(action, node, attributes, children)
+}
+
+/// Attributes cannot be spread on a component, so the kinds of button share this.
+pub(super) fn button(
+    action: Action,
+    node: Option<NodeRef>,
+    attributes: Attributes,
+    children: Children,
+) -> View {
+    let (usable, node) = (Rc::clone(&action.usable), node.unwrap_or_default());
+    let disabled = create_selector(move || !usable());
+    let click = move |event: MouseEvent| {
+        if action.repeats || event.detail() < 2 {
+            action.run();
+        }
+    };
+    view! {
+        button(
+            ..attributes,
+            r#type="button",
+            r#ref=node,
+            aria-disabled=disabled.get().then_some("true"),
+            on:click=click,
+        ) { (children) }
+    }
+}
+
+/// A line drawing on a 24×24 grid.
+#[component(inline_props)]
+pub fn Icon(outline: &'static str) -> View {
+    view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=outline) } }
+}
+
+/// A button that shows only an icon. The interface string under `label` names it.
+#[component(inline_props)]
+pub fn IconButton(
+    action: Action,
+    label: &'static str,
+    icon: &'static str,
+    #[prop(attributes(html, button))] attributes: Attributes,
+) -> View {
+    icon_button(action, label, icon, attributes)
+}
+
+pub(super) fn icon_button(
+    action: Action,
+    label: &'static str,
+    icon: &'static str,
+    mut attributes: Attributes,
+) -> View {
+    for name in ["aria-label", "title"] {
+        attributes.set_attribute(name, StringAttribute::from(word(label)));
+    }
+    button(action, None, attributes, Children::new(move || view! { Icon(outline=icon) }))
+}

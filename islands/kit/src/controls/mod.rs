@@ -1,0 +1,18 @@
+//! The components that any island is made of: text, buttons, switches, fields and pop-ups.
+
+mod button;
+mod field;
+mod notice;
+mod outbox;
+mod popup;
+mod switch;
+mod text;
+
+pub use button::{Action, Button, Icon, IconButton};
+pub use field::{TextField, bind_typed};
+pub use notice::StorageNotice;
+pub use outbox::{Outbox, OutboxField};
+pub(crate) use popup::shield_from_popups;
+pub use popup::{Opener, Popup};
+pub use switch::{Switch, SwitchButton};
+pub use text::{Text, Word, flag, served_only};

@@ -1,0 +1,83 @@
+//! An island's two lives: rendered to markup at build time, and hydrated from that markup.
+
+use crate::device;
+use crate::words::{Words, speak};
+use serde::{Deserialize, Serialize};
+use sycamore::prelude::*;
+
+/// What an island is told. `T` is whatever is particular to it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Props<T> {
+    pub language: String,
+    pub words: Words,
+    pub place: Place,
+    pub data: T,
+}
+
+/// Where the page stands in the site. Every island has it as a context.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Place {
+    /// The way from the page to the top of the site, ending in `/`, or empty.
+    pub root: String,
+    /// The page in each published language.
+    pub translations: Vec<Translation>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Translation {
+    pub code: String,
+    pub name: String,
+    pub href: String,
+}
+
+impl<T> Props<T> {
+    fn show(self, view: fn(T) -> View) -> View {
+        speak(self.language, self.words);
+        provide_context(self.place);
+        device::provide();
+        view(self.data)
+    }
+}
+
+/// The island's container, holding its markup and its props.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn render<T: Serialize>(props: Props<T>, view: fn(T) -> View) -> String {
+    use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+    // Most of the props is text, which compresses far better as it is than as base64.
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'&').add(b'<').add(b'>');
+    let bytes = postcard::to_allocvec(&props).expect("props are plain data");
+    // Sycamore's empty comment is not valid HTML, though it parses to the same node as one that is.
+    let markup = sycamore::render_to_string(|| props.show(view)).replace("<!-->", "<!---->");
+    let props = percent_encode(&bytes, ESCAPED);
+    format!(r#"<div id="island" data-props="{props}">{markup}</div>"#)
+}
+
+/// Brings the served markup to life. Returns false if the container holds no readable props.
+#[cfg(target_arch = "wasm32")]
+pub fn hydrate<T: serde::de::DeserializeOwned>(
+    container: &web_sys::Element,
+    view: fn(T) -> View,
+) -> bool {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| sycamore::web::console_error!("{panic}")));
+    }
+    let text = container.get_attribute("data-props").unwrap_or_default();
+    let bytes: Vec<u8> = percent_encoding::percent_decode_str(&text).collect();
+    let Ok(props) = postcard::from_bytes::<Props<T>>(&bytes) else {
+        return false;
+    };
+    sycamore::hydrate_to(|| props.show(view), container);
+    true
+}
+
+/// Exports a module's `hydrate`, which the loader calls with the island's container.
+#[macro_export]
+macro_rules! island {
+    ($view:expr) => {
+        #[cfg(target_arch = "wasm32")]
+        #[$crate::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = $crate::wasm_bindgen)]
+        pub fn hydrate(container: &$crate::wasm_bindgen::JsValue) -> bool {
+            $crate::island::hydrate($crate::wasm_bindgen::JsCast::unchecked_ref(container), $view)
+        }
+    };
+}

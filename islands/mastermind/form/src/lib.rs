@@ -1,0 +1,91 @@
+//! Mastermind's own field: setting a secret for a friend.
+
+use form::{Entry, Form, Own};
+use kit::browser::{self, address};
+use kit::controls::{Outbox, OutboxField};
+use kit::{Action, Button, Text, Word, count, word};
+use rules::Settings as _;
+use rules::mastermind::{Code, Settings, seal};
+use sycamore::prelude::*;
+
+pub const FIELDS: &[Own] = &[Own { id: "challenge", view, check: |_, _| None, link: None }];
+
+/// The secret so far, and the settings that it must fit.
+#[derive(Clone, Copy)]
+struct Secret {
+    pegs: Signal<Vec<u8>>,
+    settings: ReadSignal<Settings>,
+}
+
+impl Secret {
+    fn missing(self) -> u32 {
+        u32::from(self.settings.get().pegs()).saturating_sub(self.pegs.with(Vec::len) as u32)
+    }
+}
+
+fn view(_: Entry) -> View {
+    let settings =
+        create_selector(|| Settings::read(&use_context::<Form>().link()).unwrap_or_default());
+    let secret = Secret { pegs: create_signal(Vec::new()), settings };
+    let (refused, outbox) = (create_signal(false), Outbox::default());
+    create_effect(on(settings, move || secret.pegs.set(Vec::new())));
+    create_effect(on(secret.pegs, move || outbox.clear()));
+    let remove = Action::new(
+        move || secret.pegs.with(Vec::len) > 0,
+        move || _ = secret.pegs.update(Vec::pop),
+    );
+    let send = Action::always(move || {
+        refused.set(secret.missing() > 0);
+        if let Some(code) = Code::new(&secret.pegs.get_clone()).filter(|_| secret.missing() == 0) {
+            let mut link = use_context::<Form>().link();
+            link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
+            outbox.share(&format!("{}#{}", address::beside("play.html"), link.text()));
+        }
+    });
+    let error = move || match secret.missing() {
+        missing @ 1.. if refused.get() => count("challenge-short", missing, &[]),
+        _ => String::new(),
+    };
+    view! {
+        details(id="challenge", class="wide") {
+            summary { Word(key="challenge") }
+            p(class="aside") { Word(key="challenge-note") }
+            Palette(secret=secret)
+            SecretRow(secret=secret)
+            div(class="choices") {
+                Button(id="challenge-remove", class="button", action=remove.repeating()) { Word(key="remove") }
+                Button(id="share", class="button", action=send) { Word(key="challenge-send") }
+            }
+            p(class="error", aria-live="polite") { Text(of=error) }
+            OutboxField(outbox=outbox, id="share-link", label="link")
+        }
+    }
+}
+
+fn about(colour: u8) -> (String, String) {
+    (colour.to_string(), word(&format!("colour-{colour}")))
+}
+
+#[component(inline_props)]
+fn Palette(secret: Secret) -> View {
+    let peg = move |colour| {
+        let add = move || secret.pegs.update(|pegs| pegs.push(colour));
+        let (add, (number, name)) = (Action::new(move || secret.missing() > 0, add), about(colour));
+        view! { Button(class="peg", action=add.repeating(), data-colour=number, aria-label=name) }
+    };
+    view! {
+        div(id="challenge-palette", class="peg-row") {
+            ((1..=secret.settings.get().colours()).map(peg).collect::<Vec<_>>())
+        }
+    }
+}
+
+#[component(inline_props)]
+fn SecretRow(secret: Secret) -> View {
+    let holes = move || {
+        let peg = |(number, name)| view! { span(class="peg", role="img", data-colour=number, aria-label=name) };
+        let pegs = secret.pegs.get_clone().into_iter().map(about).map(peg);
+        pegs.chain((0..secret.missing()).map(|_| view! { span(class="peg") })).collect::<Vec<_>>()
+    };
+    view! { div(id="challenge-row", class="peg-row", aria-live="polite") { (holes) } }
+}

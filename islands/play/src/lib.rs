@@ -1,0 +1,19 @@
+//! The layer between a game's rules and its page: the game in hand, undo, timers, the engine's turns,
+//! saving, other tabs and records. It names no game, and has no browser in it.
+//!
+//! A game implements [`Play`]. A [`Match`] is then given a [`Host`], takes inputs (a move, a timer, an
+//! answer, a change in storage) and holds the state that a page draws.
+
+pub mod name;
+pub mod store;
+
+mod device;
+mod host;
+mod matches;
+mod session;
+mod text;
+
+pub use device::{Device, Notice, Refused, fresh_id};
+pub use host::{Host, Ticket};
+pub use matches::{Match, Stage};
+pub use session::{Answer, COMPUTER, LEVEL, Move, Play, SEATS, Session, Sides, Step};

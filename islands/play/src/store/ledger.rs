@@ -1,0 +1,203 @@
+//! A game's records, as entries that merge: adding the same entry twice changes nothing.
+//!
+//! Counts are kept per device and merge by taking the larger, so importing one browser's export into
+//! another adds their plays exactly once.
+
+use super::value::{unwrap, wrap};
+use crate::device::{Device, fresh_id};
+use rules::{Pairs, ReadError, whole};
+
+/// The most bytes in one stored ledger.
+const LONGEST: usize = 4_000_000;
+/// The last moment that a browser can show as a date.
+const END_OF_TIME: u64 = 8_640_000_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Named `<device>.<counter>`.
+    Count,
+    /// A best, where more is better.
+    High,
+    /// A best, where less is better.
+    Low,
+    /// A line of a scoreboard, named `<board>.<match>`. Its text is the player's name.
+    Line,
+    /// A daily puzzle, named by its date. Its number is the guesses used, or 0 for a loss.
+    Day,
+    /// A finished game. Its number is the winner, or 0 for a draw, and its text the game's link.
+    Game,
+}
+
+impl Kind {
+    const ALL: [Self; 6] = [Self::Count, Self::High, Self::Low, Self::Line, Self::Day, Self::Game];
+
+    pub fn name(self) -> &'static str {
+        ["count", "high", "low", "line", "day", "game"][self as usize]
+    }
+
+    pub fn parse(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// How many are kept. The lowest lines go first, and the oldest of other kinds.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Game => 100,
+            Self::Line => 1000,
+            _ => 10_000,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub kind: Kind,
+    pub name: String,
+    pub number: u32,
+    /// Milliseconds since 1970.
+    pub when: u64,
+    pub text: String,
+}
+
+impl Entry {
+    pub fn now(kind: Kind, name: &str, number: u32, text: &str, device: &dyn Device) -> Self {
+        Self { kind, name: name.to_owned(), number, when: device.now(), text: text.to_owned() }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.when <= END_OF_TIME && !self.name.is_empty()
+    }
+
+    /// Of two entries with one name, whether this is the one to keep.
+    fn beats(&self, other: &Self) -> bool {
+        match self.kind {
+            Kind::Count | Kind::High if self.number != other.number => self.number > other.number,
+            Kind::Low if self.number != other.number => self.number < other.number,
+            _ => self.when < other.when,
+        }
+    }
+
+    /// What is dropped first when there are too many.
+    fn worth(&self) -> (u32, u64) {
+        match self.kind {
+            Kind::Line => (self.number, END_OF_TIME - self.when),
+            _ => (0, self.when),
+        }
+    }
+
+    fn read(key: &str, value: &str) -> Option<Self> {
+        let (kind, name) = key.split_once('.')?;
+        let (number, rest) = value.split_once('_')?;
+        let (when, text) = rest.split_once('_')?;
+        let entry = Self {
+            kind: Kind::parse(kind)?,
+            name: name.to_owned(),
+            number: whole(number)?,
+            when: whole(when)?,
+            text: text.to_owned(),
+        };
+        entry.is_sound().then_some(entry)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    /// Whose counts this browser adds to. It is never exported, and erasing forgets it.
+    device: String,
+    entries: Vec<Entry>,
+}
+
+impl Ledger {
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        let mut ledger = Self::default();
+        for (key, value) in unwrap(text, LONGEST)?.iter() {
+            match key {
+                "device" => value.clone_into(&mut ledger.device),
+                _ => {
+                    ledger.entries.push(Entry::read(key, value).ok_or_else(|| ReadError::key(key))?)
+                }
+            }
+        }
+        Ok(ledger)
+    }
+
+    pub fn text(&self) -> String {
+        let mut pairs = Pairs::default();
+        pairs.push("device", &self.device);
+        for Entry { kind, name, number, when, text } in &self.entries {
+            pairs.push(&[kind.name(), ".", name].concat(), &format!("{number}_{when}_{text}"));
+        }
+        wrap(&pairs)
+    }
+
+    /// Whether it is small enough to be read back.
+    pub fn fits(&self) -> bool {
+        self.text().len() <= LONGEST
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn of(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.kind == kind)
+    }
+
+    pub fn get(&self, kind: Kind, name: &str) -> Option<&Entry> {
+        self.of(kind).find(|entry| entry.name == name)
+    }
+
+    /// A counter, over all devices.
+    pub fn total(&self, counter: &str) -> u32 {
+        let counts = self
+            .of(Kind::Count)
+            .filter(|e| e.name.split_once('.').is_some_and(|name| name.1 == counter));
+        counts.fold(0, |total, entry| total.saturating_add(entry.number))
+    }
+
+    /// Merges an entry in, and says whether anything changed.
+    pub fn add(&mut self, entry: Entry) -> bool {
+        let kind = entry.kind;
+        if let Some(old) =
+            self.entries.iter_mut().find(|old| old.kind == kind && old.name == entry.name)
+        {
+            let better = entry.beats(old);
+            if better {
+                *old = entry;
+            }
+            return better;
+        }
+        self.entries.push(entry);
+        if self.of(kind).count() <= kind.limit() {
+            return true;
+        }
+        let all = self.entries.iter().enumerate().filter(|(_, entry)| entry.kind == kind);
+        // Of equals, the newcomer goes, so that merging the same entries again changes nothing.
+        let least = all.rev().min_by_key(|(_, entry)| entry.worth()).map_or(0, |(place, _)| place);
+        self.entries.remove(least);
+        least < self.entries.len()
+    }
+
+    /// Adds one to a counter of this device.
+    pub(crate) fn bump(&mut self, counter: &str, device: &dyn Device) {
+        if self.device.is_empty() {
+            self.device = fresh_id(device);
+        }
+        let name = [&self.device, ".", counter].concat();
+        let number = self.get(Kind::Count, &name).map_or(0, |entry| entry.number);
+        self.add(Entry::now(Kind::Count, &name, number.saturating_add(1), "", device));
+    }
+
+    /// The longest run of days solved that ends today or yesterday, and the longest ever.
+    pub fn streaks(&self, today: u32) -> (u32, u32) {
+        let day = |entry: &Entry| rules::day_number(&entry.name);
+        let solved: Vec<u32> =
+            self.of(Kind::Day).filter(|e| e.number > 0).filter_map(day).collect();
+        let run =
+            |last: u32| (0..=last).rev().take_while(|day| solved.contains(day)).count() as u32;
+        let played_today = self.of(Kind::Day).any(|entry| day(entry) == Some(today));
+        let current = run(if played_today { today } else { today.saturating_sub(1) });
+        let ends = solved.iter().filter(|&day| !solved.contains(&(day + 1)));
+        (current, ends.map(|&day| run(day)).max().unwrap_or(0))
+    }
+}

@@ -1,0 +1,67 @@
+//! What a page asks the engine, and what the board games are told in reply.
+
+use crate::{Cell, Side};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    /// The computer's own move, at a level from 1 to 5.
+    Move { level: u8 },
+    /// A good move for the player.
+    Hint,
+    /// What the choices at hand are worth.
+    Advice,
+    /// A finished game, gone over.
+    Review,
+    /// The exact result of the link's `position`, however long that takes.
+    Solve,
+}
+
+/// Its reply is the game's [`Game::Answer`](crate::Game::Answer).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// The game's [`Game::SLUG`](crate::Game::SLUG).
+    pub game: String,
+    /// Its settings and the moves that the player has seen, so the engine knows no more than they do.
+    pub link: String,
+    pub ask: Ask,
+    pub seed: u64,
+}
+
+/// The answer in a game that is played by choosing cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardAnswer {
+    Move(Cell),
+    Review(Review),
+    /// The final margin for the side to move, and the positions searched to prove it.
+    Solved {
+        score: i32,
+        nodes: u64,
+    },
+}
+
+impl BoardAnswer {
+    pub fn cell(self) -> Option<Cell> {
+        if let Self::Move(cell) = self { Some(cell) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Side one's, from -100 to 100, before each move and at the end.
+    pub advantages: Vec<i32>,
+    /// The worst first.
+    pub slips: Vec<Slip>,
+}
+
+/// A move that gave something away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    /// How many moves came before it.
+    pub place: u32,
+    pub side: Side,
+    pub played: Cell,
+    pub better: Cell,
+    /// In advantage.
+    pub cost: i32,
+}
