@@ -1,15 +1,10 @@
-//! What the build script put into the binary.
+//! What the build scripts put into the binary.
 
 use crate::problem::Problem;
+use modules::Module;
 
 /// Each file's path within its folder, and its bytes.
 pub type Files = &'static [(&'static str, &'static [u8])];
-
-pub struct Module {
-    name: &'static str,
-    pub wasm: &'static [u8],
-    pub glue: &'static str,
-}
 
 include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
@@ -20,7 +15,7 @@ pub fn module(name: &str) -> Result<&'static Module, Problem> {
             format!("this binary has no `{name}` module; build it without PARLOUR_SKIP_WASM"),
         )
     };
-    MODULES.iter().find(|module| module.name == name).ok_or_else(missing)
+    modules::ALL.iter().find(|module| module.name == name).ok_or_else(missing)
 }
 
 pub fn content(path: &str) -> Option<&'static [u8]> {

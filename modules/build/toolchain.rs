@@ -1,7 +1,6 @@
 //! Finds, or installs, a compiler that has the wasm32 standard library.
 
-use crate::Result;
-use std::io::Write;
+use crate::{Result, progress};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -16,9 +15,6 @@ pub fn find(cache: &Path) -> Result<PathBuf> {
     let own = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
     let prefix = cache.join("wasm-toolchain");
     let conda = prefix.join(if cfg!(windows) { "Library/bin/rustc.exe" } else { "bin/rustc" });
-    // An editor's check and a build may both get here at once.
-    let lock = fs::File::create(cache.join("wasm-toolchain.lock"))?;
-    lock.lock()?;
     if let Some(ready) = [&own, &conda].into_iter().find(|rustc| has_target(rustc)) {
         return Ok(ready.clone());
     }
@@ -79,12 +75,10 @@ fn exists(program: &str) -> bool {
     Command::new(program).arg("--version").output().is_ok()
 }
 
-/// Cargo holds a build script's output back until it ends, so this goes to the terminal too.
+/// Says it at once on the terminal, and afterwards in cargo's own output.
 fn announce(message: &str) {
     println!("cargo::warning={message}");
-    if let Ok(mut terminal) = fs::OpenOptions::new().write(true).open("/dev/tty") {
-        let _ = writeln!(terminal, "\nparlour: {message}");
-    }
+    progress::say("Note", message);
 }
 
 /// Whether the command succeeds within the limit.

@@ -5,9 +5,22 @@ mod panics;
 mod relocations;
 mod statics;
 
-use crate::Result;
 use relocations::Relocations;
 use walrus::Module;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+pub struct Shrunk {
+    pub wasm: Vec<u8>,
+    pub glue: String,
+}
+
+/// Profilers and stack traces need the functions' names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    Keep,
+    Drop,
+}
 
 /// The linker is to say which numbers are addresses, and to start function pointers at a number
 /// that code seldom has other uses for.
@@ -15,15 +28,16 @@ pub const LINK_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Clink-arg=--tab
 
 /// The module's bytes and its glue, smaller and with the same behaviour. `linked` is the module as the
 /// linker wrote it, with [`LINK_FLAGS`].
-pub fn shrink(linked: &[u8], module: &mut Module, glue: &str) -> Result<(Vec<u8>, String)> {
+pub fn shrink(linked: &[u8], module: &mut Module, glue: &str, names: Names) -> Result<Shrunk> {
     panics::trap_at_once(module);
     statics::sweep(module, &Relocations::read(linked)?)?;
     walrus::passes::gc::run(module);
     let glue = glue::shrink(module, glue);
     let wasm = module.emit_wasm();
-    // Profilers and stack traces need the functions' names.
-    let named = std::env::var_os("PARLOUR_WASM_NAMES").is_some();
-    Ok((if named { wasm } else { without_custom_sections(&wasm)? }, glue))
+    Ok(Shrunk {
+        wasm: if names == Names::Keep { wasm } else { without_custom_sections(&wasm)? },
+        glue,
+    })
 }
 
 /// Drops the sections of names and build notes.

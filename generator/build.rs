@@ -1,0 +1,34 @@
+//! Embeds the default content and dice, so that the binary stands alone.
+
+#[path = "src/read/litter.rs"]
+mod litter;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use walkdir::WalkDir;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let mut source = String::new();
+    for (constant, folder) in [("CONTENT", "content"), ("DICE", "dice")] {
+        println!("cargo::rerun-if-changed=../{folder}");
+        source += &format!("pub const {constant}: Files = &[\n{}];\n", files(&root.join(folder))?);
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), source)?)
+}
+
+fn files(folder: &Path) -> Result<String> {
+    let mut source = String::new();
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| !litter::is_litter(&entry.file_name().to_string_lossy()))
+    {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            source += &format!("({name:?}, include_bytes!({path:?})),\n");
+        }
+    }
+    Ok(source)
+}
