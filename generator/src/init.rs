@@ -1,8 +1,10 @@
 //! `parlour init`: writes out the built-in content and dice.
 
+use crate::amounts::counted;
+use crate::embedded;
+use crate::folders::Folders;
 use crate::problem::{Problem, Problems};
-use crate::report::{counted, say};
-use crate::{Folders, embedded};
+use crate::report::say;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;

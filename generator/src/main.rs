@@ -1,11 +1,14 @@
-//! The `parlour` command: read, render, check, write.
+//! The `parlour` command.
 
+mod amounts;
 mod check;
 mod embedded;
+mod folders;
 mod games;
 mod html;
 mod init;
 mod paths;
+mod pipeline;
 mod problem;
 mod read;
 mod render;
@@ -14,12 +17,10 @@ mod serve;
 mod site;
 mod write;
 
-use clap::{Args, Parser, Subcommand};
-use problem::Problems;
-use site::Site;
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
+use folders::Folders;
+use pipeline::{build, checked_site};
 use std::process::ExitCode;
-use std::time::Instant;
 
 /// Builds a static site with six browser games. With no command, it builds.
 #[derive(Parser)]
@@ -29,29 +30,6 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     folders: Folders,
-}
-
-#[derive(Args, Clone)]
-struct Folders {
-    /// Pages, strings and settings [default: content, or the built-in content if there is no such folder]
-    #[arg(long, global = true, value_name = "DIR")]
-    content: Option<PathBuf>,
-    /// The die pictures [default: dice, or the built-in pictures if there is no such folder]
-    #[arg(long, global = true, value_name = "DIR")]
-    dice: Option<PathBuf>,
-    /// Where to write the site
-    #[arg(long, global = true, value_name = "DIR", default_value = "dist")]
-    out: PathBuf,
-}
-
-impl Folders {
-    fn content(&self) -> PathBuf {
-        self.content.clone().unwrap_or("content".into())
-    }
-
-    fn dice(&self) -> PathBuf {
-        self.dice.clone().unwrap_or("dice".into())
-    }
 }
 
 #[derive(Subcommand)]
@@ -68,21 +46,6 @@ enum Command {
     Check,
     /// Write out the built-in content and dice for editing, overwriting nothing
     Init,
-}
-
-fn checked_site(folders: &Folders) -> Result<Site, Problems> {
-    let site = render::render(&read::read(folders)?)?;
-    check::check(site)
-}
-
-fn build(folders: &Folders) -> Result<Site, Problems> {
-    let start = Instant::now();
-    write::refuse_overlap(folders)?;
-    let mut site = checked_site(folders)?;
-    render::finish(&mut site)?;
-    write::write(&site, &folders.out)?;
-    report::built(&site, &folders.out, start.elapsed());
-    Ok(site)
 }
 
 fn main() -> ExitCode {

@@ -1,5 +1,7 @@
 //! Errors: each names a file, a line where there is one, and a cause.
 
+use crate::amounts::counted;
+use std::error::Error;
 use std::fmt::{self, Display};
 use std::path::Path;
 
@@ -23,6 +25,15 @@ impl Problem {
         Self::new(&path.display().to_string(), cause)
     }
 }
+
+impl Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(out, "{}{line}: {}", self.file, self.cause)
+    }
+}
+
+impl Error for Problem {}
 
 /// Everything that is wrong, so that one run reports it all.
 #[derive(Debug, Default)]
@@ -59,13 +70,14 @@ impl Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A page that is rendered in several places repeats its problems.
         let problems: std::collections::BTreeSet<&Problem> = self.0.iter().collect();
-        for Problem { file, line, cause } in &problems {
-            let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-            writeln!(out, "error: {file}{line}: {cause}")?;
+        for problem in &problems {
+            writeln!(out, "error: {problem}")?;
         }
-        write!(out, "Stopped on {}.", crate::report::counted(problems.len(), "error"))
+        write!(out, "Stopped on {}.", counted(problems.len(), "error"))
     }
 }
+
+impl Error for Problems {}
 
 /// The line, counted from 1, of a byte of some text.
 pub fn line_of(text: &[u8], offset: usize) -> usize {

@@ -1,5 +1,6 @@
 //! What the command says when all went well.
 
+use crate::amounts::{counted, size};
 use crate::site::{Site, ZIP};
 use std::io::Write;
 use std::path::Path;
@@ -8,17 +9,6 @@ use std::time::Duration;
 /// Prints a line. A reader that has gone away is no reason to fail.
 pub fn say(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
-}
-
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn size(bytes: usize) -> String {
-    match bytes {
-        ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
-    }
 }
 
 fn summary(site: &Site) -> String {

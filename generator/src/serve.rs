@@ -2,10 +2,11 @@
 //!
 //! It answers from the site in memory, so no address can reach any other file.
 
+use crate::folders::Folders;
 use crate::problem::{Problem, Problems};
 use crate::report::say;
 use crate::site::{Site, hash};
-use crate::{Folders, paths};
+use crate::{paths, pipeline};
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, SystemTime};
 use tiny_http::{Header, Method, Request, Response, Server};
@@ -76,7 +77,7 @@ fn stamps(folders: &Folders) -> Vec<(std::path::PathBuf, Option<(SystemTime, u64
 }
 
 fn rebuild(folders: &Folders, preview: &RwLock<Preview>) {
-    let built = crate::build(folders);
+    let built = pipeline::build(folders);
     let Ok(mut preview) = preview.write() else {
         return;
     };

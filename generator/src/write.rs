@@ -3,7 +3,7 @@
 //! Changed files are first written to a staging folder, where a full disk does no harm. They are then
 //! renamed into place, assets before pages. Only then is anything deleted, and only what a manifest lists.
 
-use crate::Folders;
+use crate::folders::Folders;
 use crate::problem::{Problem, Problems};
 use crate::read::litter::is_system_litter;
 use crate::site::{Site, WORKER};
@@ -77,7 +77,9 @@ fn lock(out: &Path) -> Result<fs::File, Problem> {
         return Err(refusal);
     }
     at(out, fs::create_dir_all(out))?;
-    let file = at(&path, fs::OpenOptions::new().create(true).append(true).open(&path))?;
+    // Windows locks only a file that is open for reading or writing, which appending is not.
+    let mut options = fs::OpenOptions::new();
+    let file = at(&path, options.create(true).write(true).truncate(false).open(&path))?;
     at(&path, file.lock())?;
     Ok(file)
 }

@@ -1,8 +1,8 @@
 //! A source folder, read whole into memory.
 
 use super::litter::is_litter;
+use crate::amounts::size;
 use crate::problem::{Problem, Problems};
-use crate::report::size;
 use crate::{embedded, paths};
 use rayon::prelude::*;
 use std::borrow::Cow;

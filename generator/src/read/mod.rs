@@ -13,12 +13,16 @@ pub use languages::Language;
 pub use settings::Settings;
 pub use strings::Strings;
 
+use crate::folders::Folders;
 use crate::problem::{Problem, Problems};
-use crate::{Folders, embedded, games, paths};
+use crate::{embedded, games, paths};
 use base64::prelude::*;
 use kit::listing::Listing;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
+
+/// The site's own stylesheets in the content. One that is missing there is taken from the binary.
+pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
 
 /// Where a file of the content goes.
 pub enum Place {
@@ -121,8 +125,7 @@ impl Content {
 
     fn place_files(&mut self, codes: &[String], problems: &mut Problems) {
         let own = |path: &&String| {
-            !matches!(path.as_str(), "site.toml" | "custom.css")
-                && !crate::render::STYLES.contains(&path.as_str())
+            !matches!(path.as_str(), "site.toml" | "custom.css") && !STYLES.contains(&path.as_str())
         };
         let files: Vec<&String> = self.folder.files.keys().filter(own).collect();
         let placed: Vec<_> = files

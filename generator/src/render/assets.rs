@@ -3,15 +3,12 @@
 use super::tighten::{tighten, tighten_script};
 use crate::embedded;
 use crate::problem::Problems;
-use crate::read::Content;
+use crate::read::{Content, STYLES};
 use crate::site::{File, Offline, Site, hash};
 use base64::prelude::*;
 use kit::listing::{BOARD_CSS, TABLE_CSS};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-
-/// The site's own stylesheets in the content. One that is missing there is taken from the binary.
-pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
 
 /// The module that runs in a worker.
 pub const ENGINE: &str = "engine";

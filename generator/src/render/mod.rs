@@ -14,8 +14,6 @@ mod plain;
 mod published;
 mod tighten;
 
-pub use assets::STYLES;
-
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, Place};
 use crate::site::{File, Offline, Origin, Site, WORKER, ZIP};
