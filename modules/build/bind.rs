@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::settings::Settings;
+use shrink::{Names, Shrunk};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -41,19 +42,19 @@ struct Made {
 }
 
 fn make(settings: &Settings, name: &str, linked: &[u8]) -> Result<Made> {
-    let mut bound = run_binder(name, linked)?;
-    let (wasm, glue) = (bound.wasm_mut().emit_wasm(), bound.js().to_owned());
-    if settings.debug {
-        return Ok(Made { wasm, glue, warning: String::new() });
-    }
-    let names = if settings.names { shrink::Names::Keep } else { shrink::Names::Drop };
-    Ok(match shrink::shrink(linked, bound.wasm_mut(), &glue, names) {
-        Ok(shrink::Shrunk { wasm, glue }) => Made { wasm, glue, warning: String::new() },
-        Err(unknown) => {
-            let warning = format!("the {name} module works, but is not shrunk: {unknown}");
-            Made { wasm, glue, warning }
+    let names = if settings.names || settings.debug { Names::Keep } else { Names::Drop };
+    let mut warning = String::new();
+    if !settings.debug {
+        let mut bound = run_binder(name, linked)?;
+        let glue = bound.js().to_owned();
+        match shrink::shrink(linked, bound.wasm_mut(), &glue, names) {
+            Ok(Shrunk { wasm, glue }) => return Ok(Made { wasm, glue, warning }),
+            Err(unknown) => warning = format!("the {name} module is not shrunk, as {unknown}"),
         }
-    })
+    }
+    let mut bound = run_binder(name, linked)?;
+    let wasm = shrink::without_notes(&bound.wasm_mut().emit_wasm(), names)?;
+    Ok(Made { wasm, glue: bound.js().to_owned(), warning })
 }
 
 fn run_binder(name: &str, linked: &[u8]) -> Result<Output> {

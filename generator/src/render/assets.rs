@@ -111,7 +111,7 @@ impl Assets {
             .map(|name| (name, [DISK, LOADER, ""]));
         for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
             let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-            let script = tighten_script(&[module.glue, &scripts.concat()].concat());
+            let script = [module.glue, &tighten_script(&scripts.concat())].concat();
             // A worker started from a disk cannot load a script, so its source comes along.
             let source = serde_json::Value::from(if name == ENGINE { &script } else { "" });
             let fallback = format!(

@@ -31,7 +31,7 @@ pub fn tighten(css: &str) -> String {
     tight
 }
 
-/// Drops indentation and whole-line comments. The scripts are our own, and have no multi-line strings.
+/// Drops indentation and whole-line comments. It is for `scripts/` alone, where no string spans lines.
 pub fn tighten_script(script: &str) -> String {
     let code = |line: &&str| {
         !line.is_empty()
@@ -59,5 +59,17 @@ mod tests {
             super::tighten(css),
             "a :hover,b{content:\"a;  /* } */\\\"\";margin:calc(1px + 2px) 0}"
         );
+    }
+
+    #[test]
+    fn no_string_in_the_scripts_spans_lines() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts");
+        for file in std::fs::read_dir(folder).unwrap() {
+            let path = file.unwrap().path();
+            for line in super::tighten_script(&std::fs::read_to_string(&path).unwrap()).lines() {
+                let goes_on = line.matches('`').count() % 2 == 1 || line.ends_with('\\');
+                assert!(!goes_on, "{}: {line}", path.display());
+            }
+        }
     }
 }

@@ -1,62 +1,50 @@
-//! Takes out of a bound module what a browser never uses.
+//! Takes out of a bound wasm module, and out of its glue, what a browser never uses.
+//!
+//! Every step knows the forms that today's compiler, linker and binder write. On any other form it gives
+//! up with [`Unknown`], and the caller ships the module as it was bound.
 
 mod glue;
 mod panics;
 mod relocations;
+mod sections;
 mod statics;
+mod unknown;
+
+pub use sections::{Names, without_notes};
+pub use unknown::Unknown;
 
 use relocations::Relocations;
 use walrus::Module;
+use wasmparser::{Validator, WasmFeatures};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
-pub struct Shrunk {
-    pub wasm: Vec<u8>,
-    pub glue: String,
-}
-
-/// Profilers and stack traces need the functions' names.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Names {
-    Keep,
-    Drop,
-}
+type Result<T> = std::result::Result<T, Unknown>;
 
 /// The linker is to say which numbers are addresses, and to start function pointers at a number
 /// that code seldom has other uses for.
 pub const LINK_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Clink-arg=--table-base=3000"];
 
-/// The module's bytes and its glue, smaller and with the same behaviour. `linked` is the module as the
-/// linker wrote it, with [`LINK_FLAGS`].
-pub fn shrink(linked: &[u8], module: &mut Module, glue: &str, names: Names) -> Result<Shrunk> {
-    panics::trap_at_once(module);
-    statics::sweep(module, &Relocations::read(linked)?)?;
-    walrus::passes::gc::run(module);
-    let glue = glue::shrink(module, glue);
-    let wasm = module.emit_wasm();
-    Ok(Shrunk {
-        wasm: if names == Names::Keep { wasm } else { without_custom_sections(&wasm)? },
-        glue,
-    })
+/// Later features, such as threads and exceptions, bring ways to reach code and data that the sweep
+/// does not follow.
+const KNOWN_FEATURES: WasmFeatures = WasmFeatures::WASM2;
+
+#[derive(Debug)]
+pub struct Shrunk {
+    pub wasm: Vec<u8>,
+    pub glue: String,
 }
 
-/// Drops the sections of names and build notes.
-fn without_custom_sections(wasm: &[u8]) -> Result<Vec<u8>> {
-    let (mut kept, mut rest) = (wasm[..8].to_vec(), &wasm[8..]);
-    while let [id, after @ ..] = rest {
-        let digits = 1 + after
-            .iter()
-            .position(|byte| byte & 0x80 == 0)
-            .ok_or("a wasm section has no length")?;
-        let length = after[..digits]
-            .iter()
-            .rev()
-            .fold(0, |length, byte| length << 7 | usize::from(byte & 0x7f));
-        let (section, next) = rest.split_at(1 + digits + length);
-        if *id != 0 {
-            kept.extend(section);
-        }
-        rest = next;
-    }
-    Ok(kept)
+/// The module and its glue, smaller and with the same behaviour, except that a panic has no message.
+///
+/// `linked` is the module as the linker wrote it, with [`LINK_FLAGS`], and `bound` is what the binder made of
+/// that. After an error, `bound` is half changed and of no use.
+pub fn shrink(linked: &[u8], bound: &mut Module, glue: &str, names: Names) -> Result<Shrunk> {
+    panics::trap_at_once(bound)?;
+    statics::sweep(bound, &Relocations::read(linked)?)?;
+    walrus::passes::gc::run(bound);
+    let glue = glue::shrink(bound, glue)?;
+    let wasm = without_notes(&bound.emit_wasm(), names)?;
+    Validator::new_with_features(KNOWN_FEATURES).validate_all(&wasm).map_err(|error| {
+        Unknown::new(format!("the result is not valid WebAssembly 2.0: {error}"))
+    })?;
+    Ok(Shrunk { wasm, glue })
 }

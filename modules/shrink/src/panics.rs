@@ -1,8 +1,12 @@
 //! Turns panics into bare traps.
 
+use crate::{Result, Unknown};
 use std::collections::HashSet;
-use walrus::ir::{Instr, InstrLocId, InstrSeq, Unreachable, VisitorMut, dfs_pre_order_mut};
-use walrus::{Function, FunctionId, Module};
+use walrus::ir::{
+    self, Instr, InstrLocId, InstrSeq, InstrSeqId, Unreachable, Visitor, VisitorMut, dfs_in_order,
+    dfs_pre_order_mut,
+};
+use walrus::{Function, FunctionId, FunctionKind, Module};
 
 /// With `panic = "abort"` and nowhere to print, these only format a message and then trap.
 const PANICS: [&str; 12] = [
@@ -26,12 +30,17 @@ fn plain(name: &str) -> String {
 }
 
 /// Replaces each call of a panic, and the work of gathering its arguments, with a trap.
-pub fn trap_at_once(module: &mut Module) {
+pub fn trap_at_once(module: &mut Module) -> Result<()> {
     let is_panic = |function: &&Function| {
         let name = plain(function.name.as_deref().unwrap_or(""));
         PANICS.iter().any(|panic| name.starts_with(panic))
     };
-    let mut traps = Traps(module.funcs.iter().filter(is_panic).map(Function::id).collect());
+    let panics: Vec<&Function> = module.funcs.iter().filter(is_panic).collect();
+    if let Some(function) = panics.iter().find(|function| may_return(function)) {
+        let name = function.name.as_deref().unwrap_or("");
+        return Err(Unknown::new(format!("`{name}` is named as a panic, but may return")));
+    }
+    let mut traps = Traps(panics.into_iter().map(Function::id).collect());
     for (id, function) in module.funcs.iter_local_mut() {
         if traps.0.contains(&id) {
             let mut body = function.builder_mut().func_body();
@@ -40,6 +49,34 @@ pub fn trap_at_once(module: &mut Module) {
         }
         let entry = function.entry_block();
         dfs_pre_order_mut(&mut traps, function, entry);
+    }
+    Ok(())
+}
+
+/// False only for a function that ends in a trap and has no other way out.
+fn may_return(function: &Function) -> bool {
+    let FunctionKind::Local(function) = &function.kind else { return true };
+    let body = function.entry_block();
+    let mut exits = Exits { body, found: false };
+    dfs_in_order(&mut exits, function, body);
+    exits.found || !matches!(function.block(body).last(), Some((Instr::Unreachable(_), _)))
+}
+
+struct Exits {
+    body: InstrSeqId,
+    found: bool,
+}
+
+impl Visitor<'_> for Exits {
+    fn visit_instr(&mut self, step: &Instr, _: &InstrLocId) {
+        self.found |= match step {
+            Instr::Return(_) | Instr::ReturnCall(_) | Instr::ReturnCallIndirect(_) => true,
+            Instr::Br(ir::Br { block }) | Instr::BrIf(ir::BrIf { block }) => *block == self.body,
+            Instr::BrTable(table) => {
+                table.default == self.body || table.blocks.contains(&self.body)
+            }
+            _ => false,
+        };
     }
 }
 

@@ -8,15 +8,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 use walrus::ir::{self, Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId,
-    FunctionKind, GlobalKind, Module,
+    ConstExpr, DataKind, Element, ElementItems, ElementKind, ExportItem, FunctionBuilder,
+    FunctionId, FunctionKind, GlobalKind, Module, RefType, Table,
 };
 
 pub fn sweep(module: &mut Module, relocations: &Relocations) -> Result<()> {
-    if module.elements.iter().any(|segment| matches!(segment.items, ElementItems::Expressions(..)))
-    {
-        return Err("the table of functions is in a form that cannot be swept".into());
-    }
+    check_table(module, relocations)?;
     let reached = reach(module, relocations);
     let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
     trap.func_body().unreachable();
@@ -33,6 +30,31 @@ pub fn sweep(module: &mut Module, relocations: &Relocations) -> Result<()> {
         {
             blank(&mut segment.value, start, relocations, &reached);
         }
+    }
+    Ok(())
+}
+
+/// The sweep must see each place in the table of functions, and each way to one.
+fn check_table(module: &mut Module, relocations: &Relocations) -> Result<()> {
+    let is_plain = |segment: &Element| match (&segment.kind, &segment.items) {
+        (ElementKind::Active { offset, .. }, ElementItems::Functions(_)) => {
+            number(offset).is_some()
+        }
+        (ElementKind::Declared, ElementItems::Functions(_)) => true,
+        _ => false,
+    };
+    if !module.elements.iter().all(is_plain) {
+        return Err("the table of functions is not a list at a fixed place".into());
+    }
+    let is_shared = |table: &Table| {
+        table.import.is_some() || module.exports.get_exported_table(table.id()).is_some()
+    };
+    if module.tables.iter().any(|table| table.element_ty == RefType::FUNCREF && is_shared(table)) {
+        return Err("the glue can reach the table of functions".into());
+    }
+    let known: HashSet<&Target> = relocations.targets().collect();
+    if !slots(module).all(|(slot, _)| known.contains(&Target::Slot(slot))) {
+        return Err("the table has a function that no relocation points to".into());
     }
     Ok(())
 }
@@ -135,11 +157,11 @@ fn reach(module: &mut Module, relocations: &Relocations) -> HashSet<Target> {
 fn blank(segment: &mut [u8], start: usize, relocations: &Relocations, reached: &HashSet<Target>) {
     let before = segment.to_vec();
     let within = |bytes: &Range<usize>| {
-        Some(bytes.start.checked_sub(start)?..bytes.end - start).filter(|at| at.end <= before.len())
+        let place = |address: usize| address.saturating_sub(start).min(before.len());
+        place(bytes.start)..place(bytes.end)
     };
     // Only panics read source files' names, and the locations that start with the address of one.
-    let is_file =
-        |bytes: &Range<usize>| within(bytes).is_some_and(|at| before[at].ends_with(b".rs\0"));
+    let is_file = |bytes: &Range<usize>| before[within(bytes)].ends_with(b".rs\0");
     let is_location = |bytes: &Range<usize>| {
         let first = relocations.in_data.get(&bytes.start);
         bytes.len() == 16 && matches!(first, Some(Target::Static(name)) if is_file(name))
@@ -149,9 +171,9 @@ fn blank(segment: &mut [u8], start: usize, relocations: &Relocations, reached: &
             && !is_file(bytes)
             && !is_location(bytes)
     };
-    relocations.statics.iter().filter_map(within).for_each(|at| segment[at].fill(0));
+    relocations.statics.iter().map(within).for_each(|at| segment[at].fill(0));
     // Strings may share their bytes, so what is needed is put back afterwards.
-    for at in relocations.statics.iter().filter(needed).filter_map(within) {
+    for at in relocations.statics.iter().filter(needed).map(within) {
         segment[at.clone()].copy_from_slice(&before[at]);
     }
 }
