@@ -175,6 +175,9 @@ fn a_roll_is_not_shown_before_its_picture() {
 
 #[test]
 fn chromium_reduced_motion_shows_a_roll_at_once() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let page = open("dice-a-roo/play.html");
     page.emulate_media(&[("prefers-reduced-motion", "reduce")]);
     page.run(COUNT_ROLLS);

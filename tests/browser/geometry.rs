@@ -78,6 +78,9 @@ fn longest_names() -> String {
 
 #[test]
 fn chromium_othello_fits_every_window() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     Survey::run(|survey, language| {
         for size in [4, 16] {
             survey.open(format!("{language}othello/play.html#size={size}&{}", longest_names()));
@@ -94,6 +97,9 @@ fn chromium_othello_fits_every_window() {
 
 #[test]
 fn chromium_gomoku_fits_every_window() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     Survey::run(|survey, language| {
         for (size, run) in [(10, 3), (26, 10)] {
             let link =
@@ -114,6 +120,9 @@ fn chromium_gomoku_fits_every_window() {
 
 #[test]
 fn chromium_mastermind_fits_every_window() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     Survey::run(|survey, language| {
         for (colours, pegs, rows) in [(4, 3, 4), (16, 8, 16), (16, 8, 4), (16, 3, 16)] {
             let link =
@@ -129,6 +138,9 @@ fn chromium_mastermind_fits_every_window() {
 
 #[test]
 fn chromium_the_dice_and_card_tables_fit_every_window() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let pig_won = format!("pig/play.html#moves={}", "r6".repeat(17));
     Survey::run(|survey, language| {
         for link in [

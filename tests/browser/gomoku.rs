@@ -72,6 +72,9 @@ fn the_keyboard_alone_plays_to_the_end() {
 
 #[test]
 fn chromium_a_cell_too_small_for_a_finger_takes_two_taps() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let page = open("gomoku/play.html#size=26");
     page.resize(360, 640);
     page.tap(&cell("m13"));

@@ -190,6 +190,9 @@ const SPILT: &str = "
 
 #[test]
 fn chromium_translations_fit_the_smallest_phone() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let (page, mut faults) = (Page::served(), Vec::new());
     page.resize(320, 568);
     page.emulate_media(&[("prefers-reduced-motion", "reduce")]);

@@ -49,6 +49,9 @@ fn names_survive_the_form_a_save_and_a_link() {
 
 #[test]
 fn chromium_names_fit_the_scoreboard_of_a_small_phone() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let page = Page::served();
     page.resize(320, 568);
     for (index, name) in pairs().as_flattened().iter().enumerate() {

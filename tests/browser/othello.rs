@@ -114,6 +114,9 @@ fn the_disc_follows_the_mouse_and_escape_puts_it_back() {
 
 #[test]
 fn chromium_a_cancelled_touch_plays_nothing() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let page = open(NEW_GAME);
     let touch = |kind: &str, selectors: &[&str]| {
         let points = selectors.iter().map(|selector| page.aim(selector));
@@ -133,6 +136,9 @@ fn chromium_a_cancelled_touch_plays_nothing() {
 
 #[test]
 fn chromium_a_finger_does_not_scroll_a_window_that_could() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
     let page = open(NEW_GAME);
     page.resize(300, 380);
     page.run("scrollTo(0, 20)");

@@ -1,5 +1,8 @@
 //! The `parlour` binary, run as an owner runs it.
 
+// These tests make symbolic links, and set limits through a shell.
+#![cfg(unix)]
+
 mod commands;
 mod diagrams;
 mod encodings;

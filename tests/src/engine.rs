@@ -15,11 +15,6 @@ pub enum Engine {
 }
 
 impl Engine {
-    /// The engine that this run drives.
-    pub fn current() -> Self {
-        crate::install::tools().engine
-    }
-
     /// The engine that `PARLOUR_BROWSER` names, if it is set.
     pub(crate) fn asked_for() -> Option<Self> {
         match std::env::var("PARLOUR_BROWSER").unwrap_or_default().as_str() {

@@ -25,6 +25,13 @@ struct Need {
     conda: Option<&'static str>,
 }
 
+impl Engine {
+    /// The engine that this run drives.
+    pub fn current() -> Self {
+        tools().engine
+    }
+}
+
 pub(crate) fn tools() -> &'static Tools {
     static TOOLS: LazyLock<Result<Tools, String>> = LazyLock::new(|| {
         // Test processes may run side by side, and only one can install.
@@ -34,7 +41,9 @@ pub(crate) fn tools() -> &'static Tools {
         match Engine::asked_for() {
             Some(engine) => provide(engine),
             None => provide(Engine::Chromium).or_else(|why| {
-                announce(&format!("{why}\nTrying Firefox, which needs `-- --skip chromium_`."));
+                announce(&format!(
+                    "{why}\nTrying Firefox, which leaves out the `chromium_*` tests."
+                ));
                 provide(Engine::Firefox).map_err(|also| format!("{why}\n{also}"))
             }),
         }

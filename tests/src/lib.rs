@@ -14,12 +14,13 @@
 //! | `PARLOUR_BROWSER_PATH`, `PARLOUR_DRIVER_PATH` | where they are, if not on `PATH` |
 //! | `PARLOUR_NO_INSTALL` | fail rather than install a missing browser or driver |
 //!
-//! Tests named `chromium_*` need Chromium's DevTools protocol, and other engines leave them out with
-//! `--skip chromium_`. A failed test leaves a screenshot in `target/browser-failures/`.
+//! Tests named `chromium_*` need Chromium's DevTools protocol, and begin by asking
+//! [`left_out_without_chromium`]. A failed test leaves a screenshot in `target/browser-failures/`.
 
 mod engine;
 mod input;
 mod install;
+mod left_out;
 mod page;
 mod probe;
 mod process;
@@ -32,6 +33,7 @@ mod weight;
 
 pub use engine::Engine;
 pub use input::{Point, Pointer, Step, key};
+pub use left_out::left_out_without_chromium;
 pub use page::Page;
 pub use product::{build_site, parlour_bin, scratch, site, workspace};
 pub use query::Rect;

@@ -5,7 +5,6 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
-use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
@@ -14,13 +13,12 @@ pub(crate) struct CleanUp(Child);
 
 impl CleanUp {
     fn new(script: &str, argument: impl AsRef<OsStr>) -> Self {
-        let shell = Command::new("sh")
+        let shell = in_own_group(&mut Command::new("sh"))
             .args(["-c", &format!("read _; {script}"), "sh"])
             .arg(argument)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            .process_group(0)
             .spawn();
         Self(shell.expect("sh starts"))
     }
@@ -46,7 +44,7 @@ pub(crate) struct Daemon {
 
 impl Daemon {
     pub(crate) fn start(command: &mut Command) -> Self {
-        let child = command.stdin(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn();
+        let child = in_own_group(command).stdin(Stdio::null()).stderr(Stdio::null()).spawn();
         let child = child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
         let end = CleanUp::new(r#"kill -s KILL -- "-$1""#, child.id().to_string());
         Self { child, end: Some(end) }
@@ -58,6 +56,13 @@ impl Drop for Daemon {
         drop(self.end.take());
         let _ = self.child.wait();
     }
+}
+
+/// The tests run only on Unix, but this crate is one of those that `cargo build` compiles everywhere.
+fn in_own_group(command: &mut Command) -> &mut Command {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command
 }
 
 /// Tells the person at the terminal, past the test runner's capture of `eprintln!`.

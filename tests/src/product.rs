@@ -30,7 +30,9 @@ pub fn parlour_bin() -> &'static Path {
 fn compile() -> PathBuf {
     announce("Building parlour for the tests.");
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["build", "--message-format=json-render-diagnostics"]).current_dir(workspace());
+    cargo
+        .args(["build", "--bin=parlour", "--message-format=json-render-diagnostics"])
+        .current_dir(workspace());
     // Cargo sets these for a test. Build scripts that watch them would run again, and once more
     // at the next `cargo run`.
     let set_for_tests = ["CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CRATE_", "CARGO_BIN_", "OUT_DIR"];
