@@ -2,6 +2,8 @@
 
 use parlour_tests::{first_visit, gzip, site};
 
+use crate::markup::between;
+
 const PLAY_PAGES: [(&str, usize); 6] = [
     ("dice-a-roo", 65_000),
     ("pig", 64_000),
@@ -36,4 +38,19 @@ fn the_engine_is_within_its_budget() {
     let weights: Vec<usize> =
         engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
     assert!(weights.len() == 2 && weights.iter().sum::<usize>() <= ENGINE, "{weights:?}");
+}
+
+/// The browser finds nothing beyond a script that holds up the parser until that script has come, which
+/// would cost a round trip.
+#[test]
+fn a_play_page_asks_for_all_it_needs_before_it_waits_for_a_script() {
+    for (game, _) in PLAY_PAGES {
+        let html = std::fs::read_to_string(site().join(game).join("play.html")).unwrap();
+        let (before, _) = html.split_once("<script src=").expect("the site's script");
+        for kind in ["css", "wasm", "js"] {
+            let mut loaded =
+                [" href=\"", " src=\""].iter().flat_map(|name| between(before, name, "\""));
+            assert!(loaded.any(|address| address.ends_with(&format!(".{kind}"))), "{game}: {kind}");
+        }
+    }
 }
