@@ -3,15 +3,12 @@
 use super::tighten::{tighten, tighten_script};
 use crate::embedded;
 use crate::problem::Problems;
-use crate::read::Content;
+use crate::read::{Content, STYLES};
 use crate::site::{File, Offline, Site, hash};
 use base64::prelude::*;
 use kit::listing::{BOARD_CSS, TABLE_CSS};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-
-/// The site's own stylesheets in the content. One that is missing there is taken from the binary.
-pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
 
 /// The module that runs in a worker.
 pub const ENGINE: &str = "engine";
@@ -114,7 +111,7 @@ impl Assets {
             .map(|name| (name, [DISK, LOADER, ""]));
         for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
             let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-            let script = tighten_script(&[module.glue, &scripts.concat()].concat());
+            let script = [module.glue, &tighten_script(&scripts.concat())].concat();
             // A worker started from a disk cannot load a script, so its source comes along.
             let source = serde_json::Value::from(if name == ENGINE { &script } else { "" });
             let fallback = format!(

@@ -6,8 +6,9 @@ new PerformanceObserver((list) => {
 }).observe({ type: "layout-shift", buffered: true });
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) {
-    const { interactionId, duration } = entry;
-    if (interactionId) watched.inputs.set(interactionId, Math.max(watched.inputs.get(interactionId) ?? 0, duration));
+    const { interactionId, duration, processingStart, processingEnd } = entry;
+    const [painted, handled] = watched.inputs.get(interactionId) ?? [0, 0];
+    if (interactionId) watched.inputs.set(interactionId, [Math.max(painted, duration), handled + processingEnd - processingStart]);
   }
 }).observe({ type: "event", durationThreshold: 16 });
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
