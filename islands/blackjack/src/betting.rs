@@ -3,7 +3,7 @@
 use crate::flow::BlackjackPlay;
 use kit::browser::{element, input, intl, sound};
 use kit::controls::TextField;
-use kit::{Action, Button, IconButton, Table, say, word};
+use kit::{Action, Button, Table, say, word};
 use rules::blackjack::{BadBet, Event, Phase, read_bet};
 use sycamore::prelude::*;
 use sycamore::web::events::KeyboardEvent;
@@ -102,7 +102,7 @@ pub fn Betting(bet: Bet) -> View {
                 on:keydown=deal_on_enter,
             )
             (chips)
-            IconButton(id="clear-bet", class="tool", action=Action::new(move || bet.is_open(), clear), label="clear-bet", icon=CLEAR)
+            Button(id="clear-bet", class="tool", action=Action::new(move || bet.is_open(), clear), label="clear-bet", icon=CLEAR)
         }
     }
 }

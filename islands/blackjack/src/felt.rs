@@ -4,7 +4,7 @@ use crate::betting::CHIPS;
 use crate::flow::BlackjackPlay;
 use crate::status::{card_name, round_result, total};
 use kit::table::Status;
-use kit::{Text, Word, flag, use_table, word};
+use kit::{Region, Text, Word, flag, use_table, word};
 use rules::blackjack::Blackjack;
 use rules::cards::Card;
 use sycamore::prelude::*;
@@ -121,7 +121,7 @@ fn Stake() -> View {
             stack.push(view! { span(class="chip", data-chip=value) });
             left -= chip;
         }
-        stack
+        stack.into()
     };
-    view! { span(class="stack", aria-hidden="true") { (chips) } }
+    view! { span(class="stack", aria-hidden="true") { Region(of=chips) } }
 }

@@ -6,7 +6,7 @@ use crate::felt::Felt;
 use crate::flow::{BlackjackPlay, LEFT, score};
 use kit::browser::address;
 use kit::table::{AgainButton, Bar, Coach, CoachButton, GameArea, Replay, coach_switch, shortcut};
-use kit::{Action, Button, Text, Word, use_table, word};
+use kit::{Action, Button, Text, use_table, word};
 use play::Session;
 use rules::blackjack::{Choice, Event, Phase};
 use sycamore::prelude::*;
@@ -26,7 +26,7 @@ pub fn BlackjackTable() -> View {
                     Replay::<BlackjackPlay> {}
                 }
                 div(class="choices plays") {
-                    Button(id="deal", class="button primary big", action=shortcut("d", bet.deal())) { Word(key="deal") }
+                    Button(id="deal", class="button primary big", action=shortcut("d", bet.deal()), label="deal")
                     ChoiceButton(choice=Choice::Hit, key="h")
                     ChoiceButton(choice=Choice::Stand, key="s")
                     ChoiceButton(choice=Choice::Double, key="x")
@@ -50,7 +50,7 @@ fn ChoiceButton(choice: Choice, key: &'static str) -> View {
         Choice::Stand => (action, "button big"),
         Choice::Double | Choice::Split => (action, "button big casino"),
     };
-    view! { Button(id=choice.name(), class=class, action=shortcut(key, action)) { Word(key=choice.name()) } }
+    view! { Button(id=choice.name(), class=class, action=shortcut(key, action), label=choice.name()) }
 }
 
 #[component]

@@ -80,9 +80,7 @@ fn Choices() -> View {
     let quit = Action::new(move || table.can_play(), move || _ = table.play(Event::Quit));
     view! {
         div(class="choices") {
-            Button(id="roll", class="button primary big", action=shortcut("r", roll), node=table.home) {
-                Word(key="roll")
-            }
+            Button(id="roll", class="button primary big", action=shortcut("r", roll), node=table.home, label="roll")
             Button(id="quit", class="button big", action=shortcut("q", quit)) {
                 Text(of=move || count("quit", table.game().pot(), &[]))
             }

@@ -17,7 +17,7 @@ pub mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod listing;
 
-pub use controls::{Action, Button, IconButton, Text, Word, flag};
+pub use controls::{Action, Button, Region, Text, Word, flag};
 pub use table::{Island, Table, play_page, use_table};
 pub use words::{count, say, word};
 

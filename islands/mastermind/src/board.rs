@@ -3,7 +3,7 @@
 use crate::draft::{BOARD, Draft};
 use crate::names::{keys_name, pegs_name};
 use kit::board::Spot;
-use kit::{flag, say, word};
+use kit::{Region, flag, say, word};
 use rules::Game;
 use rules::mastermind::{Feedback, Row};
 use sycamore::prelude::*;
@@ -20,7 +20,7 @@ pub fn Board() -> View {
     view! {
         div(id="board", role="group", aria-label=label, tabindex="-1", data-spot=spot, r#ref=table.home, on:focus=move |_| draft.focus_cursor()) {
             Secret {}
-            div(class="rows") { (rows) }
+            div(class="rows") { Region(of=move || rows().into()) }
         }
     }
 }
@@ -42,7 +42,7 @@ fn Secret() -> View {
     view! {
         div(class="shield") {
             div(id="secret", class="holes", role="img", aria-label=name) {
-                (secret.get().map(|code| lying(code.pegs())).unwrap_or_default())
+                Region(of=move || secret.get().map(|code| lying(code.pegs())).unwrap_or_default().into())
             }
         }
     }
@@ -90,7 +90,7 @@ fn BoardRow(place: usize, pegs: u8) -> View {
             aria-label=name,
             data-current=flag(current()),
             data-last=flag(table.game().rows().len() == place + 1),
-        ) { (contents) }
+        ) { Region(of=contents) }
     }
 }
 

@@ -12,7 +12,7 @@ use kit::browser::element;
 use kit::table::{Ending, GameArea, Heading, HintButton, MenuButton, ReviewButton};
 use kit::table::{ShareButton, Status, shortcut};
 use kit::words::duration;
-use kit::{Action, Button, IconButton, Text, Word, flag, say, use_table, word};
+use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
 use rules::mastermind::Answer;
 use sycamore::prelude::*;
 
@@ -81,7 +81,7 @@ fn Palette() -> View {
         );
     view! {
         div(id="palette", role="group", aria-label=label, data-many=flag(colours.get() > 8)) {
-            ((1..=colours.get()).map(|colour| view! { PalettePeg(colour=colour) }).collect::<Vec<_>>())
+            Region(of=move || (1..=colours.get()).map(|colour| view! { PalettePeg(colour=colour) }).collect::<Vec<_>>().into())
         }
     }
 }
@@ -126,9 +126,9 @@ fn Rail() -> View {
     view! {
         div(class="rail") {
             div(class="playing") {
-                IconButton(id="remove", class="tool", action=remove, label="remove", icon=REMOVE)
-                IconButton(id="repeat", class="tool", action=repeat, label="repeat", icon=REPEAT)
-                Button(id="check", class="button primary", action=check(draft)) { Word(key="check") }
+                Button(id="remove", class="tool", action=remove, label="remove", icon=REMOVE)
+                Button(id="repeat", class="tool", action=repeat, label="repeat", icon=REPEAT)
+                Button(id="check", class="button primary", action=check(draft), label="check")
             }
             Ending::<MastermindPlay> {}
         }

@@ -115,10 +115,8 @@ fn Choices() -> View {
     let hold = Action::new(move || table.can_play(), move || _ = table.play(Event::Hold));
     view! {
         div(class="choices") {
-            Button(id="roll", class="button primary big", action=shortcut("r", roll.repeating()), node=table.home) {
-                Word(key="roll")
-            }
-            Button(id="hold", class="button big", action=shortcut("h", hold)) { Word(key="hold") }
+            Button(id="roll", class="button primary big", action=shortcut("r", roll.repeating()), node=table.home, label="roll")
+            Button(id="hold", class="button big", action=shortcut("h", hold), label="hold")
         }
     }
 }

@@ -50,7 +50,7 @@ pub fn Transfer(reads: Signal<u32>) -> View {
             Popup(id="erasing", title="erase", node=question) {
                 p { Word(key="erase-question") }
                 div(class="choices") {
-                    Button(id="confirm-erase", class="button danger", action=erase) { Word(key="erase-yes") }
+                    Button(id="confirm-erase", class="button danger", action=erase, label="erase-yes")
                     Opener(id="cancel-erase", class="button", panel="erasing") { Word(key="erase-no") }
                 }
             }

@@ -123,7 +123,7 @@ impl<P: OnGrid> Grid<P> {
 
     pub(super) fn focus(&self, cell: Cell) {
         self.cursor.set(Some(cell));
-        self.node(cell).map(element::focus);
+        self.node(cell).inspect(|&node| element::focus(node));
     }
 
     fn node(&self, cell: Cell) -> Option<NodeRef> {

@@ -2,6 +2,7 @@
 
 use super::cell::GridCell;
 use super::grid::{OnGrid, use_grid};
+use crate::controls::Region;
 use crate::words::word;
 use rules::Cell;
 use sycamore::prelude::*;
@@ -21,7 +22,7 @@ pub fn Board<P: OnGrid>() -> View {
             let cells: Vec<View> = (0..size).map(|column| cell(Cell::new(column, row))).collect();
             view! { div(role="row") { (cells) } }
         };
-        (0..size).map(row).collect::<Vec<View>>()
+        (0..size).map(row).collect::<Vec<View>>().into()
     };
     view! {
         div(class="arena") {
@@ -35,7 +36,7 @@ pub fn Board<P: OnGrid>() -> View {
                 on:pointerdown=move |event: PointerEvent| touched.set(event.pointer_type() == "touch"),
                 on:click=move |event: MouseEvent| grid.click(&event, touched.take()),
                 on:keydown=move |event: KeyboardEvent| grid.key(&event),
-            ) { (rows) }
+            ) { Region(of=rows) }
             Coordinates::<P> {}
         }
     }
@@ -44,13 +45,16 @@ pub fn Board<P: OnGrid>() -> View {
 #[component]
 fn Coordinates<P: OnGrid>() -> View {
     let grid = use_grid::<P>();
-    let labels = move |label: fn(u8) -> String| -> Vec<View> {
-        (0..grid.size()).map(label).map(|label| view! { span { (label) } }).collect()
+    let labels = move |label: fn(u8) -> String| {
+        let spans = move || (0..grid.size()).map(label).map(|label| view! { span { (label) } });
+        view! { Region(of=move || spans().collect::<Vec<_>>().into()) }
     };
+    let letters = labels(|column| Cell::new(column, 0).letter().to_string());
+    let numbers = labels(|row| (row + 1).to_string());
     view! {
         div(class="coordinates", aria-hidden="true") {
-            div(class="letters") { (labels(|column| Cell::new(column, 0).letter().to_string())) }
-            div(class="numbers") { (labels(|row| (row + 1).to_string())) }
+            div(class="letters") { (letters) }
+            div(class="numbers") { (numbers) }
         }
     }
 }

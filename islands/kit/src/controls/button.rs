@@ -3,7 +3,6 @@
 use crate::words::word;
 use std::rc::Rc;
 use sycamore::prelude::*;
-use sycamore::web::{SetAttribute, StringAttribute};
 use web_sys::MouseEvent;
 
 /// A button's behaviour, which a key can share.
@@ -47,20 +46,17 @@ fn always() -> bool {
 /// While unusable it has `aria-disabled`, not `disabled`, so that it keeps the focus.
 #[component(inline_props)]
 pub fn Button(
+    id: Option<&'static str>,
+    class: &'static str,
     action: Action,
+    /// The key of its words, which stand before the children.
+    label: Option<&'static str>,
+    /// A line drawing on a 24×24 grid. The label is then its name, which styles may show as well.
+    #[prop(!optional, default, setter(into))]
+    icon: Option<&'static str>,
     /// For a button that the focus is sent to.
     node: Option<NodeRef>,
     #[prop(attributes(html, button))] attributes: Attributes,
-    children: Children,
-) -> View {
-    button(action, node, attributes, children)
-}
-
-/// Attributes cannot be spread on a component, so the kinds of button share this.
-pub(super) fn button(
-    action: Action,
-    node: Option<NodeRef>,
-    attributes: Attributes,
     children: Children,
 ) -> View {
     let (usable, node) = (Rc::clone(&action.usable), node.unwrap_or_default());
@@ -70,14 +66,23 @@ pub(super) fn button(
             action.run();
         }
     };
+    let (name, title) = (icon.and(label).map(word), icon.and(label).map(word));
+    let face = match icon {
+        Some(icon) => view! { Icon(outline=icon) },
+        None => label.map(|label| word(label).into()).into(),
+    };
     view! {
         button(
             ..attributes,
+            id=id,
+            class=class,
             r#type="button",
             r#ref=node,
+            aria-label=name,
+            title=title,
             aria-disabled=disabled.get().then_some("true"),
             on:click=click,
-        ) { (children) }
+        ) { (face) (children) }
     }
 }
 
@@ -85,27 +90,4 @@ pub(super) fn button(
 #[component(inline_props)]
 pub fn Icon(outline: &'static str) -> View {
     view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=outline) } }
-}
-
-/// A button that shows only an icon. The interface string under `label` names it.
-#[component(inline_props)]
-pub fn IconButton(
-    action: Action,
-    label: &'static str,
-    icon: &'static str,
-    #[prop(attributes(html, button))] attributes: Attributes,
-) -> View {
-    icon_button(action, label, icon, attributes)
-}
-
-pub(super) fn icon_button(
-    action: Action,
-    label: &'static str,
-    icon: &'static str,
-    mut attributes: Attributes,
-) -> View {
-    for name in ["aria-label", "title"] {
-        attributes.set_attribute(name, StringAttribute::from(word(label)));
-    }
-    button(action, None, attributes, Children::new(move || view! { Icon(outline=icon) }))
 }

@@ -1,7 +1,7 @@
 //! One quiet line about storage, which never stands in the way of play.
 
 use super::popup::CROSS;
-use super::{Action, IconButton, Text, flag};
+use super::{Action, Button, Text, flag};
 use crate::browser::element;
 use crate::device::Shown;
 use crate::words::word;
@@ -19,12 +19,12 @@ pub fn StorageNotice(next: Option<NodeRef>) -> View {
     };
     let dismiss = Action::always(move || {
         shown.set(None);
-        next.map(element::focus);
+        next.inspect(|&node| element::focus(node));
     });
     view! {
         div(class="notice", data-shown=flag(shown.get().is_some())) {
             p(id="notice", role="status") { Text(of=text) }
-            IconButton(class="tool", hidden=move || shown.get().is_none(), action=dismiss, label="close", icon=CROSS)
+            Button(class="tool", hidden=move || shown.get().is_none(), action=dismiss, label="close", icon=CROSS)
         }
     }
 }

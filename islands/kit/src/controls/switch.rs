@@ -1,12 +1,10 @@
 //! Remembered switches.
 
-use super::button::{Action, button, icon_button};
+use super::{Action, Button};
 use crate::browser::events::on_storage;
 use crate::device::use_store;
-use crate::words::word;
 use play::store::value::key;
 use sycamore::prelude::*;
-use sycamore::web::{SetAttribute, StringAttribute};
 
 /// A setting that is on or off, remembered for the whole site.
 #[derive(Clone, Copy)]
@@ -43,18 +41,13 @@ impl Switch {
 /// A switch as a tool, where it has an icon, and otherwise as an item of a menu.
 #[component(inline_props)]
 pub fn SwitchButton(
+    id: &'static str,
     switch: Switch,
     label: &'static str,
     icon: Option<&'static str>,
-    #[prop(attributes(html, button))] attributes: Attributes,
 ) -> View {
-    let mut attributes = attributes;
-    let pressed = move || switch.is_on().to_string();
-    attributes.set_attribute("aria-pressed", StringAttribute::from(pressed));
-    attributes
-        .set_attribute("class", StringAttribute::from(icon.map_or("item switch", |_| "tool")));
-    match icon {
-        Some(icon) => icon_button(switch.flip(), label, icon, attributes),
-        None => button(switch.flip(), None, attributes, Children::new(|| word(label).into())),
+    let class = icon.map_or("item switch", |_| "tool");
+    view! {
+        Button(id=id, class=class, action=switch.flip(), label=label, icon=icon, aria-pressed=switch.is_on().to_string())
     }
 }

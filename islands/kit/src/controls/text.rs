@@ -22,7 +22,20 @@ pub struct TextProps {
 #[component]
 pub fn Text(props: TextProps) -> View {
     let text = create_selector(props.of);
-    view! { (text.get_clone()) }
+    view! { Region(of=move || text.get_clone().into()) }
+}
+
+#[derive(Props)]
+pub struct RegionProps {
+    #[prop(setter(transform = |of: impl Fn() -> View + 'static| Box::new(of) as _))]
+    of: Box<dyn Fn() -> View>,
+}
+
+/// A view that is built afresh whenever a signal that `of` reads changes. It is Sycamore's own dynamic
+/// region, boxed as [`Text`] is.
+#[component]
+pub fn Region(props: RegionProps) -> View {
+    View::from_dynamic(props.of)
 }
 
 /// The value of an attribute that is present or absent.

@@ -3,7 +3,7 @@
 use super::keys::shortcut;
 use super::state::{Island, use_table};
 use crate::browser::element;
-use crate::controls::{Action, IconButton, Popup, Switch, SwitchButton, Text, Word, flag};
+use crate::controls::{Action, Button, Popup, Region, Switch, Text, Word, flag};
 use crate::words::word;
 use play::{Answer, Match};
 use rules::Ask;
@@ -28,7 +28,7 @@ pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static>(show: F) -> View
     };
     let hint = shortcut("h", Action::new(move || table.can_play(), hint));
     view! {
-        IconButton(id="hint", class="tool", action=hint, label="hint", icon=BULB, data-thinking=flag(table.read(Match::is_thinking)))
+        Button(id="hint", class="tool", action=hint, label="hint", icon=BULB, data-thinking=flag(table.read(Match::is_thinking)))
     }
 }
 
@@ -43,7 +43,9 @@ pub fn coach_switch(name: &'static str) -> Switch {
 pub fn CoachButton<P: Island>(switch: Switch) -> View {
     let table = use_table::<P>();
     let thinking = move || switch.is_on() && table.can_play() && table.read(Match::is_thinking);
-    view! { SwitchButton(id="coach", switch=switch, label="coach", icon=BULB, data-thinking=flag(thinking())) }
+    view! {
+        Button(id="coach", class="tool", action=switch.flip(), label="coach", icon=BULB, aria-pressed=switch.is_on().to_string(), data-thinking=flag(thinking()))
+    }
 }
 
 #[derive(Clone, Default)]
@@ -122,9 +124,9 @@ pub fn ReviewButton<P: Island>(body: fn(&Answer<P>) -> View) -> View {
     };
     view! {
         div(class="sharing") {
-            IconButton(id="review", class="tool when-over", action=Action::new(move || table.is_over(), review), label="review", icon=CHART)
+            Button(id="review", class="tool when-over", action=Action::new(move || table.is_over(), review), label="review", icon=CHART)
             Popup(id="reviewing", title="review", node=panel) {
-                div(id="review-body", aria-live="polite", tabindex="0") { (shown) }
+                div(id="review-body", aria-live="polite", tabindex="0") { Region(of=shown) }
             }
         }
     }

@@ -40,7 +40,7 @@ pub(super) fn Menu<P: Island>() -> View {
             Popup(id="confirm", title="new-game") {
                 p { Word(key="new-game-question") }
                 div(class="choices") {
-                    Button(id="confirm-new", class="button primary", action=new_game) { Word(key="new-game-yes") }
+                    Button(id="confirm-new", class="button primary", action=new_game, label="new-game-yes")
                     Opener(id="cancel-new", class="button", panel="confirm") { Word(key="new-game-no") }
                 }
             }

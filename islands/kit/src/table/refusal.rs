@@ -1,7 +1,7 @@
 //! What is shown when a link cannot be played, or the engine cannot answer.
 
 use super::state::{Island, use_table};
-use crate::controls::{Action, Button, Text, Word, flag};
+use crate::controls::{Action, Button, Region, Word, flag};
 use crate::words::explain;
 use play::{Match, Stage};
 use sycamore::prelude::*;
@@ -15,15 +15,17 @@ pub fn BadLink<P: Island>() -> View {
             _ => String::new(),
         })
     });
-    view! {
-        if cause.with(|cause| !cause.is_empty()) {
+    let refusal = move || {
+        let cause = Some(cause.get_clone()).filter(|cause| !cause.is_empty())?;
+        Some(view! {
             div(class="refusal", role="alert") {
                 p(role="heading", aria-level="1") { Word(key="bad-link") }
-                p { Text(of=move || cause.get_clone()) }
+                p { (cause) }
                 a(class="button primary", href="index.html") { Word(key="to-form") }
             }
-        }
-    }
+        })
+    };
+    view! { Region(of=move || refusal().into()) }
 }
 
 #[component]
@@ -36,10 +38,8 @@ pub fn EngineFailure<P: Island>() -> View {
     });
     view! {
         div(class="notice", data-shown=flag(failed.get())) {
-            if failed.get() { p(role="alert") { Word(key="engine-failed") } }
-            Button(id="retry", class="button", hidden=move || !failed.get(), action=retry) {
-                Word(key="retry")
-            }
+            Region(of=move || failed.get().then(|| view! { p(role="alert") { Word(key="engine-failed") } }).into())
+            Button(id="retry", class="button", hidden=move || !failed.get(), action=retry, label="retry")
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::keys::shortcut;
 use super::state::{Island, use_table};
 use crate::browser::element;
-use crate::controls::{Action, IconButton, Text};
+use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, word};
-use play::{Match, Sides};
+use play::{Match, Move, Sides};
 use rules::Event;
 use sycamore::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn Replay<P: Island>(children: Children) -> View {
             table.change(&|game| game.seek(count));
         };
         let action = shortcut(key, Action::new(move || target() != place.get(), go).repeating());
-        view! { IconButton(id=id, class="tool", action=action, label=id, icon=icon) }
+        view! { Button(id=id, class="tool", action=action, label=id, icon=icon) }
     };
     let first = step("replay-first", "Home", "M6 6v12M18 6l-7 6 7 6", |_, _| 0);
     let back = step("replay-back", "ArrowLeft", "M15 6l-7 6 7 6", |at, _| at.saturating_sub(1));
@@ -53,33 +53,55 @@ pub fn Replay<P: Island>(children: Children) -> View {
     }
 }
 
+/// The moves are drawn in runs of this many, so that a new one leaves the earlier runs alone. `Indexed`
+/// would do that too, for 5 KB more.
+const RUN: usize = 16;
+
 /// The list is one tab stop, and the arrow keys step through it.
 #[component(inline_props)]
 fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
     let table = use_table::<P>();
-    let moves = create_selector(move || {
-        let session = table.session();
-        let events = if table.is_over() { session.record.events() } else { &[] };
-        (1..).zip(events.iter().copied()).collect::<Vec<_>>()
-    });
-    let item = move |(step, event): (usize, play::Move<P>)| {
-        // The current move is scrolled into view, which only its element can do.
-        let (node, current) = (create_node_ref(), create_selector(move || place.get() == step));
-        create_effect(move || {
-            if current.get() {
-                on_mount(move || element::reveal(node, "nearest"));
-            }
+    let shown = move || if table.is_over() { table.session().record.events().len() } else { 0 };
+    let runs = create_selector(move || shown().div_ceil(RUN).next_power_of_two());
+    let run = move |run: usize| {
+        let moves = create_selector(move || {
+            let session = table.session();
+            let moves = session.record.events()[..shown()].iter().skip(run * RUN).take(RUN);
+            moves.copied().collect::<Vec<_>>()
         });
-        let (number, text) = (step.to_string(), event.text());
-        view! {
-            li(
-                r#ref=node,
-                data-step=number,
-                aria-current=current.get().then_some("true"),
-                on:click=move |_| table.change(&|game| game.seek(step)),
-            ) { (text) }
-        }
+        let items = move || {
+            let steps = (run * RUN + 1..).zip(moves.get_clone());
+            let item = |(step, event): (usize, Move<P>)| {
+                view! { MoveItem::<P>(step=step, text=event.text(), place=place) }
+            };
+            steps.map(item).collect::<Vec<_>>().into()
+        };
+        view! { Region(of=items) }
     };
     let label = word("moves");
-    view! { ol(id="moves", tabindex="0", aria-label=label) { Indexed(list=moves, view=item) } }
+    view! {
+        ol(id="moves", tabindex="0", aria-label=label) {
+            Region(of=move || (0..runs.get()).map(run).collect::<Vec<_>>().into())
+        }
+    }
+}
+
+#[component(inline_props)]
+fn MoveItem<P: Island>(step: usize, text: String, place: ReadSignal<usize>) -> View {
+    let (table, number) = (use_table::<P>(), step.to_string());
+    // The current move is scrolled into view, which only its element can do.
+    let (node, current) = (create_node_ref(), create_selector(move || place.get() == step));
+    create_effect(move || {
+        if current.get() {
+            on_mount(move || element::reveal(node, "nearest"));
+        }
+    });
+    view! {
+        li(
+            r#ref=node,
+            data-step=number,
+            aria-current=current.get().then_some("true"),
+            on:click=move |_| table.change(&|game| game.seek(step)),
+        ) { (text) }
+    }
 }

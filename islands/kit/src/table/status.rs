@@ -1,7 +1,7 @@
 //! Saying how things stand, to the eye and to the ear.
 
 use super::state::{Island, use_table};
-use crate::controls::Text;
+use crate::controls::{Region, Text};
 use crate::words::{sentences, word};
 use sycamore::prelude::*;
 
@@ -32,8 +32,9 @@ pub fn Live<P: Island>(id: &'static str, told: ReadSignal<(u32, String)>) -> Vie
     });
     let beat = create_selector(move || told.with(|told| told.0));
     let line = move || {
-        (beat.track(), remarked.track());
+        beat.track();
+        remarked.track();
         view! { span { Text(of=move || sentences(&[told.get_clone().1, remark.get_clone()])) } }
     };
-    view! { p(id=id, role="status", aria-live="polite", aria-atomic="true") { (line) } }
+    view! { p(id=id, role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
 }

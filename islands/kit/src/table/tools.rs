@@ -3,7 +3,7 @@
 use super::keys::shortcut;
 use super::state::{Island, Table, use_table};
 use crate::browser::{address, element};
-use crate::controls::{Action, Button, IconButton, Outbox, OutboxField, Popup, Text, Word};
+use crate::controls::{Action, Button, Outbox, OutboxField, Popup, Text, Word};
 use crate::words::word;
 use play::Match;
 use sycamore::prelude::*;
@@ -19,8 +19,8 @@ pub fn HistoryButtons<P: Island>() -> View {
     let undo = Action::new(move || table.read(Match::can_undo), move || table.change(&Match::undo));
     let redo = Action::new(move || table.read(Match::can_redo), move || table.change(&Match::redo));
     view! {
-        IconButton(id="undo", class="tool", action=shortcut("u", undo.repeating()), label="undo", icon=UNDO)
-        IconButton(id="redo", class="tool", action=shortcut("r", redo.repeating()), label="redo", icon=REDO)
+        Button(id="undo", class="tool", action=shortcut("u", undo.repeating()), label="undo", icon=UNDO)
+        Button(id="redo", class="tool", action=shortcut("r", redo.repeating()), label="redo", icon=REDO)
     }
 }
 
@@ -50,7 +50,7 @@ pub fn ShareButton<P: Island>() -> View {
     let label = move || offered.get_clone().map(|(key, _)| word(key)).unwrap_or_default();
     view! {
         div(class="sharing") {
-            IconButton(id="share", class="tool", action=share, label="share", icon=SHARE)
+            Button(id="share", class="tool", action=share, label="share", icon=SHARE)
             Popup(id="sharing", title="share", node=panel) {
                 p { Word(key="share-note") }
                 OutboxField(outbox=link, id="share-link", label="link")
@@ -75,12 +75,12 @@ fn again<P: Island>(table: Table<P>, swap: bool) -> Action {
 #[component]
 pub fn AgainButton<P: Island>() -> View {
     let again = shortcut("n", again(use_table::<P>(), false));
-    view! { Button(id="again", class="button primary when-over", action=again) { Word(key="again") } }
+    view! { Button(id="again", class="button primary when-over", action=again, label="again") }
 }
 
 /// Play again with the sides changed.
 #[component]
 pub fn SwapButton<P: Island>() -> View {
     let swap = again(use_table::<P>(), true);
-    view! { IconButton(id="swap", class="tool when-over", action=swap, label="swap", icon=SWAP) }
+    view! { Button(id="swap", class="tool when-over", action=swap, label="swap", icon=SWAP) }
 }

@@ -53,8 +53,8 @@ fn view(_: Entry) -> View {
             Palette(secret=secret)
             SecretRow(secret=secret)
             div(class="choices") {
-                Button(id="challenge-remove", class="button", action=remove.repeating()) { Word(key="remove") }
-                Button(id="share", class="button", action=send) { Word(key="challenge-send") }
+                Button(id="challenge-remove", class="button", action=remove.repeating(), label="remove")
+                Button(id="share", class="button", action=send, label="challenge-send")
             }
             p(class="error", aria-live="polite") { Text(of=error) }
             OutboxField(outbox=outbox, id="share-link", label="link")
