@@ -216,7 +216,7 @@ fn a_double_click_checks_once_and_hides_nothing() {
 #[test]
 fn nothing_moves_as_the_status_changes_and_the_game_ends() {
     let (page, steady) = (Page::served(), ["#board", "#palette", "#status", "#share", ".rail"]);
-    for (width, height) in [(360, 640), (1440, 900)] {
+    for (width, height) in [(parlour_tests::Engine::current().phone_width(), 640), (1440, 900)] {
         page.resize(width, height);
         page.open(SECRET_1234);
         let before = places(&page, &steady);

@@ -26,6 +26,11 @@ impl Engine {
         }
     }
 
+    /// A phone's width, or as near to it as this engine's window goes.
+    pub fn phone_width(self) -> u32 {
+        if self == Self::Chromium { 360 } else { 520 }
+    }
+
     pub(crate) fn capabilities(self, browser: &Path) -> Value {
         match self {
             Self::Chromium => json!({

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::left_out::pen_is_left_out;
 use crate::wait::retry;
 use crate::{Engine, Page};
 
@@ -66,6 +67,7 @@ impl Page {
     pub fn gesture(&self, pointer: Pointer, steps: &[Step]) {
         let kind = match pointer {
             Pointer::Mouse => "mouse",
+            Pointer::Pen if pen_is_left_out() => "mouse",
             Pointer::Pen => "pen",
             Pointer::Finger => "touch",
         };

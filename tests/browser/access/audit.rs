@@ -36,7 +36,7 @@ impl Audit {
         if page.eval("'axe' in window") == false {
             page.run(&self.axe);
         }
-        let narrow = if Engine::current() == Engine::Chromium { 360 } else { 520 };
+        let narrow = Engine::current().phone_width();
         for (theme, width, height) in [("dark", narrow, 640), ("light", 1024, 768)] {
             page.run(&format!("document.documentElement.dataset.theme = '{theme}'"));
             page.resize(width, height);
