@@ -1,4 +1,5 @@
-//! Embeds the default content and dice, so that the binary stands alone.
+//! Embeds the default content and dice, the starter and the content of each release, so that the binary
+//! stands alone.
 
 #[path = "src/read/litter.rs"]
 mod litter;
@@ -12,10 +13,21 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
     let mut source = String::new();
-    for (constant, folder) in [("CONTENT", "content"), ("DICE", "dice")] {
+    for (constant, folder) in
+        [("CONTENT", "content"), ("DICE", "dice"), ("STARTER", "generator/starter")]
+    {
         println!("cargo::rerun-if-changed=../{folder}");
         source += &format!("pub const {constant}: Files = &[\n{}];\n", files(&root.join(folder))?);
     }
+    println!("cargo::rerun-if-changed=released");
+    source += "pub const RELEASED: &[Files] = &[\n";
+    let releases = WalkDir::new(root.join("generator/released")).min_depth(1).max_depth(1);
+    for release in
+        releases.sort_by_file_name().into_iter().filter_entry(|entry| entry.path().is_dir())
+    {
+        source += &format!("&[\n{}],\n", files(release?.path())?);
+    }
+    source += "];\n";
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), source)?)
 }
 

@@ -18,6 +18,15 @@ pub fn module(name: &str) -> Result<&'static Module, Problem> {
     modules::ALL.iter().find(|module| module.name == name).ok_or_else(missing)
 }
 
+pub fn find(files: Files, path: &str) -> Option<&'static [u8]> {
+    files.iter().find(|file| file.0 == path).map(|file| file.1)
+}
+
 pub fn content(path: &str) -> Option<&'static [u8]> {
-    CONTENT.iter().find(|file| file.0 == path).map(|file| file.1)
+    find(CONTENT, path)
+}
+
+/// The tags of the built-in languages.
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    CONTENT.iter().filter_map(|file| file.0.strip_suffix("/strings.toml"))
 }

@@ -1,4 +1,4 @@
-//! `parlour init`: writes out the built-in content and dice.
+//! `parlour init`: writes out the built-in content and dice, or the starter.
 
 use crate::amounts::counted;
 use crate::embedded;
@@ -9,10 +9,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-pub fn init(folders: &Folders) -> Result<(), Problems> {
-    for (folder, files) in
-        [(folders.content(), embedded::CONTENT), (folders.dice(), embedded::DICE)]
-    {
+pub fn init(folders: &Folders, starter: bool) -> Result<(), Problems> {
+    let parts = if starter {
+        vec![(folders.content(), embedded::STARTER)]
+    } else {
+        vec![(folders.content(), embedded::CONTENT), (folders.dice(), embedded::DICE)]
+    };
+    for (folder, files) in parts {
         let mut written = 0;
         for (name, bytes) in files {
             let path = folder.join(name);

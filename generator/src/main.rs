@@ -30,6 +30,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     folders: Folders,
+    /// Treat warnings as errors
+    #[arg(long, global = true)]
+    strict: bool,
 }
 
 #[derive(Subcommand)]
@@ -45,16 +48,20 @@ enum Command {
     /// Check the content and every link, and write nothing
     Check,
     /// Write out the built-in content and dice for editing, overwriting nothing
-    Init,
+    Init {
+        /// Write only a few files to start from. The rest stays built in, and follows each release
+        #[arg(long)]
+        starter: bool,
+    },
 }
 
 fn main() -> ExitCode {
-    let Cli { command, folders } = Cli::parse();
+    let Cli { command, folders, strict } = Cli::parse();
     let done = match command.unwrap_or(Command::Build) {
-        Command::Build => build(&folders).map(|_| report::how_to_open(&folders.out)),
-        Command::Serve { port } => serve::serve(&folders, port),
-        Command::Check => checked_site(&folders).map(|site| report::checked(&site)),
-        Command::Init => init::init(&folders),
+        Command::Build => build(&folders, strict).map(|_| report::how_to_open(&folders.out)),
+        Command::Serve { port } => serve::serve(&folders, port, strict),
+        Command::Check => checked_site(&folders, strict).map(|site| report::checked(&site)),
+        Command::Init { starter } => init::init(&folders, starter),
     };
     done.map_or_else(
         |problems| {

@@ -79,6 +79,15 @@ impl Display for Problems {
 
 impl Error for Problems {}
 
+/// What is worth saying of content that builds.
+#[derive(Clone, Default)]
+pub struct Remarks {
+    /// `--strict` makes errors of these.
+    pub warnings: Vec<Problem>,
+    /// Edited copies of what has changed since. Only `check` lists them.
+    pub behind: Vec<Problem>,
+}
+
 /// The line, counted from 1, of a byte of some text.
 pub fn line_of(text: &[u8], offset: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &text[..offset.min(text.len())]).count()

@@ -46,6 +46,20 @@ pub fn how_to_open(out: &Path) {
     ));
 }
 
+pub fn warnings(site: &Site) {
+    for warning in &site.remarks.warnings {
+        let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    }
+}
+
 pub fn checked(site: &Site) {
+    for copy in &site.remarks.behind {
+        say(&format!("behind: {copy}"));
+    }
+    if !site.remarks.behind.is_empty() {
+        say(
+            "These still work. To compare them with today's: `parlour init --content new-content --dice new-dice`.",
+        );
+    }
     say(&format!("Checked {} and found no errors. Nothing was written.", summary(site)));
 }

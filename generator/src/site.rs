@@ -1,6 +1,6 @@
 //! A built site, in memory.
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Remarks};
 use sha2::{Digest, Sha256};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -65,6 +65,7 @@ pub struct Site {
     pub languages: Vec<String>,
     /// Which parts came from the binary, for want of a folder.
     pub built_in: Vec<&'static str>,
+    pub remarks: Remarks,
 }
 
 impl Site {

@@ -20,3 +20,4 @@ mod scoreboard;
 mod slips;
 mod sound;
 mod table;
+mod upgrading;

@@ -59,10 +59,12 @@ fn a_dangling_link_or_a_loop_is_named() {
 }
 
 #[test]
-fn a_missing_die_picture_or_rules_page_is_named_and_the_old_site_stays() {
+fn a_missing_die_picture_or_rules_page_is_the_built_in_one_and_an_empty_picture_is_named() {
     let project = Project::new();
-    project.build();
+    let whole = project.build();
     let files = ["dice/silver-jackpot.gif", "dice/pig-6.svg", "content/en/gomoku.md"];
     files.iter().for_each(|file| project.remove(file));
-    project.refuses(&[], &files);
+    assert_same(&project.build(), &whole);
+    project.write(files[0], "");
+    project.refuses(&[], &[files[0], "empty"]);
 }

@@ -35,8 +35,6 @@ fn a_faulty_string_is_named_and_the_old_site_stays() {
         project.refuses(&[], &[&format!("{STRINGS}:{line}:"), cause]);
         project.write(STRINGS, &strings);
     }
-    project.edit(STRINGS, "hold = \"Hold\"", "");
-    project.refuses(&[], &[STRINGS, "`hold` is missing from [pig]"]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod encodings;
 mod files;
 mod interruptions;
 mod languages;
+mod layers;
 mod limits;
 mod links;
 mod markup;

@@ -111,6 +111,14 @@ impl Project {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Runs a command that must succeed, and returns its warnings.
+    #[track_caller]
+    pub fn warnings(&self, arguments: &[&str]) -> String {
+        let (output, errors) = self.output(arguments);
+        assert!(output.status.success(), "{errors}");
+        errors
+    }
+
     #[track_caller]
     pub fn build(&self) -> Tree {
         self.run(&[]);

@@ -72,6 +72,23 @@ pub fn build_site(folder: &Path) -> PathBuf {
     folder.join("dist")
 }
 
+/// A new folder whose `content` is what the first release's `init` wrote.
+pub fn released_project() -> PathBuf {
+    fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
+        if from.is_file() {
+            return fs::copy(from, to).map(drop);
+        }
+        fs::create_dir(to)?;
+        fs::read_dir(from)?
+            .flatten()
+            .try_for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())))
+    }
+    let folder = scratch("released");
+    copy(&workspace().join("generator/released/1"), &folder.join("content"))
+        .expect("the released content can be copied");
+    folder
+}
+
 /// The site with its built-in content, built once. Tests share it, so none may change it.
 pub fn site() -> &'static Path {
     static SITE: LazyLock<PathBuf> = LazyLock::new(|| build_site(&scratch("site")));

@@ -2,11 +2,11 @@
 
 use super::litter::is_litter;
 use crate::amounts::size;
+use crate::paths;
 use crate::problem::{Problem, Problems};
-use crate::{embedded, paths};
 use rayon::prelude::*;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -17,16 +17,18 @@ const DEEPEST_FOLDER: usize = 16;
 pub struct Folder {
     root: PathBuf,
     pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    /// There is no such folder, so all of its files are built in.
     pub is_built_in: bool,
+    /// The files that are not the owner's.
+    borrowed: BTreeSet<String>,
 }
 
 impl Folder {
-    /// Reads `root`. If nobody `chose` it and it does not exist, the built-in files stand in.
-    pub fn read(root: PathBuf, chose: bool, built_in: embedded::Files) -> Result<Self, Problems> {
+    /// Reads `root`. If nobody `chose` it, it need not exist.
+    pub fn read(root: PathBuf, chose: bool) -> Result<Self, Problems> {
+        let borrowed = BTreeSet::new();
         if !chose && root.symlink_metadata().is_err() {
-            let files =
-                built_in.iter().map(|&(name, bytes)| (name.to_owned(), bytes.into())).collect();
-            return Ok(Self { root, files, is_built_in: true });
+            return Ok(Self { root, files: BTreeMap::new(), is_built_in: true, borrowed });
         }
         if !root.is_dir() {
             return Err(Problem::path(&root, "there is no such folder").into());
@@ -35,12 +37,19 @@ impl Folder {
         let found: Vec<PathBuf> = walk(&root).filter_map(|found| problems.keep(found)).collect();
         let loaded: Vec<_> = found.par_iter().map(|path| load(&root, path)).collect();
         let files = loaded.into_iter().filter_map(|file| problems.keep(file)).collect();
-        problems.or(Self { root, files, is_built_in: false })
+        problems.or(Self { root, files, is_built_in: false, borrowed })
+    }
+
+    /// Puts a built-in file at `path`.
+    pub fn borrow(&mut self, path: &str, bytes: &'static [u8]) {
+        self.files.insert(path.to_owned(), bytes.into());
+        self.borrowed.insert(path.to_owned());
     }
 
     /// A file's name as messages give it.
     pub fn name(&self, path: &str) -> String {
-        self.root.join(path).display().to_string()
+        let name = self.root.join(path).display().to_string();
+        if self.borrowed.contains(path) { name + " (built in)" } else { name }
     }
 
     /// A file as clean text, or `None` if there is no such file.

@@ -1,7 +1,9 @@
 //! Finding the content's languages, and reading their strings.
 
-use super::{Folder, Settings, Strings, text};
-use crate::problem::{Problem, Problems};
+use super::settings::Tags;
+use super::strings::Beneath;
+use super::{Folder, Settings, Strings, releases, text};
+use crate::problem::{Problem, Problems, Remarks};
 use crate::{embedded, paths};
 use rayon::prelude::*;
 
@@ -14,40 +16,69 @@ pub struct Language {
     pub strings: Strings,
 }
 
-/// The folders that hold interface strings, English first.
-pub fn codes<'a>(folder: &'a Folder, games: &[&str]) -> Result<Vec<&'a str>, Problem> {
-    let codes = folder
-        .files
-        .keys()
-        .filter_map(|path| path.split_once('/').filter(|parts| parts.1 == STRINGS));
-    let mut codes: Vec<&str> = codes.map(|parts| parts.0).collect();
-    codes.sort_by_key(|&code| code != "en");
-    if let Some(code) = codes.iter().find(|code| !is_language_tag(code)) {
-        return Err(Problem::new(
-            &folder.name(code),
-            "a language's folder must be named by its tag, such as `sv` or `pt-BR`",
-        ));
+/// The built-in language that is this one, or of which this is a variety.
+pub fn built_in(code: &str) -> Option<&'static str> {
+    embedded::languages().find(|&known| code.split('-').next() == Some(known))
+}
+
+/// A folder that has all of a release's strings has chosen its languages by the folders that it keeps.
+/// Any other gets the built-in ones too.
+pub fn find(folder: &Folder, games: &[&str]) -> Result<Tags, Problems> {
+    let tops = folder.files.keys().filter_map(|path| path.split_once('/'));
+    let mut own: Vec<&str> =
+        tops.clone().filter(|parts| parts.1 == STRINGS).map(|parts| parts.0).collect();
+    if let Some(code) = own.iter().find(|code| !is_language_tag(code)) {
+        let cause = "a language's folder must be named by its tag, such as `sv` or `pt-BR`";
+        return Err(Problem::new(&folder.name(code), cause).into());
     }
-    // English pages without their strings would otherwise be published as a plain folder.
-    if codes.is_empty() || codes[0] != "en" && folder.files.contains_key("en/index.md") {
-        return Err(Problem::new(
-            &folder.name("en/strings.toml"),
-            "this file is missing; `parlour init` writes the default",
-        ));
+    let is_whole = has_whole_strings(folder, &own)?;
+    // A translation that was begun with the rules would be published as a plain folder. Three letters
+    // may well be a word, such as `faq`.
+    for (code, file) in tops {
+        let page = paths::markdown_stem(file).unwrap_or_default();
+        let is_language = is_language_tag(code) && code.find('-').unwrap_or(code.len()) == 2;
+        let begun = is_language && games.contains(&page) || (code, page) == ("en", "index");
+        if begun && !own.contains(&code) {
+            if built_in(code).is_none() {
+                let cause = "this file is missing; copy another language's and translate it";
+                return Err(Problem::new(&folder.name(&format!("{code}/{STRINGS}")), cause).into());
+            }
+            own.push(code);
+        }
     }
-    // So would a translation that was begun with the rules. Three letters may well be a word, such as `faq`.
-    let begun = folder.files.keys().find_map(|path| {
-        let (code, page) = paths::markdown_stem(path)?.split_once('/')?;
-        let is_language = is_language_tag(code) && code.split('-').next()?.len() == 2;
-        (is_language && games.contains(&page) && !codes.contains(&code)).then_some(code)
-    });
-    match begun {
-        Some(code) => Err(Problem::new(
-            &folder.name(&format!("{code}/{STRINGS}")),
-            "this file is missing; copy another language's and translate it",
-        )),
-        None => Ok(codes),
-    }
+    let in_order = |codes: &[&str]| {
+        let mut codes: Vec<String> = codes.iter().map(|&code| code.to_owned()).collect();
+        codes.sort_by_key(|code| (code != "en", format!("{code}/")));
+        codes.dedup();
+        codes
+    };
+    let known = in_order(&[own.clone(), embedded::languages().collect()].concat());
+    Ok(Tags { usual: if is_whole { in_order(&own) } else { known.clone() }, known })
+}
+
+fn has_whole_strings(folder: &Folder, codes: &[&str]) -> Result<bool, Problems> {
+    let mut wholes = released("en")?;
+    wholes.push(today("en")?);
+    Ok(codes.iter().any(|code| {
+        // A file that cannot be read is reported if its language is published.
+        let text = folder.text(&format!("{code}/{STRINGS}")).ok().flatten();
+        let own = text.and_then(|text| Strings::parse(&text, "").ok());
+        own.is_some_and(|own| wholes.iter().any(|whole| own.has_all_of(whole)))
+    }))
+}
+
+fn parse_built_in(bytes: &[u8], code: &str) -> Result<Strings, Problems> {
+    let name = format!("{code}/{STRINGS} (built in)");
+    Strings::parse(&text::decode(bytes, &name)?, &name)
+}
+
+fn today(code: &str) -> Result<Strings, Problems> {
+    parse_built_in(embedded::content(&format!("{code}/{STRINGS}")).unwrap_or_default(), code)
+}
+
+fn released(code: &str) -> Result<Vec<Strings>, Problems> {
+    let path = format!("{code}/{STRINGS}");
+    releases::copies(&path).map(|bytes| parse_built_in(bytes, code)).collect()
 }
 
 /// A language, then perhaps a script, then perhaps a region: the tags that every browser's `Intl` takes.
@@ -64,19 +95,32 @@ fn is_language_tag(tag: &str) -> bool {
     language && parts.next().is_none()
 }
 
-pub fn read(folder: &Folder, settings: &Settings) -> Result<Vec<Language>, Problems> {
-    let english = embedded::content("en/strings.toml").unwrap_or_default();
-    let reference =
-        Strings::parse(&text::decode(english, "the built-in strings")?, "the built-in strings")?;
+pub fn read(
+    folder: &Folder,
+    settings: &Settings,
+    remarks: &mut Remarks,
+) -> Result<Vec<Language>, Problems> {
+    let english = today("en")?;
     let language = |(place, code): (usize, &String)| {
-        let path = format!("{code}/{STRINGS}");
+        let (path, base) = (format!("{code}/{STRINGS}"), built_in(code).unwrap_or("en"));
         let (text, name) = (folder.text(&path)?.unwrap_or_default(), folder.name(&path));
-        let strings = Strings::parse(&text, &name)?.check(&reference, &name)?;
+        let beneath = Beneath {
+            english: &english,
+            today: &today(base)?,
+            released: &if text.is_empty() { Vec::new() } else { released(base)? },
+            is_same_language: built_in(code).is_some(),
+            is_outdated: releases::is_behind(&format!("{base}/{STRINGS}"), text.as_bytes()),
+        };
+        let (strings, remarks) = Strings::parse(&text, &name)?.lay_over(&beneath, &name)?;
         let prefix = if place == 0 { String::new() } else { format!("{code}/") };
-        Ok::<_, Problems>(Language { code: code.clone(), prefix, strings })
+        Ok::<_, Problems>((Language { code: code.clone(), prefix, strings }, remarks))
     };
     let read: Vec<_> = settings.languages.par_iter().enumerate().map(language).collect();
-    let mut problems = Problems::default();
-    let languages = read.into_iter().filter_map(|language| problems.keep(language)).collect();
+    let (mut problems, mut languages) = (Problems::default(), Vec::new());
+    for (language, more) in read.into_iter().filter_map(|language| problems.keep(language)) {
+        languages.push(language);
+        remarks.warnings.extend(more.warnings);
+        remarks.behind.extend(more.behind);
+    }
     problems.or(languages)
 }

@@ -3,7 +3,9 @@
 mod folder;
 mod front_matter;
 mod languages;
+mod layers;
 pub mod litter;
+mod releases;
 mod settings;
 mod strings;
 mod text;
@@ -14,14 +16,14 @@ pub use settings::Settings;
 pub use strings::Strings;
 
 use crate::folders::Folders;
-use crate::problem::{Problem, Problems};
+use crate::problem::{Problem, Problems, Remarks};
 use crate::{embedded, games, paths};
 use base64::prelude::*;
 use kit::listing::Listing;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 
-/// The site's own stylesheets in the content. One that is missing there is taken from the binary.
+/// The site's own stylesheets in the content.
 pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
 
 /// Where a file of the content goes.
@@ -54,26 +56,31 @@ pub struct Content {
     pub pages: BTreeMap<String, Page>,
     /// By path in the content, for all but the files that the generator itself reads.
     pub places: BTreeMap<String, Place>,
+    pub remarks: Remarks,
 }
 
 pub fn read(folders: &Folders) -> Result<Content, Problems> {
     let mut problems = Problems::default();
-    let folder = problems.keep(Folder::read(
-        folders.content(),
-        folders.content.is_some(),
-        embedded::CONTENT,
-    ));
-    let dice = problems.keep(Folder::read(folders.dice(), folders.dice.is_some(), embedded::DICE));
-    let Some((folder, dice)) = folder.zip(dice) else {
+    let folder = problems.keep(Folder::read(folders.content(), folders.content.is_some()));
+    let dice = problems.keep(Folder::read(folders.dice(), folders.dice.is_some()));
+    let Some((mut folder, mut dice)) = folder.zip(dice) else {
         return Err(problems);
     };
     let listings = games::all();
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
-    let codes = languages::codes(&folder, &slugs)?;
+    let found = languages::find(&folder, &slugs)?;
     let written = folder.text("site.toml")?.unwrap_or_default();
-    let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &codes)?;
-    let codes: Vec<String> = codes.into_iter().map(str::to_owned).collect();
-    let languages = problems.keep(languages::read(&folder, &settings)).unwrap_or_default();
+    let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &found)?;
+    let codes = [found.usual, settings.languages.clone()].concat();
+    let mut remarks = Remarks::default();
+    layers::underlay(&mut folder, &settings, &mut remarks);
+    for &(path, picture) in embedded::DICE {
+        if !dice.files.contains_key(path) {
+            dice.borrow(path, picture);
+        }
+    }
+    let languages =
+        problems.keep(languages::read(&folder, &settings, &mut remarks)).unwrap_or_default();
     let mut content = Content {
         folder,
         dice,
@@ -82,9 +89,10 @@ pub fn read(folders: &Folders) -> Result<Content, Problems> {
         languages,
         pages: BTreeMap::new(),
         places: BTreeMap::new(),
+        remarks,
     };
     content.place_files(&codes, &mut problems);
-    problems.extend(content.missing_files());
+    problems.extend(content.empty_pictures());
     problems.or(content)
 }
 
@@ -186,29 +194,11 @@ impl Content {
         ))
     }
 
-    fn missing_files(&self) -> Vec<Problem> {
-        let mut missing = Vec::new();
-        for game in self.games() {
-            let why = format!(
-                "this file is missing, and {} needs it; `parlour init` restores the default",
-                game.slug
-            );
-            let pictures = game.pictures.iter().filter(|picture| {
-                self.dice.files.get(*picture).is_none_or(|bytes| bytes.is_empty())
-            });
-            missing.extend(pictures.map(|picture| Problem::new(&self.dice.name(picture), &why)));
-            for code in &self.settings.languages {
-                let stem = format!("{code}/{}", game.slug);
-                let mut near = self
-                    .folder
-                    .files
-                    .range(stem.clone()..)
-                    .take_while(|file| file.0.starts_with(&stem));
-                if !near.any(|file| paths::markdown_stem(file.0) == Some(&stem)) {
-                    missing.push(Problem::new(&self.folder.name(&format!("{stem}.md")), &why));
-                }
-            }
-        }
-        missing
+    fn empty_pictures(&self) -> Vec<Problem> {
+        let pictures = self.games().flat_map(|game| &game.pictures);
+        let empty = pictures
+            .filter(|picture| self.dice.files.get(*picture).is_none_or(|bytes| bytes.is_empty()));
+        let cause = "this picture is empty; remove it to use the built-in one";
+        empty.map(|picture| Problem::new(&self.dice.name(picture), cause)).collect()
     }
 }

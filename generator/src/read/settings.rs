@@ -40,12 +40,20 @@ pub fn toml_problem(name: &str, text: &str, first_line: usize, error: &toml::de:
     Problem::at(name, first_line - 1 + line, [error.message().trim(), hint].concat())
 }
 
-/// `games` and `languages` are all that can be chosen from, in their default order.
+/// The tags of a content's languages, English first.
+pub struct Tags {
+    /// All that `languages` may name.
+    pub known: Vec<String>,
+    /// Those published where it is left out.
+    pub usual: Vec<String>,
+}
+
+/// `games` are all that can be chosen from, in their default order.
 pub fn parse(
     text: &str,
     name: &str,
     games: &[&str],
-    languages: &[&str],
+    languages: &Tags,
 ) -> Result<Settings, Problems> {
     let written: Written =
         toml::from_str(text).map_err(|error| toml_problem(name, text, 1, &error))?;
@@ -74,9 +82,7 @@ pub fn parse(
         base_url,
     );
     let mut choose = |key: &str, choice: Choice, known: &[&str]| {
-        let Some(choice) = choice else {
-            return known.iter().map(|&name| name.to_owned()).collect();
-        };
+        let choice = choice?;
         if choice.get_ref().is_empty() {
             refuse(
                 choice.span().start,
@@ -100,15 +106,18 @@ pub fn parse(
             }
             chosen.push(item);
         }
-        chosen
+        Some(chosen)
     };
+    let known: Vec<&str> = languages.known.iter().map(String::as_str).collect();
     let settings = Settings {
         title: title.unwrap_or_else(|| "Parlour".to_owned()),
         accent: accent.as_deref().and_then(colour).unwrap_or(DEFAULT_ACCENT),
         footer: written.footer.unwrap_or_default(),
         base_url,
-        games: choose("games", written.games, games),
-        languages: choose("languages", written.languages, languages),
+        games: choose("games", written.games, games)
+            .unwrap_or_else(|| games.iter().map(|&game| game.to_owned()).collect()),
+        languages: choose("languages", written.languages, &known)
+            .unwrap_or_else(|| languages.usual.clone()),
     };
     problems.or(settings)
 }

@@ -1,13 +1,14 @@
-//! A language's interface strings, checked against the built-in English ones.
+//! A language's interface strings: an owner's, checked and laid over the built-in ones.
 
 use super::settings::toml_problem;
-use crate::problem::{Problem, Problems, did_you_mean, line_of};
+use crate::problem::{Problem, Problems, Remarks, did_you_mean, line_of};
 use kit::words::Words;
 use std::collections::{BTreeMap, BTreeSet};
 use toml::de::{DeTable, DeValue};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
+#[derive(Clone)]
 struct Entry {
     line: usize,
     /// Each plural form and its text. A plain string is one form with no name.
@@ -21,6 +22,19 @@ struct Section {
 }
 
 pub struct Strings(BTreeMap<String, Section>);
+
+/// The built-in strings under an owner's file.
+pub struct Beneath<'a> {
+    /// Which strings there are, and their placeholders.
+    pub english: &'a Strings,
+    /// The file's language if that is built in, else English.
+    pub today: &'a Strings,
+    /// The same in each release. A string that only these have is retired: accepted, and not used.
+    pub released: &'a [Strings],
+    pub is_same_language: bool,
+    /// The file was made from a release's, so its edits were made without sight of today's wording.
+    pub is_outdated: bool,
+}
 
 impl Strings {
     pub fn parse(text: &str, name: &str) -> Result<Self, Problems> {
@@ -59,44 +73,77 @@ impl Strings {
         problems.or(Self(sections))
     }
 
-    /// Finds every string that is missing, unknown, or has other placeholders than the `reference`.
-    pub fn check(self, reference: &Self, name: &str) -> Result<Self, Problems> {
-        let (mut problems, nothing) = (Problems::default(), Section::default());
-        for (title, section) in self.0.iter().filter(|section| !reference.0.contains_key(section.0))
-        {
-            let hint = did_you_mean(title, reference.0.keys().map(String::as_str));
-            problems.push(Problem::at(
-                name,
-                section.line,
-                format!("unknown section [{title}]{hint}"),
-            ));
-        }
-        for (title, wanted) in &reference.0 {
-            let section = self.0.get(title).unwrap_or(&nothing);
-            for key in wanted.entries.keys().filter(|key| !section.entries.contains_key(*key)) {
-                problems.push(Problem::at(
-                    name,
-                    section.line.max(1),
-                    format!("the string `{key}` is missing from [{title}]"),
-                ));
-            }
-            for (key, entry) in &section.entries {
-                let cause = match wanted.entries.get(key) {
-                    Some(wanted) => {
-                        entry.mismatch(wanted).map(|cause| format!("`{key}` in [{title}] {cause}"))
-                    }
-                    None => Some(format!(
-                        "unknown string `{key}` in [{title}]{}",
-                        did_you_mean(key, wanted.entries.keys().map(String::as_str))
-                    )),
-                };
-                problems.extend(cause.map(|cause| Problem::at(name, entry.line, cause)));
-            }
-        }
-        problems.or(self)
+    fn entry(&self, section: &str, key: &str) -> Option<&Entry> {
+        self.0.get(section)?.entries.get(key)
     }
 
-    /// A plain string. Every language has been checked to have all that English has.
+    fn entries(&self) -> impl Iterator<Item = (&str, &str, &Entry)> {
+        self.0.iter().flat_map(|(title, section)| {
+            section.entries.iter().map(move |(key, entry)| (title.as_str(), key.as_str(), entry))
+        })
+    }
+
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        other.entries().all(|(title, key, _)| self.entry(title, key).is_some())
+    }
+
+    /// Every string of the site: the owner's where they have worded one, and else the built-in one.
+    pub fn lay_over(&self, beneath: &Beneath, name: &str) -> Result<(Self, Remarks), Problems> {
+        let (mut problems, mut remarks) = (self.strangers(beneath, name), Remarks::default());
+        let mut laid = BTreeMap::new();
+        for (title, wanted) in &beneath.english.0 {
+            let (mut section, mut missing) = (Section::default(), Vec::new());
+            for (key, english) in &wanted.entries {
+                let translated = beneath.today.entry(title, key);
+                let own = self.entry(title, key);
+                if own.or(translated.filter(|_| beneath.is_same_language)).is_none() {
+                    missing.push(format!("`{key}`"));
+                }
+                let edited = own.filter(|own| !beneath.was(title, key, own));
+                let entry = edited.or(translated).unwrap_or(english);
+                problems.extend(entry.mismatch(english).map(|cause| {
+                    Problem::at(name, entry.line, format!("`{key}` in [{title}] {cause}"))
+                }));
+                section.entries.insert(key.clone(), entry.clone());
+            }
+            if !missing.is_empty() {
+                let line = self.0.get(title).map_or(1, |section| section.line);
+                let cause = format!("[{title}] lacks {}; English is shown", missing.join(", "));
+                remarks.warnings.push(Problem::at(name, line, cause));
+            }
+            laid.insert(title.clone(), section);
+        }
+        remarks.behind.extend(self.entries().filter_map(|(title, key, own)| {
+            let cause = beneath.change_since(title, key, own)?;
+            Some(Problem::at(name, own.line, format!("`{key}` in [{title}] {cause}")))
+        }));
+        problems.or((Self(laid), remarks))
+    }
+
+    /// The sections and strings that no release has had.
+    fn strangers(&self, beneath: &Beneath, name: &str) -> Problems {
+        let (mut problems, english) = (Problems::default(), &beneath.english.0);
+        let known = || beneath.released.iter().chain([beneath.english]);
+        for (title, section) in &self.0 {
+            if known().all(|strings| !strings.0.contains_key(title)) {
+                let hint = did_you_mean(title, english.keys().map(String::as_str));
+                let cause = format!("unknown section [{title}]{hint}");
+                problems.push(Problem::at(name, section.line, cause));
+                continue;
+            }
+            for (key, entry) in &section.entries {
+                if known().all(|strings| strings.entry(title, key).is_none()) {
+                    let keys = english.get(title).into_iter().flat_map(|near| near.entries.keys());
+                    let hint = did_you_mean(key, keys.map(String::as_str));
+                    let cause = format!("unknown string `{key}` in [{title}]{hint}");
+                    problems.push(Problem::at(name, entry.line, cause));
+                }
+            }
+        }
+        problems
+    }
+
+    /// A plain string. Every language has all that English has.
     pub fn get(&self, section: &str, key: &str) -> &str {
         &self.0[section].entries[key].forms[0].1
     }
@@ -114,6 +161,29 @@ impl Strings {
                 (if form.is_empty() { key.clone() } else { format!("{key}.{form}") }, text.clone())
             })
             .collect()
+    }
+}
+
+impl Beneath<'_> {
+    /// Whether a release had this very wording.
+    fn was(&self, title: &str, key: &str, entry: &Entry) -> bool {
+        let mut released = self.released.iter().filter_map(|strings| strings.entry(title, key));
+        released.any(|released| released.forms == entry.forms)
+    }
+
+    /// What has become of a released string that the owner has edited.
+    fn change_since(&self, title: &str, key: &str, own: &Entry) -> Option<String> {
+        self.released.iter().find_map(|strings| strings.entry(title, key))?;
+        match self.today.entry(title, key) {
+            _ if self.was(title, key, own) => None,
+            None => Some("is no longer used".to_owned()),
+            Some(today) if self.is_outdated && !self.was(title, key, today) => {
+                let wording = &today.forms.last()?.1;
+                (today.forms != own.forms)
+                    .then(|| format!("has been reworded since: \"{wording}\""))
+            }
+            Some(_) => None,
+        }
     }
 }
 

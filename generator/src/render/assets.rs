@@ -50,12 +50,8 @@ impl Assets {
         let mut text = |name: &str, ending, text: String| {
             add(name, ending, text.into_bytes().into(), Offline::Everyone)
         };
-        let [base, pages, prose] = STYLES.map(|path| {
-            let built_in = || {
-                String::from_utf8_lossy(embedded::content(path).unwrap_or_default()).into_owned()
-            };
-            content.folder.text(path).map(|text| tighten(&text.unwrap_or_else(built_in)))
-        });
+        let [base, pages, prose] = STYLES
+            .map(|path| content.folder.text(path).map(|text| tighten(&text.unwrap_or_default())));
         let base = base? + &accent(content.settings.accent);
         let shared: String =
             content.listings.iter().map(|game| tighten(&game.shared_css)).collect();

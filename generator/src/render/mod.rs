@@ -14,10 +14,10 @@ mod plain;
 mod published;
 mod tighten;
 
+use crate::paths;
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, Place};
 use crate::site::{File, Offline, Origin, Site, WORKER, ZIP};
-use crate::{embedded, paths};
 use assets::Assets;
 use layout::Scene;
 use rayon::prelude::*;
@@ -40,6 +40,7 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             .filter(|folder| folder.1.is_built_in)
             .map(|folder| folder.0)
             .collect(),
+        remarks: content.remarks.clone(),
         ..Site::default()
     };
     let assets = Assets::build(content, &mut site)?;
@@ -119,10 +120,5 @@ fn copies(content: &Content) -> impl Iterator<Item = (String, File)> {
         }
         _ => None,
     });
-    let icons = embedded::CONTENT
-        .iter()
-        .filter(|file| file.0.starts_with("icons/") && !content.folder.files.contains_key(file.0));
-    dice.chain(own).chain(
-        icons.map(move |&(path, bytes)| copy(path.to_owned(), bytes.into(), String::new(), None)),
-    )
+    dice.chain(own)
 }

@@ -27,7 +27,10 @@ pub fn resolve<'a>(scene: &Scene, page: &Page, written: &'a str) -> Result<Targe
     }
     let sources = match path.strip_prefix('/') {
         Some(path) => vec![format!("{}/{path}", scene.language.code), path.to_owned()],
-        None => vec![paths::join(&page.source, &path)],
+        // A page at the top of the content is published among the first language's.
+        None => [page.source.clone(), format!("{}/{}", scene.language.code, page.source)]
+            .map(|source| paths::join(&source, &path))
+            .into(),
     };
     match sources.iter().find_map(|source| content.places.get(source)) {
         Some(Place::Published { path, .. }) => return Ok(Target::File(path.clone(), address)),
