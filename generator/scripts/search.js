@@ -26,14 +26,37 @@
     return [(start > 0 ? "… " : "") + text.slice(start, at), ...(length > 0 ? [mark] : []), after];
   };
 
+  /**
+   * The query's words and quoted phrases, without their punctuation. Each is sought as a whole word, at the
+   * start of one, and anywhere: the best of these first.
+   * @type {(text: string) => RegExp[][]}
+   */
+  const terms = (text) =>
+    [...fold(text.normalize("NFKC").replace(/[“”„«»]/g, '"')).matchAll(/"[^"]*"?|[^\s"]+/g)].flatMap(([term]) => {
+      const words = term.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("[^\\p{L}\\p{N}]+");
+      const [before, after] = ["(?<![\\p{L}\\p{N}])", "(?![\\p{L}\\p{N}])"];
+      return words ? [[before + words + after, before + words, words].map((pattern) => new RegExp(pattern, "u"))] : [];
+    });
+
+  /**
+   * The best match of a term: its worth, from 3 for a whole word to 0 for none, and its place.
+   * @type {(term: RegExp[], text: string) => {worth: number, at: number, length: number}}
+   */
+  const match = (term, text) => {
+    const rank = term.findIndex((pattern) => pattern.test(text));
+    const hit = term[rank]?.exec(text);
+    return { worth: hit ? term.length - rank : 0, at: hit?.index ?? 0, length: hit?.[0].length ?? 0 };
+  };
+
   /** @type {() => void} */
   const search = () => {
-    const words = fold(query.value.normalize()).split(/\s+/).filter(Boolean);
+    const words = terms(query.value);
     const scored = sections.map(({ item, text, body, title }) => {
-      item.hidden = !words.every((word) => title.includes(word) || body.includes(word));
-      const shown = words.find((word) => body.includes(word) && !title.includes(word)) ?? words.find((word) => body.includes(word)) ?? "";
-      item.querySelector("p")?.replaceChildren(...(words.length > 0 ? excerpt(text, body.indexOf(shown), shown.length) : []));
-      return { item, score: words.filter((word) => title.includes(word)).length };
+      const hits = words.map((word) => ({ ...match(word, body), titled: match(word, title).worth }));
+      item.hidden = hits.some(({ worth, titled }) => worth + titled === 0);
+      const shown = hits.find(({ worth, titled }) => worth > titled) ?? hits.find(({ worth }) => worth > 0) ?? hits[0];
+      item.querySelector("p")?.replaceChildren(...(shown ? excerpt(text, shown.at, shown.length) : []));
+      return { item, score: hits.reduce((sum, { worth, titled }) => sum + 4 * Math.max(worth, titled) + titled, 0) };
     });
     list.append(...scored.sort((a, b) => b.score - a.score).map(({ item }) => item));
     const count = scored.filter(({ item }) => !item.hidden).length;
@@ -41,6 +64,15 @@
     found.textContent = words.length > 0 ? (message ?? "") : "";
   };
 
-  query.addEventListener("input", search);
+  // The history entry keeps the query, so that Back returns to its results.
+  query.addEventListener("input", () => {
+    search();
+    try {
+      history.replaceState(query.value, "");
+    } catch {
+      // Browsers refuse this when it comes too often.
+    }
+  });
+  if (typeof history.state === "string") query.value ||= history.state;
   search();
 })();

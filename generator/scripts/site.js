@@ -1,4 +1,4 @@
-// On every page, before the first paint: the theme, which games can be continued, and offline storing.
+// On every page, before the first paint: the theme, the choice of language, and offline storing.
 // Pages are complete without it.
 (() => {
   "use strict";
@@ -16,16 +16,19 @@
     if (select) select.value = root.dataset.theme;
   };
 
+  /** @type {(key: string, choice: string) => void} */
+  const keep = (key, choice) => {
+    try {
+      localStorage.setItem(key, choice);
+    } catch {
+      // The choice then lasts for this page.
+    }
+  };
+
   /** @type {() => void} */
   const recall = () => {
     try {
       wear(localStorage.getItem(THEME) ?? "");
-      const games = Object.keys(localStorage).flatMap((key) => {
-        const [, game, slot] = /^parlour\.([^.]+)\.(save|guest)$/.exec(key) ?? [];
-        const unfinished = game && /^v=1&(.*&)?state=playing&.*&end=1$/.test(localStorage.getItem(key) ?? "");
-        return unfinished ? [slot === "save" ? game : `${game}-guest`] : [];
-      });
-      root.dataset.saved = games.join(" ");
     } catch {
       // With no storage there is nothing to recall.
     }
@@ -72,15 +75,13 @@
   addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement) || target.id !== "theme") return;
     wear(target.value);
-    try {
-      localStorage.setItem(THEME, target.value);
-    } catch {
-      // The choice then lasts for this page.
-    }
+    keep(THEME, target.value);
   });
 
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.id === "offline-ask") void goOffline(true);
+    const language = target instanceof HTMLAnchorElement && target.closest(".languages, .language-offers") && target.lang;
+    if (language) keep("parlour.switch.language", language);
   });
 
   // An island's script that does not load cannot report that itself.

@@ -1,6 +1,6 @@
 //! The forms, and what they refuse.
 
-use parlour_tests::{Page, key};
+use parlour_tests::{Page, Request, key, wait_until};
 
 use crate::table::{cells, open, start};
 
@@ -117,10 +117,105 @@ fn othello_starts_from_a_pasted_transcript() {
     let page = open("othello/index.html");
     page.fill("#first", "Ann");
     page.fill("#second", "Bo");
+    page.click("#transcript summary");
     page.fill("#moves", "f5 d6 a1");
+    page.click("#transcript summary");
     expect_refusal(&page, "moves", "“a1”");
     page.fill("#moves", "1. F5 D6 2. C3");
     start(&page, "othello");
     assert_eq!(cells(&page, "[data-last]"), ["c3"]);
     assert_eq!(page.count("[data-piece]"), 7);
+}
+
+fn choose(page: &Page, opponent: &str) {
+    page.click(&format!(".opponents [data-value={opponent}]"));
+    page.expect(&format!(".opponents [data-value={opponent}][aria-pressed=true]"));
+}
+
+/// Moves a list on to its next value.
+fn next_in(page: &Page, list: &str) {
+    page.tab_to(list);
+    page.press(key::DOWN);
+}
+
+fn shown(page: &Page) -> Vec<String> {
+    let fields = ".field:not([hidden]) :is(input, select)";
+    page.read_all(fields, "`${element.id}=${element.value}`")
+}
+
+#[test]
+fn a_name_follows_its_player_and_the_form_remembers_what_was_started() {
+    let page = open("othello/index.html");
+    assert_eq!(shown(&page), ["first=Black", "second=White", "size=8"]);
+    page.fill("#first", "Ann");
+    page.fill("#second", " ");
+    page.slide("#size", 6);
+    choose(&page, "computer");
+    next_in(&page, "#level");
+    next_in(&page, "#starts");
+    let settings = ["level=2", "starts=1", "second=Ann", "size=6"];
+    assert_eq!(shown(&page), settings);
+    start(&page, "othello");
+    page.expect_text("#name-1", "Casual bot");
+    page.expect_text("#name-2", "Ann");
+    page.back();
+    page.arrive("othello/index.html");
+    assert_eq!(shown(&page), settings);
+    page.open("index.html");
+    assert!(page.has("#computer-othello[href$='level=2']"));
+    page.open("othello/index.html");
+    assert_eq!(shown(&page), settings);
+}
+
+#[test]
+fn a_form_shows_the_settings_in_its_address() {
+    let page = open("gomoku/index.html#size=10&run=99&first=Ann&computer=2&level=3");
+    let settings = ["level=3", "starts=2", "first=Ann", "size=10", "run=5"];
+    assert_eq!(shown(&page), settings);
+    page.reload();
+    assert_eq!(shown(&page), settings);
+    page.run("location.hash = 'friend=1&second=Bo'");
+    page.expect("[data-value=friend][aria-pressed=true]");
+    assert_eq!(shown(&page), ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
+}
+
+#[test]
+fn a_game_by_link_needs_your_name_and_not_your_friends() {
+    let page = open("gomoku/index.html");
+    choose(&page, "friend");
+    expect_refusal(&page, "first", "Enter a name.");
+    expect_accepted(&page, "second");
+    page.fill("#first", "Ann");
+    start(&page, "gomoku");
+    page.expect_text("#name-1", "Ann");
+}
+
+#[test]
+fn a_friends_code_outlasts_the_sliders_and_enter_in_its_link() {
+    let page = open("mastermind/index.html");
+    page.click("#challenge summary");
+    for colour in [1, 2, 6, 3] {
+        page.click(&format!("#challenge-palette [data-colour='{colour}']"));
+    }
+    page.slide("#rows", 7);
+    page.click("#share");
+    page.expect("#share-link:focus");
+    page.press(key::ENTER);
+    page.slide("#colours", 5);
+    let pegs = page.read_all("#challenge-row [data-colour]", "element.dataset.colour");
+    assert_eq!(pegs, ["1", "2", "3"]);
+}
+
+#[test]
+fn a_form_fetches_its_game_ahead_unless_the_visitor_saves_data() {
+    let page = open("pig/index.html");
+    let is_module =
+        |request: &Request| request.path.contains("/pig.") && request.path.ends_with(".wasm");
+    wait_until("the module is fetched", || page.server().requests().iter().any(is_module));
+    let page = Page::with_script(
+        "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })",
+    );
+    page.open("pig/index.html");
+    page.expect_shown("#offline-ask");
+    assert!(!page.has("link[rel=prefetch]") && !page.server().requests().iter().any(is_module));
 }

@@ -29,7 +29,10 @@ fn only_the_chosen_games_and_languages_are_published_in_their_order() {
     let site = project.build();
     assert_whole(&site);
     let home = project.read("dist/index.html");
-    assert_eq!(between(&home, "data-game=\"", "\"").collect::<Vec<_>>(), ["pig", "othello"]);
+    assert_eq!(
+        between(&home, "game-card\" data-game=\"", "\"").collect::<Vec<_>>(),
+        ["pig", "othello"]
+    );
     assert_has(&home, &["<html lang=\"fi\""]);
     assert!(site.contains_key("en/pig/play.html"));
     assert_eq!(site.keys().find(|path| path.contains("gomoku") || path.starts_with("et/")), None);

@@ -13,6 +13,15 @@ use std::collections::BTreeMap;
 /// The module that runs in a worker.
 pub const ENGINE: &str = "engine";
 
+/// The styles that came after the content's stylesheets were released. An owner may have replaced those.
+const PAGE_STYLES: [&str; 3] = [
+    include_str!("../../styles/home.css"),
+    include_str!("../../styles/form.css"),
+    include_str!("../../styles/reading.css"),
+];
+
+const SITE: &str = include_str!("../../scripts/site.js");
+const PAGES: &str = include_str!("../../scripts/pages.js");
 const DISK: &str = include_str!("../../scripts/disk.js");
 const LOADER: &str = include_str!("../../scripts/loader.js");
 const THINKER: &str = include_str!("../../scripts/thinker.js");
@@ -35,7 +44,10 @@ pub struct Assets {
     pub custom: Option<String>,
     /// The styles of pages that must stand alone, and their hash for the security policy.
     pub inline: (String, String),
+    /// The script of a play page.
     pub script: String,
+    /// That, and what the other pages need as well.
+    pub pages_script: String,
     pub search: String,
     pub modules: BTreeMap<&'static str, Module>,
 }
@@ -55,7 +67,9 @@ impl Assets {
         let base = base? + &accent(content.settings.accent);
         let shared: String =
             content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
-        let site_css = [&*base, &pages?, &prose?, &shared, &continue_rules(content)].concat();
+        let added = tighten(&PAGE_STYLES.concat());
+        let site_css =
+            [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
         let custom = super::custom::read(content)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&site_css, embedded].concat().replace("</", "<\\/");
@@ -80,15 +94,9 @@ impl Assets {
             style: text("assets/site", "css", site_css),
 
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
-            inline: (
-                BASE64_STANDARD.encode(<sha2::Sha256 as sha2::Digest>::digest(&inline)),
-                inline,
-            ),
-            script: text(
-                "assets/site",
-                "js",
-                tighten_script(include_str!("../../scripts/site.js")),
-            ),
+            inline: (policy_hash(&inline), inline),
+            script: text("assets/site", "js", tighten_script(SITE)),
+            pages_script: text("assets/pages", "js", tighten_script(&[SITE, PAGES].concat())),
             search: text(
                 "assets/search",
                 "js",
@@ -128,6 +136,11 @@ impl Assets {
         }
         Ok(assets)
     }
+}
+
+/// How the security policy names an inline style or script.
+pub fn policy_hash(text: &str) -> String {
+    BASE64_STANDARD.encode(<sha2::Sha256 as sha2::Digest>::digest(text))
 }
 
 pub fn hex([red, green, blue]: [u8; 3]) -> String {

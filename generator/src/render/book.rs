@@ -3,6 +3,7 @@
 use super::game::rules;
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Rendered, Use, chapter_id};
+use super::tighten::tighten_script;
 use super::{Built, QUOTED, home};
 use crate::problem::Problem;
 use crate::site::Origin;
@@ -28,12 +29,21 @@ pub fn rule_book(scene: &Scene) -> Built {
     let id = |game| chapter_id(&rules(scene, game).path, "");
     let sprites: BTreeSet<&str> =
         chapters.iter().flat_map(|chapter| &chapter.1.sprites).map(String::as_str).collect();
+    let script = tighten_script(include_str!("../../scripts/book.js"));
+    // Only a full address still leads home from a saved copy.
+    let base = scene.content.settings.base_url.as_ref();
+    let way_home = base.map(|base| [base, &scene.language.prefix, home::PATH].concat());
     let main = html! {
         article.prose {
             h1 { (title) }
+            p.to-play {
+                a #save.button href=(RULE_BOOK) download hidden { (scene.word("site", "save-page")) }
+                button #print.button type="button" hidden { (scene.word("site", "print-page")) }
+                a #home.button href=(way_home.as_deref().unwrap_or(home::PATH)) hidden[base.is_none()] { (scene.word("menu", "home")) }
+            }
+            script { (PreEscaped(&script)) }
             nav.contents aria-label=(scene.word("site", "on-this-page")) {
                 @for (game, chapter) in &chapters { a href={ "#" (id(game)) } { (chapter.title) } }
-                a href=(scene.to(home::PATH)) { (scene.word("menu", "home")) }
             }
             @for (game, chapter) in &chapters {
                 section.chapter style={ "--game:" (game.colour) } { h2 id=(id(game)) { (chapter.title) } (PreEscaped(&chapter.html)) }
@@ -46,6 +56,7 @@ pub fn rule_book(scene: &Scene) -> Built {
             title,
             description,
             chrome: Chrome::Alone,
+            inline_script: Some(&script),
             origin: Origin::of(QUOTED.to_owned()),
             ..Frame::default()
         },

@@ -8,7 +8,7 @@ use crate::site::Origin;
 use kit::field::Kind;
 use kit::island::render;
 use kit::listing::Listing;
-use maud::{PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 /// A published game's rules in the scene's language, which reading has found to exist.
 pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
@@ -17,6 +17,19 @@ pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
 
 fn tagline<'a>(scene: &Scene<'a>, game: &Listing) -> &'a str {
     scene.word(&format!("{}-about", game.slug), "tagline")
+}
+
+/// A link that starts a game against the computer at once, if it can take a seat. The site's script puts
+/// in the level last used.
+pub fn against_computer(scene: &Scene, game: &Listing, id: Option<String>) -> Markup {
+    let play = scene.to(&format!("{}/play.html", game.slug));
+    html! {
+        @if game.two_seats {
+            a.button id=[id] data-computer=(game.slug) href={ (play) "#computer=2&level=1" } {
+                (scene.word("site", "play-computer")) span.spoken { ": " (scene.word(game.slug, "title")) }
+            }
+        }
+    }
 }
 
 pub fn form(scene: &Scene, game: &Listing) -> Built {
@@ -41,14 +54,14 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
     // Pig's pages may have no heading tags, so only a page that goes on to quote its rules has one.
     let main = html! {
         div.setup.panel {
-            @if !has_miniature { div.art { (PreEscaped(game.art)) } }
             div.banner {
                 @if game.welcome { h1 { (title) } } @else { div role="heading" aria-level="1" { (title) } }
                 p { (description) }
+                @if !has_miniature { div.art { (PreEscaped(game.art)) } }
             }
             div.body {
                 div.resume data-continue=(slug) {
-                    a #continue.button.big href="play.html" { (site("continue")) }
+                    a #continue.button href="play.html" { (site("continue")) }
                     p.aside { (site("continue-note")) }
                 }
                 @if has_island {
@@ -72,6 +85,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         game: Some(game),
         module: has_island.then_some("forms"),
         ready: !has_island,
+        leads_to_play: true,
         origin: Origin::of(if game.welcome { QUOTED } else { "" }.to_owned()),
         ..Frame::default()
     };

@@ -1,12 +1,12 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::assets::{ENGINE, Module};
+use super::assets::{ENGINE, Module, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
-use super::published;
+use super::{home, published};
 use crate::paths;
 use maud::{Markup, PreEscaped, html};
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
+const POLICY: &str = "default-src 'self'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'; script-src 'self' 'wasm-unsafe-eval'";
 
 impl Scene<'_> {
     pub(super) fn head(&self, frame: &Frame) -> Markup {
@@ -21,6 +21,7 @@ impl Scene<'_> {
             meta charset="utf-8";
             meta http-equiv="Content-Security-Policy" content={
                 (POLICY)
+                @if let Some(script) = frame.inline_script { " 'sha256-" (policy_hash(script)) "'" }
                 @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
             };
             meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";
@@ -49,6 +50,14 @@ impl Scene<'_> {
             table.map(|_| self.to_file(file(&assets.modules[ENGINE])))
         };
         let module = frame.module.map(|name| &assets.modules[name]);
+        let script = if table.is_some() { &assets.script } else { &assets.pages_script };
+        let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {
+            let module = &assets.modules[game.slug];
+            let files = [&module.wasm, &module.script, &assets.tables[game.slug], &assets.script];
+            files.map(|file| self.to_file(file)).join(" ")
+        });
+        let others = self.content.settings.languages[1..].join(" ");
+        let languages = Some(others).filter(|others| self.path == home::PATH && !others.is_empty());
         html! {
             @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
@@ -59,7 +68,7 @@ impl Scene<'_> {
                     data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
             }
             // This one holds up the parser, and under a policy in a meta tag Chromium does not look ahead.
-            script src=(self.to_file(&assets.script)) {}
+            script src=(self.to_file(script)) data-ahead=[ahead] data-languages=[languages] {}
             @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
             link rel="icon" href=(self.to_file("icons/icon.svg"));
             link rel="apple-touch-icon" href=(self.to_file("icons/icon-180.png"));

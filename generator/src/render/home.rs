@@ -1,9 +1,10 @@
-//! The home page: a card for each game.
+//! The home page: what waits for the reader, and a card for each game.
 
+use super::game::against_computer;
 use super::layout::{Frame, Scene};
 use super::markdown::{self, Use};
 use super::{Built, book, plain};
-use crate::read::Page;
+use crate::read::{Language, Page};
 use crate::site::ZIP;
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
@@ -20,9 +21,14 @@ pub fn home(scene: &Scene) -> Built {
         .transpose()?;
     let pages = further_pages(scene);
     let main = html! {
-        div.intro {
-            @if let Some(intro) = &intro { (plain::heading(intro)) (plain::body(intro)) } @else { h1 { (content.settings.title) } }
+        div.home-top {
+            div.intro {
+                @if let Some(intro) = &intro { (plain::heading(intro)) (plain::body(intro)) } @else { h1 { (content.settings.title) } }
+            }
+            (language_offers(scene))
+            (today(scene))
         }
+        (waiting(scene))
         div.game-cards { @for game in content.games() { (card(scene, game)) } }
         @if !pages.is_empty() {
             section.more {
@@ -43,6 +49,57 @@ pub fn home(scene: &Scene) -> Built {
         |page| (page.description, page.origin),
     );
     scene.page(Frame { description: &description, origin, ..Frame::default() }, &main)
+}
+
+/// At the top of the site, a link to home in each other language. The site's script shows the reader's.
+fn language_offers(scene: &Scene) -> Markup {
+    let others = &scene.content.languages[1..];
+    html! {
+        @if scene.path == PATH && !others.is_empty() {
+            p.language-offers {
+                @for Language { code, prefix, strings } in others {
+                    a href={ (prefix) (PATH) } lang=(code) hidden { (strings.get("site", "language-offer")) }
+                }
+            }
+        }
+    }
+}
+
+/// Each game's puzzle of the day.
+fn today(scene: &Scene) -> Markup {
+    let daily = |game: &&Listing| game.starts.iter().find(|start| start.0 == "daily");
+    let puzzles: Vec<_> =
+        scene.content.games().filter_map(|game| Some((game.slug, daily(&game)?))).collect();
+    html! {
+        @if !puzzles.is_empty() {
+            p #today {
+                @for (slug, (id, fragment)) in puzzles {
+                    a data-game=(slug) href={ (scene.to(&format!("{slug}/play.html"))) "#" (fragment) } {
+                        (scene.word(&format!("{slug}-about"), id)) ": " (scene.word(slug, "title"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The games and scores that wait for the reader. The site's script fills this from its templates.
+fn waiting(scene: &Scene) -> Markup {
+    let site = |key| scene.word("site", key);
+    html! {
+        section #waiting hidden aria-labelledby="waiting-title" data-computer=(site("with-computer")) data-friend=(site("with-friend"))
+            data-named=(site("with-named")) data-guest=(scene.word("menu", "guest")) {
+            header { h2 #waiting-title { (site("waiting")) } }
+            ul {}
+            @for game in scene.content.games() {
+                @let (to, colour) = (|file| scene.to(&format!("{}/{file}", game.slug)), format!("--game:{}", game.colour));
+                template data-of=(game.slug) { li { a href=(to("play.html")) style=(colour) { (scene.word(game.slug, "title")) " " small {} } } }
+                @if !game.scoreboards.is_empty() {
+                    p data-score=(game.slug) hidden { a href=(to("score.html")) style=(colour) { (scene.about("unnamed-score", game)) } }
+                }
+            }
+        }
+    }
 }
 
 /// The owner's pages at the top of the language's folder, and the index of each folder there.
@@ -82,6 +139,7 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
                 header { h2 { (title) } p.aside { (about("players")) " · " span { (about("minutes")) } } }
                 p { (about("tagline")) }
                 div.choices {
+                    (against_computer(scene, game, Some(format!("computer-{slug}"))))
                     a.button.primary data-continue=(slug) href=(to("play.html")) { (scene.word("site", "continue")) (which) }
                     a.button.primary href=(to("index.html")) { (scene.word("site", "play")) (which) }
                     a.button href=(to("rules.html")) { (scene.word("menu", "rules")) (which) }

@@ -46,6 +46,10 @@ pub struct Frame<'a> {
     /// The page is of a kind that has an island, but needs none.
     pub ready: bool,
     pub script: Option<&'a str>,
+    /// The text of a script that stands in the page, for the policy to allow.
+    pub inline_script: Option<&'a str>,
+    /// The game's table comes next, so its files are fetched ahead.
+    pub leads_to_play: bool,
     pub class: &'a str,
     pub origin: Origin,
 }

@@ -1,9 +1,10 @@
 //! A Markdown page, the records page and the 404 page.
 
 use super::Built;
+use super::game::against_computer;
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Rendered, Use};
-use crate::read::Page;
+use crate::read::{Language, Page};
 use kit::island::render;
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
@@ -24,11 +25,12 @@ pub fn document(scene: &Scene, page: &Page) -> Built {
     let rendered = markdown::render(scene, page, Use::OwnPage)?;
     let game =
         scene.content.games().find(|game| page.path.strip_suffix("/rules.html") == Some(game.slug));
-    let play = |game: &Listing| html! { p.to-play { a.button.primary href="index.html" { (scene.about("play-title", game)) } } };
+    let play = |game: &Listing| html! { p.to-play { a.button.primary href="index.html" { (scene.about("play-title", game)) } (against_computer(scene, game, None)) } };
     let main = html! {
         article.prose {
             (heading(&rendered))
-            @if game.is_some() {
+            @if let Some(game) = game {
+                (play(game))
                 nav.contents aria-label=(scene.word("site", "on-this-page")) {
                     @for section in rendered.sections.iter().filter(|section| section.level == 2) {
                         a href={ "#" (section.id) } { (section.heading) }
@@ -76,15 +78,19 @@ pub fn records(scene: &Scene) -> Built {
     scene.page(Frame { title, description, module: Some("records"), ..Frame::default() }, &main)
 }
 
+/// A host has one such page for the whole site, so it speaks every language.
 pub fn not_found(scene: &Scene) -> Built {
     let (title, description) =
         (scene.word("site", "not-found"), scene.word("site", "not-found-note"));
     let home = scene.content.settings.base_url.as_deref().unwrap_or("/");
     let main = html! {
-        div.refusal {
-            h1 { (title) }
-            p { (description) }
-            a.button.primary href=(home) { (scene.word("menu", "home")) }
+        @for Language { code, prefix, strings } in &scene.content.languages {
+            @let word = |key| strings.get("site", key);
+            div.refusal.lost lang=(code) {
+                @if prefix.is_empty() { h1 { (word("not-found")) } } @else { h2 { (word("not-found")) } }
+                p { (word("not-found-note")) }
+                a.button.primary[prefix.is_empty()] href={ (home) @if !prefix.is_empty() { (prefix) "index.html" } } { (strings.get("menu", "home")) }
+            }
         }
     };
     scene.page(Frame { title, description, chrome: Chrome::Alone, ..Frame::default() }, &main)

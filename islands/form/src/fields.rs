@@ -1,11 +1,11 @@
 //! How each kind of field looks.
 
+use crate::seats::{SeatName, seat_of};
 use crate::state::{Entry, Form};
-use kit::controls::{TextField, bind_typed};
+use kit::controls::bind_typed;
 use kit::field::Kind;
 use kit::words::find;
-use kit::{Text, word};
-use play::SEATS;
+use kit::{Action, Button, Text, word};
 use sycamore::prelude::*;
 
 pub fn field(entry: Entry) -> View {
@@ -13,10 +13,11 @@ pub fn field(entry: Entry) -> View {
         Kind::Slider { min, max, step, .. } => {
             view! { Slider(entry=entry, min=min, max=max, step=step) }
         }
-        Kind::Choice(values) | Kind::SubChoice(values) => {
-            view! { Choice(entry=entry, values=values) }
+        Kind::Choice(values) if entry.is_opponent() => {
+            view! { Opponents(entry=entry, values=values) }
         }
-        Kind::Seat => view! { SeatName(entry=entry) },
+        Kind::Choice(values) => view! { Choice(entry=entry, values=values) },
+        Kind::Seat => seat_of(&entry).map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
         Kind::Own { .. } => entry.own.map(|own| (own.view)(entry)).into(),
     }
 }
@@ -28,7 +29,7 @@ fn Slider(entry: Entry, min: u8, max: u8, step: u8) -> View {
     let [min, max, step] = [min, max, step].map(|number| number.to_string());
     let (name, [id, label_for, output_for]) = (word(&field.id), [(); 3].map(|()| field.id.clone()));
     view! {
-        div(class="field slider wide") {
+        div(class="field slider") {
             label(r#for=label_for) { (name) }
             input(id=id, r#type="range", min=min, max=max, step=step, value=default, r#ref=node)
             output(r#for=output_for, aria-live="off") { Text(of=move || text.get_clone()) }
@@ -38,7 +39,7 @@ fn Slider(entry: Entry, min: u8, max: u8, step: u8) -> View {
 
 #[component(inline_props)]
 fn Choice(entry: Entry, values: Vec<String>) -> View {
-    let (form, node, id) = (use_context::<Form>(), entry.node, entry.field.id.clone());
+    let (hidden, node, id) = (entry.hidden(), entry.node, entry.field.id.clone());
     bind_typed(node, entry.text);
     let single = values.len() < 2;
     let option = |value: String| {
@@ -49,18 +50,31 @@ fn Choice(entry: Entry, values: Vec<String>) -> View {
     let note = find(&format!("{id}-note")).map(|note| view! { p(class="aside") { (note) } });
     let (name, label_for) = (word(&id), id.clone());
     view! {
-        div(class="field", hidden=single) {
+        div(class="field", hidden=single || hidden.get()) {
             label(r#for=label_for) { (name) }
-            select(id=id, r#ref=node, disabled=!form.applies(&entry)) { (options) }
+            select(id=id, r#ref=node) { (options) }
             (note)
         }
     }
 }
 
+/// Who you play, as a row of large buttons.
 #[component(inline_props)]
-fn SeatName(entry: Entry) -> View {
-    let key = SEATS[usize::from(entry.field.id == SEATS[1])];
-    view! {
-        TextField(key=key, text=entry.text, error=entry.error(), node=entry.node, dir="auto", autocomplete="off", "spellcheck"="false")
-    }
+fn Opponents(entry: Entry, values: Vec<String>) -> View {
+    let (text, id) = (entry.text, entry.field.id);
+    let button = |value: String| {
+        let (name, [own, chosen]) =
+            (word(&format!("{id}-{value}")), [value.clone(), value.clone()]);
+        let pressed = create_selector(move || text.with(|text| *text == own));
+        let choose = Action::always(move || {
+            text.set(chosen.clone());
+            use_context::<Form>().leave();
+        });
+        view! {
+            Button(class="button", action=choose.repeating(), data-value=value, aria-pressed=pressed.get().to_string()) { (name) }
+        }
+    };
+    let buttons: Vec<View> = values.into_iter().map(button).collect();
+    let name = word(&id);
+    view! { div(id=id, class="opponents", role="group", aria-label=name) { (buttons) } }
 }

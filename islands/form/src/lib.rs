@@ -1,48 +1,94 @@
 //! The form that starts a game, drawn from the game's list of fields. It names no game.
 
 mod fields;
+mod memory;
+mod seats;
 mod state;
 
 pub use state::{Entry, Form, Own};
 
 use kit::Word;
+use kit::browser::events::on_window;
 use kit::browser::{self, address, element};
 use kit::field::{Field, Kind};
+use kit::words::find;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
 
 /// The game's name in storage keys, and its fields.
 pub type Data = (String, Vec<Field>);
 
+/// The parts of a form, in the order of the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Opponent,
+    Players,
+    Dials,
+    /// Rarer choices, folded away together.
+    Options,
+    Extras,
+}
+
+impl Part {
+    fn of(entry: &Entry, form: &Form) -> Self {
+        let has_seats = form.entries.iter().any(|entry| matches!(entry.field.kind, Kind::Seat));
+        match entry.field.kind {
+            _ if entry.is_opponent() => Self::Opponent,
+            Kind::Slider { .. } => Self::Dials,
+            Kind::Own { extra: true } => Self::Extras,
+            // A choice about the seats, or one that is all the form asks, stays in view.
+            Kind::Choice(_)
+                if !(has_seats && entry.field.only_if.is_some()) && form.entries.len() > 1 =>
+            {
+                Self::Options
+            }
+            _ => Self::Players,
+        }
+    }
+
+    /// Its fields inside `frame`, or nothing if it has none.
+    fn draw(self, form: &Form, frame: fn(Vec<View>) -> View) -> View {
+        let entries = form.entries.iter().filter(|entry| Self::of(entry, form) == self);
+        let fields: Vec<View> = entries.cloned().map(fields::field).collect();
+        if fields.is_empty() { View::new() } else { frame(fields) }
+    }
+}
+
 /// `own` draws and checks the fields of [`Kind::Own`].
 pub fn view((game, fields): Data, own: &'static [Own]) -> View {
-    let (form, ready) = (Form::new(fields, own), create_signal(false));
+    let (form, ready) = (Form::new(game, fields, own), create_signal(false));
     provide_context(form.clone());
-    let [required, extras] = [false, true].map(|extra| -> Vec<View> {
-        let entries = form.entries.iter().filter(|entry| is_extra(&entry.field.kind) == extra);
-        entries.cloned().map(fields::field).collect()
+    form.follow_players();
+    let note = find("privacy").map(|note| view! { p(class="form-note") { (note) } });
+    let opponent = Part::Opponent.draw(&form, View::from);
+    let players = Part::Players.draw(&form, |fields| view! { div(class="players") { (fields) } });
+    let dials = Part::Dials.draw(&form, |sliders| {
+        view! { div(class="dials") { Preview {} div(class="sliders") { (sliders) } } }
     });
+    let options = Part::Options.draw(&form, |fields| {
+        view! { details(id="options") { summary { Word(key="options") } div(class="players") { (fields) } } }
+    });
+    let extras = Part::Extras.draw(&form, View::from);
     on_mount(move || {
-        offer_last_names(&use_context(), &game);
+        use_context::<Form>().recall();
         ready.set(true);
         browser::announce_ready();
     });
+    on_window("hashchange", |_| use_context::<Form>().follow_link());
+    on_window("change", |_| use_context::<Form>().leave());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         start(&form);
     };
     view! {
-        form(id="form", novalidate=true, on:submit=submit) {
-            Preview {}
-            div(class="fields") { (required) }
-            div(class="fields extras") { (extras) }
-            button(id="start", class="button primary big", disabled=!ready.get()) { Word(key="start") }
+        // The browser's own memory of a form would put back some fields and not others.
+        form(id="form", novalidate=true, autocomplete="off", on:submit=submit) {
+            (note) (opponent) (players) (dials) (options) (extras)
+            div(class="start-bar") {
+                button(id="start", class="button primary big", disabled=!ready.get()) { Word(key="start") }
+            }
         }
     }
-}
-
-fn is_extra(kind: &Kind) -> bool {
-    matches!(kind, Kind::Choice(_) | Kind::SubChoice(_) | Kind::Own { extra: true })
 }
 
 /// A miniature that the game's stylesheet draws from the sliders' values.
@@ -51,31 +97,19 @@ fn Preview() -> View {
     let is_slider = |entry: &&Entry| matches!(entry.field.kind, Kind::Slider { .. });
     let sliders: Vec<Entry> =
         use_context::<Form>().entries.iter().filter(is_slider).cloned().collect();
-    let any = !sliders.is_empty();
     let value = |entry: &Entry| format!("--{}:{};", entry.field.id, entry.text.get_clone());
     view! {
-        if any {
-            div(class="preview", aria-hidden="true", style=sliders.iter().map(value).collect::<String>()) { span {} span {} }
-        }
-    }
-}
-
-/// Those who played last are likely to play again. A name that was already typed stays.
-fn offer_last_names(form: &Form, game: &str) {
-    let save = form.store.save_of(game);
-    for entry in form.entries.iter().filter(|entry| entry.text.get_clone() == entry.default) {
-        if let (Kind::Seat, Some(name)) =
-            (&entry.field.kind, save.as_ref().and_then(|save| save.get(&entry.field.id)))
-        {
-            entry.text.set(name.to_owned());
-        }
+        div(class="preview", aria-hidden="true", style=sliders.iter().map(value).collect::<String>()) { span {} span {} }
     }
 }
 
 fn start(form: &Form) {
     form.tried.set(true);
-    match form.entries.iter().find(|entry| form.check(entry).is_some()) {
-        Some(wrong) => element::focus(wrong.node),
-        None => address::go(&format!("play.html#{}", form.link().text())),
+    if let Some(wrong) = form.entries.iter().find(|entry| form.check(entry).is_some()) {
+        wrong.unfold();
+        element::focus(wrong.node);
+    } else {
+        form.keep();
+        address::go(&format!("play.html#{}", form.link().text()));
     }
 }

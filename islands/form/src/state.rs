@@ -1,7 +1,8 @@
 //! What a form holds, what is wrong with it, and the link that it makes.
 
+use crate::seats::{Sitter, seat_of};
 use kit::device::use_store;
-use kit::field::{Field, Kind};
+use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
 use kit::word;
 use kit::words::side_name;
 use play::SEATS;
@@ -10,6 +11,7 @@ use play::store::Store;
 use rules::{Pairs, Side};
 use std::rc::Rc;
 use sycamore::prelude::*;
+use sycamore::web::wasm_bindgen::JsCast;
 
 /// A field that a game draws and checks itself.
 pub struct Own {
@@ -38,64 +40,109 @@ impl Entry {
         let (form, entry) = (use_context::<Form>(), self.clone());
         create_selector(move || form.check(&entry).filter(|_| form.tried.get()).unwrap_or_default())
     }
+
+    pub(crate) fn hidden(&self) -> ReadSignal<bool> {
+        let (form, entry) = (use_context::<Form>(), self.clone());
+        create_selector(move || !form.applies(&entry))
+    }
+
+    /// It is the choice of who you play.
+    pub(crate) fn is_opponent(&self) -> bool {
+        [AGAINST, OPPONENT].contains(&&*self.field.id)
+    }
+
+    pub(crate) fn can_hold(&self, value: &str) -> bool {
+        match self.field.kind {
+            Kind::Slider { min, max, step, .. } => {
+                (min..=max).step_by(step.into()).any(|number| number.to_string() == value)
+            }
+            Kind::Choice(ref values) => values.iter().any(|known| known == value),
+            _ => true,
+        }
+    }
+
+    /// Opens the fold that it stands in. The browser keeps that state, and no signal follows it.
+    pub(crate) fn unfold(&self) {
+        let element =
+            untrack(|| self.node.try_get()).map(JsCast::unchecked_into::<web_sys::Element>);
+        if let Some(Ok(Some(fold))) = element.map(|element| element.closest("details")) {
+            let _ = fold.set_attribute("open", "");
+        }
+    }
 }
 
 /// The form's components have it as a context.
 #[derive(Clone)]
 pub struct Form {
+    /// The game's name in storage keys.
+    pub(crate) game: Rc<str>,
+    /// Whose names the two seats' fields now hold.
+    pub(crate) seated: Signal<[Sitter; 2]>,
     pub(crate) entries: Rc<[Entry]>,
     pub(crate) tried: Signal<bool>,
     pub(crate) store: Store,
 }
 
 impl Form {
-    pub(crate) fn new(fields: Vec<Field>, own: &'static [Own]) -> Self {
+    pub(crate) fn new(game: String, fields: Vec<Field>, own: &'static [Own]) -> Self {
         let entry = |field: Field| {
             let default = match &field.kind {
                 Kind::Slider { default, .. } => default.to_string(),
                 Kind::Seat => side_name(Side::BOTH[usize::from(field.id == SEATS[1])]),
-                _ => String::new(),
+                Kind::Choice(values) => values.first().cloned().unwrap_or_default(),
+                Kind::Own { .. } => String::new(),
             };
             let own = own.iter().find(|own| own.id == field.id);
             let (text, node) = (create_signal(default.clone()), create_node_ref());
             Entry { field, text, node, default, own }
         };
         let entries = fields.into_iter().map(entry).collect();
-        Self { entries, tried: create_signal(false), store: use_store() }
+        let seated = create_signal(Side::BOTH.map(Sitter::Person));
+        Self { game: game.into(), seated, entries, tried: create_signal(false), store: use_store() }
     }
 
-    fn text(&self, id: &str) -> String {
-        let entry = self.entries.iter().find(|entry| entry.field.id == id);
-        entry.map(|entry| entry.text.get_clone()).unwrap_or_default()
+    fn entry(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.field.id == id)
+    }
+
+    pub(crate) fn text(&self, id: &str) -> String {
+        self.entry(id).map(|entry| entry.text.get_clone()).unwrap_or_default()
+    }
+
+    pub(crate) fn set(&self, id: &str, text: String) {
+        if let Some(entry) = self.entry(id) {
+            entry.text.set(text);
+        }
     }
 
     /// The settings, for the play page's fragment.
     pub fn link(&self) -> Pairs {
         let mut link = Pairs::default();
         for entry in self.entries.iter().filter(|entry| self.applies(entry)) {
-            let value = match entry.own.map(|own| own.link) {
-                Some(Some(value)) => value(&entry.text.get_clone()),
-                Some(None) => continue,
-                None => entry.text.get_clone().trim().to_owned(),
+            let (id, text) = (&entry.field.id, entry.text.get_clone());
+            let (key, value) = match (entry.own.map(|own| own.link), seat_of(entry)) {
+                (Some(Some(value)), _) => (id.clone(), value(&text)),
+                (Some(None), _) => continue,
+                // The table has its own word for a lone player who gives no name.
+                (_, Some(seat)) if self.sitters()[seat] == Sitter::Alone => {
+                    (id.clone(), self.names()[seat].trim().to_owned())
+                }
+                _ if id == AGAINST => continue,
+                _ if id == STARTS => (self.text(AGAINST), text),
+                _ => (id.clone(), text.trim().to_owned()),
             };
             if !value.is_empty() {
-                link.push(&entry.field.id, &value);
+                link.push(&key, &value);
             }
         }
         link
     }
 
-    /// A sub-choice applies only once the choice before it has been moved off its default.
+    /// Whether a field matters as the others stand. One that does not is hidden, unchecked and left out.
     pub(crate) fn applies(&self, entry: &Entry) -> bool {
-        if !matches!(entry.field.kind, Kind::SubChoice(_)) {
-            return true;
-        }
-        let before =
-            self.entries.iter().take_while(|other| other.field.id != entry.field.id).last();
-        before.is_some_and(|before| {
-            let value = before.text.get_clone();
-            matches!(&before.field.kind, Kind::Choice(values) if !value.is_empty() && values.first() != Some(&value))
-        })
+        let only_if = entry.field.only_if.as_ref();
+        only_if.is_none_or(|(id, values)| values.contains(&self.text(id)))
+            && seat_of(entry).is_none_or(|seat| self.sitters()[seat] != Sitter::Computer)
     }
 
     /// A name as a player gave it, or what is wrong with it.
@@ -105,17 +152,10 @@ impl Form {
 
     /// What is wrong with a field, if anything.
     pub(crate) fn check(&self, entry: &Entry) -> Option<String> {
-        let text = entry.text.get_clone();
-        match (&entry.field.kind, entry.own) {
-            (_, Some(own)) => (own.check)(&text, self),
-            (Kind::Seat, _) => match (self.name(&text), self.name(&self.text(SEATS[0]))) {
-                (Err(wrong), _) => Some(wrong),
-                (Ok(name), Ok(first)) if entry.field.id == SEATS[1] => {
-                    name.is_same(&first, self.store.device()).then(|| word("name-taken"))
-                }
-                _ => None,
-            },
-            _ => None,
+        match entry.own {
+            _ if !self.applies(entry) => None,
+            Some(own) => (own.check)(&entry.text.get_clone(), self),
+            None => self.check_seat(seat_of(entry)?),
         }
     }
 }

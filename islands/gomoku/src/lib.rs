@@ -63,10 +63,9 @@ impl OnGrid for GomokuPlay {
 pub fn listing() -> kit::listing::Listing {
     use kit::field::Field;
     use rules::gomoku::{RUN, SIZE};
-    let ([first, second], [opponent, level]) = (Field::seats(), Field::opponents::<GomokuPlay>());
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: vec![Field::slider(SIZE), Field::slider(RUN), first, second, opponent, level],
+        fields: [Field::players::<GomokuPlay>(), [SIZE, RUN].map(Field::slider).into()].concat(),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<GomokuPlay>(
             "#2b5c8a",

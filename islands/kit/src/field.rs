@@ -3,11 +3,23 @@
 use rules::Dial;
 use serde::{Deserialize, Serialize};
 
+/// The choice of who takes the other seat. Its value is the link's key for that seat, or [`PERSON`].
+pub const AGAINST: &str = "against";
+/// Someone at the same screen, which a link need not say.
+pub const PERSON: &str = "person";
+pub const FRIEND: &str = "friend";
+/// The choice of who starts. Its value is the side of the computer or the friend.
+pub const STARTS: &str = "starts";
+/// A game without seats chooses who you play under this key of its link.
+pub const OPPONENT: &str = "opponent";
+
 /// `id` names the element, its label among the interface strings, and its key in the link.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
     pub id: String,
     pub kind: Kind,
+    /// It shows, and counts, only while the field with this id has one of these values.
+    pub only_if: Option<(String, Vec<String>)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,38 +34,42 @@ pub enum Kind {
     Seat,
     /// One of these values. The first is the default.
     Choice(Vec<String>),
-    /// A choice that applies only when the field before it is not at its default.
-    SubChoice(Vec<String>),
-    /// One that the game draws and checks itself. An `extra` stands apart, with the choices.
+    /// One that the game draws and checks itself. An `extra` stands last, and folds itself away.
     Own {
         extra: bool,
     },
 }
 
+fn owned(values: &[&str]) -> Vec<String> {
+    values.iter().map(|&value| value.to_owned()).collect()
+}
+
 impl Field {
     pub fn new(id: &str, kind: Kind) -> Self {
-        let id = id.to_owned();
-        Self { id, kind }
+        Self { id: id.to_owned(), kind, only_if: None }
     }
 
     pub fn slider(Dial { key, min, max, step, default }: Dial) -> Self {
         Self::new(key, Kind::Slider { min, max, step, default })
     }
 
-    pub fn seats() -> [Self; 2] {
-        play::SEATS.map(|id| Self::new(id, Kind::Seat))
-    }
-
-    /// Who the opponent is, and how well the computer plays.
-    pub fn opponents<P: play::Play>() -> [Self; 2] {
-        let values =
-            |key| P::OPTIONS.iter().find(|option| option.0 == key).map_or(&[][..], |o| o.1);
-        let levels = values(play::LEVEL).iter().map(|&level| level.to_owned()).collect();
-        let opponent = Self::choice(play::COMPUTER, values(play::COMPUTER));
-        [opponent, Self::new(play::LEVEL, Kind::SubChoice(levels))]
-    }
-
     pub fn choice(id: &str, values: &[&str]) -> Self {
-        Self::new(id, Kind::Choice(values.iter().map(|&v| v.to_owned()).collect()))
+        Self::new(id, Kind::Choice(owned(values)))
+    }
+
+    pub fn only_if(self, id: &str, values: &[&str]) -> Self {
+        Self { only_if: Some((id.to_owned(), owned(values))), ..self }
+    }
+
+    /// Who the opponent is, how well the computer plays, who starts, and the two names.
+    pub fn players<P: play::Play>() -> Vec<Self> {
+        let levels = P::OPTIONS.iter().find(|option| option.0 == play::LEVEL);
+        let level = Self::choice(play::LEVEL, levels.map_or(&[], |option| option.1));
+        let choices = [
+            Self::choice(AGAINST, &[PERSON, play::COMPUTER, FRIEND]),
+            level.only_if(AGAINST, &[play::COMPUTER]),
+            Self::choice(STARTS, &["2", "1"]).only_if(AGAINST, &[play::COMPUTER, FRIEND]),
+        ];
+        choices.into_iter().chain(play::SEATS.map(|id| Self::new(id, Kind::Seat))).collect()
     }
 }

@@ -78,17 +78,11 @@ impl OnGrid for OthelloPlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
-    let ([first, second], [opponent, level]) = (Field::seats(), Field::opponents::<OthelloPlay>());
+    let board =
+        [Field::slider(rules::othello::SIZE), Field::new("moves", Kind::Own { extra: true })];
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: vec![
-            Field::slider(rules::othello::SIZE),
-            first,
-            second,
-            opponent,
-            level,
-            Field::new("moves", Kind::Own { extra: true }),
-        ],
+        fields: [Field::players::<OthelloPlay>(), board.into()].concat(),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<OthelloPlay>(
             "#0f6b6b",

@@ -22,6 +22,11 @@ fn the_rule_book_is_whole_as_a_lone_file() {
     page.expect_text(":target", "Othello");
     let lost = page.eval("$$('a[href^=\"#\"]').filter((link) => !document.getElementById(link.hash.slice(1))).length");
     assert_eq!(lost, 0);
+    let ways_out = "$$('a:not([href^=\"#\"], [hidden])').length";
+    assert_eq!(page.eval(ways_out), 0);
+    page.run("window.print = () => (document.title = 'printed')");
+    page.click("#print");
+    page.wait_for("document.title === 'printed'");
 }
 
 #[test]
@@ -39,4 +44,22 @@ fn search_finds_a_section_whatever_the_case_and_leads_to_it() {
     page.click("#results li:not([hidden]) a");
     page.arrive("othello/rules.html");
     page.expect(":target");
+}
+
+#[test]
+fn search_puts_whole_words_first_sees_past_punctuation_and_outlasts_back() {
+    let page = Page::served();
+    page.open("search.html");
+    for (query, game) in
+        [("ace", "Blackjack"), ("jackpot?", "Dice-A-Roo"), ("\"white key\"", "Mastermind")]
+    {
+        page.fill("#query", query);
+        page.expect_words("#results li:not([hidden]) a", game);
+    }
+    page.click("#results li:not([hidden]) a");
+    page.arrive("mastermind/rules.html");
+    page.back();
+    page.expect_words("#found", "Sections found");
+    page.reload();
+    assert_eq!(page.value("#query"), "\"white key\"");
 }

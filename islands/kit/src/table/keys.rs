@@ -4,6 +4,7 @@ use super::state::Island;
 use crate::browser::events::on_window;
 use crate::browser::{element, input};
 use crate::controls::{Action, Popup, Switch, Word, served_only};
+use crate::words::word;
 use play::Sides;
 use sycamore::prelude::*;
 
@@ -54,11 +55,24 @@ fn KeyList<P: Island>() -> View {
             if P::SIDES == Sides::Seated { &[("U", "undo"), ("R", "redo")] } else { &[] };
         let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
         let row = |&(keys, does): &(&'static str, &'static str)| {
-            let keys: Vec<View> =
-                keys.split(' ').map(|key| view! { span(class="key") { (key) } }).collect();
+            let keys: Vec<View> = keys
+                .split(' ')
+                .map(key_name)
+                .map(|key| view! { span(class="key") { (key) } })
+                .collect();
             view! { p { span { (keys) } span { Word(key=does) } } }
         };
         let rows: Vec<View> = P::KEYS.iter().chain(undo).chain(&common).map(row).collect();
         view! { div(class="key-list") { (rows) } }
     })
+}
+
+/// What a key is called in the reader's language.
+fn key_name(key: &str) -> String {
+    match key {
+        "Space" => word("key-space"),
+        "Backspace" => word("key-backspace"),
+        "Enter" => word("key-enter"),
+        _ => key.to_owned(),
+    }
 }

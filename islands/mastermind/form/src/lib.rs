@@ -7,6 +7,7 @@ use kit::{Action, Button, Text, Word, count, word};
 use rules::Settings as _;
 use rules::mastermind::{Code, Settings, seal};
 use sycamore::prelude::*;
+use sycamore::web::events::KeyboardEvent;
 
 pub const FIELDS: &[Own] = &[Own { id: "challenge", view, check: |_, _| None, link: None }];
 
@@ -18,6 +19,15 @@ struct Secret {
 }
 
 impl Secret {
+    /// Drops only the pegs that the settings no longer allow.
+    fn fit(self) {
+        let settings = self.settings.get();
+        self.pegs.update(|pegs| {
+            pegs.retain(|&colour| colour <= settings.colours());
+            pegs.truncate(settings.pegs().into());
+        });
+    }
+
     fn missing(self) -> u32 {
         u32::from(self.settings.get().pegs()).saturating_sub(self.pegs.with(Vec::len) as u32)
     }
@@ -28,7 +38,7 @@ fn view(_: Entry) -> View {
         create_selector(|| Settings::read(&use_context::<Form>().link()).unwrap_or_default());
     let secret = Secret { pegs: create_signal(Vec::new()), settings };
     let (refused, outbox) = (create_signal(false), Outbox::default());
-    create_effect(on(settings, move || secret.pegs.set(Vec::new())));
+    create_effect(on(settings, move || secret.fit()));
     create_effect(on(secret.pegs, move || outbox.clear()));
     let remove = Action::new(
         move || secret.pegs.with(Vec::len) > 0,
@@ -46,8 +56,14 @@ fn view(_: Entry) -> View {
         missing @ 1.. if refused.get() => count("challenge-short", missing, &[]),
         _ => String::new(),
     };
+    // Enter in any input would submit the form, and start a game.
+    let stay = |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+        }
+    };
     view! {
-        details(id="challenge", class="wide") {
+        details(id="challenge") {
             summary { Word(key="challenge") }
             p(class="aside") { Word(key="challenge-note") }
             Palette(secret=secret)
@@ -57,7 +73,7 @@ fn view(_: Entry) -> View {
                 Button(id="share", class="button", action=send, label="challenge-send")
             }
             p(class="error", aria-live="polite") { Text(of=error) }
-            OutboxField(outbox=outbox, id="share-link", label="link")
+            div(on:keydown=stay) { OutboxField(outbox=outbox, id="share-link", label="link") }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use form::{Entry, Form, Own};
 use kit::controls::TextField;
-use kit::word;
 use kit::words::explain;
+use kit::{Word, word};
 use rules::othello::{Othello, tidy_transcript};
 use rules::{Pairs, ReadError, Record};
 use sycamore::prelude::*;
@@ -12,7 +12,8 @@ pub const FIELDS: &[Own] = &[Own { id: "moves", view, check, link: Some(tidy_tra
 
 fn view(entry: Entry) -> View {
     view! {
-        div(class="wide") {
+        details(id="transcript") {
+            summary { Word(key="moves-paste") }
             TextField(
                 key="moves",
                 text=entry.text,

@@ -4,7 +4,7 @@ mod checks;
 
 use form::{Entry, Form, Own};
 use kit::controls::TextField;
-use kit::{Word, word};
+use kit::word;
 use sycamore::prelude::*;
 
 pub const FIELDS: &[Own] = &[
@@ -30,10 +30,7 @@ fn email(entry: Entry) -> View {
 }
 
 fn stake(entry: Entry) -> View {
-    view! {
-        Private(key="stake", entry=entry, mode="decimal")
-        p(class="aside wide") { Word(key="privacy") }
-    }
+    view! { Private(key="stake", entry=entry, mode="decimal") }
 }
 
 fn check_email(text: &str, _: &Form) -> Option<String> {

@@ -1,0 +1,164 @@
+// Follows `site.js` on every page but the tables: what waits to be played, and the reader's language.
+(() => {
+  "use strict";
+  const root = document.documentElement;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const MOST_WAITING = 3;
+
+  /** @type {(key: string) => string | null} */
+  const stored = (key) => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  };
+
+  /**
+   * The whole values of one version whose keys match: `game` and `name` are the pattern's two groups. One in
+   * the first version's form is left out once it has been taken in under a new key.
+   * @type {(pattern: RegExp, version: number) => {game: string, name: string, value: URLSearchParams}[]}
+   */
+  const values = (pattern, version) => {
+    try {
+      return Object.keys(localStorage).flatMap((key) => {
+        const [, game, name = ""] = pattern.exec(key) ?? [];
+        const text = (game && stored(key)) || "";
+        const whole = text.startsWith(`v=${version}&`) && text.endsWith("&end=1");
+        const taken = whole && version === 1 && stored(`${key}.seen`) === text;
+        return game && whole && !taken ? [{ game, name, value: new URLSearchParams(text) }] : [];
+      });
+    } catch {
+      return [];
+    }
+  };
+
+  /** @typedef {{game: string, value: URLSearchParams, guest: boolean, fragment: string}} Unfinished */
+
+  /**
+   * The one played last comes first.
+   * @type {() => Unfinished[]}
+   */
+  const unfinished = () => {
+    const games = values(/^parlour\.([^.]+)\.game\.([^.]+)$/, 2).map(({ game, name, value }) => {
+      return { game, value, guest: value.get("guest") === "1", fragment: `#resume=${encodeURIComponent(name)}` };
+    });
+    const slots = values(/^parlour\.([^.]+)\.(save|guest)$/, 1).map(({ game, name, value }) => {
+      return { game, value, guest: name === "guest", fragment: name === "guest" ? "#resume=guest" : "" };
+    });
+    const open = [...games, ...slots].filter(({ value }) => ["playing", "waiting"].includes(value.get("state") ?? ""));
+    return open.sort((a, b) => played(b.value) - played(a.value));
+  };
+
+  /** @type {(value: URLSearchParams) => number} */
+  const played = (value) => Number(/^\d{1,15}$/.exec(value.get("played") ?? "")?.[0] ?? 0);
+
+  /**
+   * The games that have a score still without a name.
+   * @type {() => string[]}
+   */
+  const unnamedScores = () => {
+    const scores = [...values(/^parlour\.([^.]+)\.score\.([^.]+)$/, 2), ...values(/^parlour\.([^.]+)\.(pending)$/, 1)];
+    const unnamed = scores.filter(({ game, value }) => {
+      const records = new URLSearchParams(stored(`parlour.${game}.records`) ?? "");
+      return !records.has(`line.${value.get("board")}.${value.get("match")}`);
+    });
+    return unnamed.map(({ game }) => game);
+  };
+
+  /** @type {(time: number) => string} */
+  const ago = (time) => {
+    const minutes = Math.max(0, Math.floor((Date.now() - time) / 60_000));
+    const words = new Intl.RelativeTimeFormat(root.lang, { numeric: "auto" });
+    if (minutes < 60) return words.format(-minutes, minutes === 0 ? "second" : "minute");
+    return minutes < 1440 ? words.format(-Math.floor(minutes / 60), "hour") : words.format(-Math.floor(minutes / 1440), "day");
+  };
+
+  /**
+   * Who a game is with. Each name is fenced off, so that its direction turns nothing around it.
+   * @type {(game: Unfinished, words: DOMStringMap) => string}
+   */
+  const company = ({ value, guest }, words) => {
+    const names = ["first", "second"].map((seat) => value.get(seat)).map((name) => (name ? `\u2068${name}\u2069` : ""));
+    const friend = names[Number(value.get("friend")) - 1];
+    if (["1", "2"].includes(value.get("computer") ?? "")) return words.computer?.replace("{level}", () => value.get("level") ?? "1") ?? "";
+    if (friend !== undefined) return (friend ? words.named?.replace("{name}", () => friend) : words.friend) ?? "";
+    return names.filter(Boolean).join(" – ") || (guest ? (words.guest ?? "") : "");
+  };
+
+  /** @type {(section: HTMLElement, games: Unfinished[]) => void} */
+  const listWaiting = (section, games) => {
+    const templates = [...section.querySelectorAll("template")];
+    const rows = games.flatMap((game) => {
+      const template = templates.find(({ dataset }) => dataset.of === game.game);
+      return template && game.value.get("state") === "playing" ? [{ game, template }] : [];
+    });
+    const items = rows.slice(0, MOST_WAITING).map(({ game, template }) => {
+      const row = document.importNode(template.content, true);
+      const [link, time] = [row.querySelector("a"), played(game.value)];
+      link?.setAttribute("href", link.getAttribute("href") + game.fragment);
+      row.querySelector("small")?.append([company(game, section.dataset), time ? ago(time) : ""].filter(Boolean).join(" · "));
+      return row;
+    });
+    section.querySelector("ul")?.replaceChildren(...items);
+    const scores = unnamedScores();
+    const notes = [...section.querySelectorAll("p")].filter((note) => !(note.hidden = !scores.includes(note.dataset.score ?? "")));
+    section.hidden = items.length + notes.length === 0;
+  };
+
+  /**
+   * Offers home in the browser's language to a reader who has chosen none.
+   * @type {(offers: HTMLElement) => void}
+   */
+  const offerLanguage = (offers) => {
+    const links = [...offers.querySelectorAll("a")];
+    const family = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+    const spoken = navigator.languages.map(family).find((tag) => tag === family(root.lang) || links.some((link) => family(link.lang) === tag));
+    for (const link of links) link.hidden = chosen() !== null || family(link.lang) !== spoken || spoken === family(root.lang);
+  };
+
+  /** @type {() => string | null} */
+  const chosen = () => stored("parlour.switch.language");
+
+  /** @type {() => void} */
+  const recall = () => {
+    const games = unfinished();
+    root.dataset.saved = [...new Set(games.map(({ game, guest }) => (guest ? `${game}-guest` : game)))].join(" ");
+    const [waiting, offers] = ["#waiting", ".language-offers"].map((selector) => document.querySelector(selector));
+    if (waiting instanceof HTMLElement) listWaiting(waiting, games);
+    if (offers instanceof HTMLElement) offerLanguage(offers);
+    for (const link of document.querySelectorAll("a")) {
+      const level = link.dataset.computer && stored(`parlour.switch.${link.dataset.computer}-level`);
+      if (level && /^[1-5]$/.test(level)) link.setAttribute("href", link.getAttribute("href")?.replace(/\d$/, level) ?? "");
+    }
+  };
+
+  // Whoever comes to the top of the site from elsewhere goes on to the language that they chose.
+  const language = chosen();
+  const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+  const fromOutside = arrival?.type === "navigate" && !document.referrer.startsWith(new URL("..", script.src).href);
+  if (language && fromOutside && script.dataset.languages?.split(" ").includes(language)) location.replace(`${language}/index.html`);
+
+  // The lists are filled as soon as the parser has passed them, and so before they are painted.
+  const parser = new MutationObserver(() => {
+    if (!document.querySelector(".game-cards")) return;
+    parser.disconnect();
+    recall();
+  });
+  parser.observe(root, { childList: true, subtree: true });
+  addEventListener("DOMContentLoaded", () => parser.disconnect());
+  recall();
+  for (const event of ["DOMContentLoaded", "storage"]) addEventListener(event, recall);
+  addEventListener("pageshow", ({ persisted }) => persisted && recall());
+
+  // A form fetches its game while it is being filled in.
+  addEventListener("load", () => {
+    const savesData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
+    if (savesData || location.protocol === "file:") return;
+    for (const href of script.dataset.ahead?.split(" ") ?? []) {
+      const link = Object.assign(document.createElement("link"), { rel: "prefetch", href });
+      if (link.relList.supports("prefetch")) document.head.append(link);
+      else fetch(href, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
+    }
+  });
+})();

@@ -1,0 +1,123 @@
+//! What a form opens with: the settings in its address, else those it was left with, else the last used.
+//! A game's own fields are never part of this.
+
+use crate::seats::seat_of;
+use crate::state::{Entry, Form};
+use kit::browser::address;
+use kit::field::{AGAINST, FRIEND, PERSON, STARTS};
+use play::store::value::{key, unwrap, wrap};
+use play::{COMPUTER, LEVEL, SEATS};
+use rules::Pairs;
+
+fn parse(text: &str) -> Result<Pairs, rules::ReadError> {
+    unwrap(text, Pairs::LIMIT)
+}
+
+impl Form {
+    fn setup_key(&self) -> String {
+        key(&self.game, "setup")
+    }
+
+    /// Play pages write this too, and home reads it.
+    fn level_key(&self) -> String {
+        key("switch", &format!("{}-{LEVEL}", self.game))
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.own.is_none() && seat_of(entry).is_none())
+    }
+
+    /// Every setting and name, those out of sight too.
+    fn setup(&self) -> Pairs {
+        let mut setup = Pairs::default();
+        self.settings().for_each(|entry| setup.push(&entry.field.id, &entry.text.get_clone()));
+        for (id, name) in SEATS.into_iter().zip(self.names()).filter(|seat| !seat.1.is_empty()) {
+            setup.push(id, &name);
+        }
+        setup
+    }
+
+    /// Has this history entry keep the form as it stands, so that Back returns to it even with no storage.
+    pub(crate) fn leave(&self) {
+        address::remember(&wrap(&self.setup()));
+    }
+
+    /// Keeps the settings of a game that is starting for the next visit.
+    pub(crate) fn keep(&self) {
+        self.leave();
+        self.store.set(&self.setup_key(), &wrap(&self.setup()));
+        if let Some(level) = self.link().get(LEVEL) {
+            self.store.set(&self.level_key(), level);
+        }
+    }
+
+    fn last_used(&self) -> Pairs {
+        let mut setup =
+            self.store.load(&self.setup_key(), parse).ok().flatten().unwrap_or_else(|| {
+                // Those who played last are likely to play again.
+                let (save, mut names) = (self.store.save_of(&self.game), Pairs::default());
+                let pairs = save.iter().flat_map(Pairs::iter);
+                pairs
+                    .filter(|pair| SEATS.contains(&pair.0))
+                    .for_each(|(id, name)| names.push(id, name));
+                names
+            });
+        if let Some(level) = self.store.get(&self.level_key()) {
+            setup.set(LEVEL, &level);
+        }
+        setup
+    }
+
+    /// The settings in the address, if it has any. They are a play page's link, in which a key that is left
+    /// out has its default.
+    fn linked(&self) -> Option<Pairs> {
+        let mut link = Pairs::parse(&address::fragment()).ok()?;
+        let is_setting = |key: &str| {
+            [COMPUTER, FRIEND].contains(&key)
+                || self.entries.iter().any(|entry| entry.field.id == key)
+        };
+        if !link.iter().any(|(key, value)| is_setting(key) && !value.is_empty()) {
+            return None;
+        }
+        let away = [COMPUTER, FRIEND].into_iter().find_map(|who| {
+            Some((who, ["1", "2"].into_iter().find(|&side| link.get(who) == Some(side))?))
+        });
+        let (who, side) = away.unwrap_or((PERSON, "2"));
+        link.set(AGAINST, who);
+        link.set(STARTS, side);
+        if who != COMPUTER
+            && let Some(level) = self.store.get(&self.level_key())
+        {
+            link.set(LEVEL, &level);
+        }
+        Some(link)
+    }
+
+    /// Fills the form once it is live. What was typed before then stays.
+    pub(crate) fn recall(&self) {
+        let typed: Vec<_> = (self.entries.iter())
+            .map(|entry| (entry, entry.text.get_clone()))
+            .filter(|(entry, text)| *text != entry.default)
+            .collect();
+        let left = || parse(&address::remembered()?).ok();
+        self.show(&self.linked().or_else(left).unwrap_or_else(|| self.last_used()));
+        typed.into_iter().for_each(|(entry, text)| entry.text.set(text));
+    }
+
+    /// Follows a change of the address.
+    pub(crate) fn follow_link(&self) {
+        self.linked().inspect(|link| self.show(link));
+    }
+
+    /// A value that its field cannot hold gives way to the default.
+    fn show(&self, setup: &Pairs) {
+        for entry in self.settings() {
+            let value = setup.get(&entry.field.id).filter(|value| entry.can_hold(value));
+            entry.text.set(value.unwrap_or(&entry.default).to_owned());
+            if entry.text.get_clone() != entry.default {
+                entry.unfold();
+            }
+        }
+        self.set_names(SEATS.map(|id| setup.get(id).unwrap_or_default().to_owned()));
+    }
+}

@@ -1,0 +1,122 @@
+//! Home: what waits there, and its ways to start.
+
+use parlour_tests::Page;
+use serde_json::json;
+
+fn home_with(page: &Page, values: &[(&str, &str)]) {
+    page.visit("404.html");
+    let fill = "localStorage.clear(); for (const [key, value] of arguments[0]) localStorage.setItem('parlour.' + key, value)";
+    page.run_with(fill, &[json!(values)]);
+    page.open("index.html");
+}
+
+fn waiting(page: &Page) -> Vec<String> {
+    page.read_all(
+        "#waiting:not([hidden]) :is(li, p:not([hidden])) a",
+        "element.getAttribute('href')",
+    )
+}
+
+#[test]
+fn the_three_latest_games_that_wait_for_you_come_first() {
+    let page = Page::served();
+    home_with(
+        &page,
+        &[
+            ("pig.game.a", "v=2&state=playing&played=1000&end=1"),
+            ("othello.game.b", "v=2&state=playing&played=4000&friend=1&first=%3Cb%3E%24%26&end=1"),
+            ("gomoku.game.c", "v=2&state=playing&played=3000&computer=2&level=4&end=1"),
+            ("mastermind.game.d", "v=2&state=playing&played=2000&guest=1&end=1"),
+            ("othello.game.sent", "v=2&state=waiting&played=9000&friend=2&end=1"),
+            ("blackjack.game.later", "v=3&state=playing&played=9000&end=1"),
+            ("blackjack.game.cut", "v=2&state=playing&played=9000"),
+            ("chess.game.e", "v=2&state=playing&played=9000&end=1"),
+        ],
+    );
+    let links = [
+        "othello/play.html#resume=b",
+        "gomoku/play.html#resume=c",
+        "mastermind/play.html#resume=d",
+    ];
+    assert_eq!(waiting(&page), links);
+    page.expect_words("#waiting", "<b>$&");
+    page.expect_words("#waiting", "Computer, level 4");
+    assert!(page.shows("[data-continue=pig]"));
+    assert!(!page.shows("[data-continue=mastermind]") && !page.shows("[data-continue=blackjack]"));
+}
+
+#[test]
+fn released_saves_and_scores_wait_until_they_are_taken_in_or_named() {
+    let (save, score) = ("v=1&state=playing&end=1", "v=1&board=house&score=90&match=m-1&end=1");
+    let (new, named) = (score.replace("v=1", "v=2"), "v=1&line.house.m-1=90_1_Ann&end=1");
+    let page = Page::served();
+    for (values, links) in [
+        (&[("pig.save", save), ("pig.save.seen", "older")][..], &["pig/play.html"][..]),
+        (
+            &[("pig.guest", save), ("pig.save", save), ("pig.save.seen", save)],
+            &["pig/play.html#resume=guest"],
+        ),
+        (&[("blackjack.pending", score)], &["blackjack/score.html"]),
+        (&[("blackjack.pending", score), ("blackjack.pending.seen", score)], &[]),
+        (&[("blackjack.score.m-1", &new)], &["blackjack/score.html"]),
+        (&[("blackjack.score.m-1", &new), ("blackjack.records", named)], &[]),
+    ] {
+        home_with(&page, values);
+        assert_eq!(waiting(&page), links, "{values:?}");
+    }
+}
+
+#[test]
+fn one_tap_plays_the_computer_at_the_level_last_used() {
+    let page = Page::served();
+    home_with(&page, &[("switch.othello-level", "3"), ("switch.gomoku-level", "9")]);
+    assert_eq!(
+        page.attribute("#computer-gomoku", "href").unwrap(),
+        "gomoku/play.html#computer=2&level=1"
+    );
+    page.click("#computer-othello");
+    page.arrive("othello/play.html");
+    page.expect_text("#name-2", "Steady bot");
+}
+
+#[test]
+fn the_top_of_the_site_offers_the_readers_language_and_remembers_the_choice() {
+    let page = Page::with_script(
+        "Object.defineProperty(navigator, 'languages', { value: ['sv', 'fi-FI', 'en'] })",
+    );
+    page.open("index.html");
+    page.click(".language-offers a:not([hidden])");
+    page.arrive("fi/index.html");
+    page.visit("404.html");
+    page.expect_words("main [lang=et]", "Sellist lehte pole");
+    page.visit("index.html");
+    page.arrive("fi/index.html");
+    page.click("a[hreflang=en]");
+    page.expect("html[lang=en] #page-end");
+    assert!(!page.shows(".language-offers"));
+}
+
+#[test]
+fn chromium_play_and_start_need_no_scrolling_on_a_phone() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let page = Page::served();
+    let forms = ["othello", "gomoku", "mastermind", "pig", "blackjack", "dice-a-roo"];
+    let forms = forms.map(|game| (format!("fi/{game}/index.html"), "#start"));
+    let others = [
+        ("fi/index.html", ".game-card .primary:not([data-continue])"),
+        ("fi/othello/rules.html", ".to-play a"),
+    ];
+    for (path, button) in
+        forms.into_iter().chain(others.map(|(path, button)| (path.into(), button)))
+    {
+        page.open(&path);
+        for (width, height) in [(360, 640), (844, 390)] {
+            page.resize(width, height);
+            let in_view =
+                page.read(button, "element.getBoundingClientRect().bottom <= innerHeight");
+            assert_eq!(in_view, true, "{path} at {width}×{height}");
+        }
+    }
+}
