@@ -182,7 +182,8 @@ fn a_form_shows_the_settings_in_its_address() {
 #[test]
 fn a_game_by_link_needs_your_name_and_not_your_friends() {
     let page = open("gomoku/index.html");
-    choose(&page, "friend");
+    page.tab_to("[data-value=friend]");
+    page.press(" ");
     expect_refusal(&page, "first", "Enter a name.");
     expect_accepted(&page, "second");
     page.fill("#first", "Ann");

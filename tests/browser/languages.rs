@@ -103,6 +103,8 @@ fn the_buttons_use_the_players_own_words() {
     let page = Page::served();
     page.open(&format!("fi/{}", MASTERMIND.start()));
     page.expect_text("#check", "Tarkista");
+    page.press("?");
+    page.expect_words("#keys", "Välilyönti");
     page.open("et/pig/index.html");
     page.expect_text("#start", "Alusta");
     page.open(&format!("et/{}", PIG.start()));

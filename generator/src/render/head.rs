@@ -6,7 +6,7 @@ use super::{home, published};
 use crate::paths;
 use maud::{Markup, PreEscaped, html};
 
-const POLICY: &str = "default-src 'self'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'; script-src 'self' 'wasm-unsafe-eval'";
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
 
 impl Scene<'_> {
     pub(super) fn head(&self, frame: &Frame) -> Markup {
@@ -21,7 +21,7 @@ impl Scene<'_> {
             meta charset="utf-8";
             meta http-equiv="Content-Security-Policy" content={
                 (POLICY)
-                @if let Some(script) = frame.inline_script { " 'sha256-" (policy_hash(script)) "'" }
+                @if let Some(script) = frame.inline_script { "; script-src-elem 'self' 'sha256-" (policy_hash(script)) "'" }
                 @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
             };
             meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";

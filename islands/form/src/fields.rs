@@ -47,7 +47,7 @@ fn Choice(entry: Entry, values: Vec<String>) -> View {
         view! { option(value=value) { (name) } }
     };
     let options: Vec<View> = values.into_iter().map(option).collect();
-    let note = find(&format!("{id}-note")).map(|note| view! { p(class="aside") { (note) } });
+    let note = find(&[&id, "-note"].concat()).map(|note| view! { p(class="aside") { (note) } });
     let (name, label_for) = (word(&id), id.clone());
     view! {
         div(class="field", hidden=single || hidden.get()) {
@@ -76,5 +76,10 @@ fn Opponents(entry: Entry, values: Vec<String>) -> View {
     };
     let buttons: Vec<View> = values.into_iter().map(button).collect();
     let name = word(&id);
-    view! { div(id=id, class="opponents", role="group", aria-label=name) { (buttons) } }
+    view! {
+        div(id=id, class="opponents", role="group", aria-labelledby="opponents-label") {
+            span(id="opponents-label") { (name) }
+            (buttons)
+        }
+    }
 }

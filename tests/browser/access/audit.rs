@@ -67,6 +67,25 @@ fn axe_finds_nothing_on_any_page() {
 }
 
 #[test]
+fn axe_finds_nothing_in_what_waits_at_home_or_with_any_opponent() {
+    let mut audit = Audit::new();
+    audit.page.open("fi/othello/index.html#computer=1");
+    audit.page.click("#transcript summary");
+    audit.check("the form, against the computer");
+    audit.page.open("et/gomoku/index.html#friend=2");
+    audit.page.click("#start");
+    audit.check("the form, with a friend");
+    audit.page.run(
+        "localStorage['parlour.othello.game.a'] = 'v=2&state=playing&played=1&computer=2&end=1';
+         localStorage['parlour.blackjack.score.a'] = 'v=2&board=house&score=9&match=a&end=1'",
+    );
+    audit.page.open("fi/index.html");
+    audit.page.expect_shown("#waiting");
+    audit.check("home");
+    assert_none(&audit.faults);
+}
+
+#[test]
 fn axe_finds_nothing_at_the_start_middle_or_end_of_a_game() {
     let mut audit = Audit::new();
     for (link, state) in GAMES.iter().flat_map(|game| game.stages()) {

@@ -30,6 +30,15 @@ fn the_rule_book_is_whole_as_a_lone_file() {
 }
 
 #[test]
+fn the_rule_book_on_its_site_can_be_saved_and_leads_home() {
+    let page = Page::served();
+    page.open("fi/rule-book.html");
+    assert!(page.shows("#save[download][href='rule-book.html']") && page.shows("#print"));
+    page.click("#home");
+    page.arrive("fi/index.html");
+}
+
+#[test]
 fn search_finds_a_section_whatever_the_case_and_leads_to_it() {
     let page = Page::served();
     page.open("search.html");
