@@ -10,5 +10,5 @@ declare const wasm_bindgen: {
 
 interface Window {
   /** Set by `thinker.js`, and called by an island. */
-  parlourThink(question: Uint8Array | undefined, lasting: boolean, reply: (answer: Uint8Array) => void): void;
+  parlourThink(question: Uint8Array | "", reply: (answer: Uint8Array) => void, lasting?: boolean): void;
 }

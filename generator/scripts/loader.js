@@ -14,6 +14,17 @@
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
   };
 
+  // A module that has trapped cannot go on. Its game was saved before it was shown, so a reload returns to it.
+  addEventListener("error", ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    const live = "ready" in document.documentElement.dataset;
+    for (const part of document.querySelectorAll("#failure > div")) part.toggleAttribute("hidden", part.matches(".stopped") !== live);
+    document.documentElement.dataset.failed = "";
+    const restart = document.getElementById("restart");
+    restart?.addEventListener("click", () => location.reload());
+    restart?.focus();
+  });
+
   compile()
     .then((module) => {
       wasm_bindgen.initSync({ module });

@@ -34,11 +34,15 @@
     free = Promise.resolve();
   };
 
-  // Each question cancels the one before, and a missing one does nothing else. The reply to one that failed is empty.
-  window.parlourThink = (question, lasting, reply) => {
+  // Each question cancels the one before, and an empty one does nothing else. The reply to one that failed is empty.
+  window.parlourThink = (question, reply, lasting) => {
     const turn = ++latest;
     if (searching) stop();
-    if (!question) return;
+    if (!question) {
+      // A download that nobody waits for may have hung, so the next question starts another.
+      if (!worker) files = undefined;
+      return;
+    }
     const fail = () => {
       if (turn !== latest) return;
       stop();

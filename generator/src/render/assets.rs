@@ -59,7 +59,15 @@ impl Assets {
         let base = base? + &accent(content.settings.accent);
         let shared: String =
             content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
-        let site_css = [&*base, &pages?, &prose?, &shared, &continue_rules(content)].concat();
+        let site_css = [
+            &*base,
+            &pages?,
+            &prose?,
+            &shared,
+            &tighten(your_games::CSS),
+            &continue_rules(content),
+        ]
+        .concat();
         let custom = super::custom::read(content)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&site_css, embedded].concat().replace("</", "<\\/");
@@ -104,7 +112,7 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
-        let pages = ["records"]
+        let pages = ["records", "games"]
             .into_iter()
             .chain(forms)
             .chain(scores)

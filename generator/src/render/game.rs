@@ -79,7 +79,8 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
 }
 
 pub fn play(scene: &Scene, game: &Listing) -> Built {
-    let props = scene.props(&["table", if game.two_seats { "board" } else { "" }, game.slug], ());
+    let seated = |section| if game.two_seats { section } else { "" };
+    let props = scene.props(&["table", seated("board"), seated("names"), game.slug], ());
     let main = html! { (scene.island((game.render)(props), Some(game))) (sprite(&game.sprite)) };
     let frame = Frame {
         title: &scene.about("play-title", game),

@@ -102,10 +102,17 @@ impl<'a> Scene<'a> {
     /// An island's props, with the strings of these sections.
     pub fn props<T>(&self, sections: &[&str], data: T) -> Props<T> {
         let strings = &self.language.strings;
+        let folder = &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)];
+        let base = self.content.settings.base_url.as_deref();
+        let published = base.map(|base| [base, &paths::encode(folder)].concat());
         Props {
             language: self.language.code.clone(),
             words: strings.words(&[&["menu", "common"], sections].concat()),
-            place: Place { root: paths::up(&self.path), translations: self.translations() },
+            place: Place {
+                root: paths::up(&self.path),
+                published,
+                translations: self.translations(),
+            },
             data,
         }
     }
@@ -118,7 +125,13 @@ impl<'a> Scene<'a> {
         let apology = |key| html! { p role="heading" aria-level="1" { (self.word("site", key)) } a.button href=(rules) { (self.word("site", "read-rules")) } };
         html! {
             noscript { div.refusal { (apology("no-script")) } }
-            div #failure.refusal aria-live="assertive" { (apology("failed")) }
+            div #failure.refusal aria-live="assertive" {
+                div.unstarted style="display:grid;gap:inherit" { (apology("failed")) }
+                div.stopped style="display:grid;gap:inherit" hidden {
+                    p role="heading" aria-level="1" { (self.word("site", "stopped")) }
+                    button #restart.button.primary type="button" { (self.word("common", "reload")) }
+                }
+            }
             (PreEscaped(markup))
         }
     }

@@ -13,6 +13,7 @@ mod offline;
 mod plain;
 mod published;
 mod tighten;
+mod your_games;
 
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, Place};
@@ -54,6 +55,7 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             book::rule_book(&scene(book::RULE_BOOK)),
             book::search(&scene(book::SEARCH)),
             plain::records(&scene(plain::RECORDS)),
+            your_games::page(&scene(your_games::PATH)),
             Ok(published::manifest(&scene(published::MANIFEST))),
         ];
         for game in content.games() {

@@ -60,7 +60,7 @@ pub fn records(scene: &Scene) -> Built {
         colour: game.colour.to_owned(),
         faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
     };
-    let mut props = scene.props(&["records"], scene.content.games().map(game).collect());
+    let mut props = scene.props(&["levels", "records"], scene.content.games().map(game).collect());
     for Listing { slug, .. } in scene.content.games() {
         let title = ("title".to_owned(), scene.word(slug, "title").to_owned());
         let words =

@@ -1,13 +1,10 @@
 //! How a match of Blackjack is conducted, and what is recorded.
 
-use play::store::Store;
 use play::store::ledger::{Kind, Ledger};
+use play::store::{Score, Store};
 use play::{Play, Session};
-use rules::blackjack::{Blackjack, Phase, Rules};
-use rules::{Game, Pairs};
-
-/// Noted once the player has gone on to the score page.
-pub const LEFT: &str = "left";
+use rules::Game;
+use rules::blackjack::{Blackjack, Phase};
 
 pub struct BlackjackPlay;
 
@@ -19,25 +16,25 @@ impl Play for BlackjackPlay {
         (game.phase() == Phase::Dealer).then_some(750)
     }
 
-    fn is_unfinished(session: &Session<Self>) -> bool {
-        session.notes.get(LEFT).is_none()
+    fn counts(session: &Session<Self>) -> bool {
+        session.game().rounds() > 0
     }
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let game = session.game();
-        session.best(records, Kind::High, game.rules().name(), game.cash(), store);
-        // The score page offers it even if the player starts another match first.
-        store.set_pending(Blackjack::SLUG, Some(&score(session)));
+        if Self::counts(session) {
+            session.best(records, Kind::High, game.rules().name(), game.cash(), store);
+            store.offer_score(Blackjack::SLUG, &score(session));
+        }
     }
 }
 
 /// What the score page is told.
-pub fn score(session: &Session<BlackjackPlay>) -> Pairs {
-    let mut score = Pairs::default();
-    score.push("board", Rules::name(session.game().rules()));
-    score.push_number("score", session.game().cash());
-    if !session.guest {
-        score.push("match", &session.id());
+pub fn score(session: &Session<BlackjackPlay>) -> Score {
+    Score {
+        board: session.game().rules().name().to_owned(),
+        points: session.game().cash(),
+        id: (!session.guest).then(|| session.origin().to_owned()),
+        coached: session.assisted,
     }
-    score
 }

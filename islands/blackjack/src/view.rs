@@ -3,11 +3,10 @@
 use crate::betting::{Bet, Betting};
 use crate::coach::explain;
 use crate::felt::Felt;
-use crate::flow::{BlackjackPlay, LEFT, score};
+use crate::flow::{BlackjackPlay, score};
 use kit::browser::address;
 use kit::table::{AgainButton, Bar, Coach, CoachButton, GameArea, Replay, coach_switch, shortcut};
 use kit::{Action, Button, Text, use_table, word};
-use play::Session;
 use rules::blackjack::{Choice, Event, Phase};
 use sycamore::prelude::*;
 
@@ -57,13 +56,8 @@ fn ChoiceButton(choice: Choice, key: &'static str) -> View {
 fn CashOut() -> View {
     let table = use_table::<BlackjackPlay>();
     let leave = move || {
-        let note = |session: &mut Session<BlackjackPlay>| session.notes.set(LEFT, "1");
-        table.change(&|game| {
-            if !game.play_with(Event::CashOut, &note) {
-                game.amend(&note);
-            }
-        });
-        address::go(&format!("score.html#{}", score(&table.session()).text()));
+        table.play(Event::CashOut);
+        address::go(&format!("score.html#{}", score(&table.session()).pairs().text()));
     };
     let usable =
         move || table.is_over() || table.is_ready() && table.game().phase() == Phase::Betting;

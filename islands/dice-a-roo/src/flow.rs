@@ -14,6 +14,10 @@ impl Play for DicePlay {
     type Game = DiceARoo;
     const STARTS_AT_ONCE: bool = true;
 
+    fn counts(session: &Session<Self>) -> bool {
+        session.record.events() != [Event::Quit]
+    }
+
     fn face(event: Event) -> Option<String> {
         // The jackpot stands where silver's `continue` would, so the two are counted as one face.
         let face = event.face()?.name();

@@ -9,7 +9,7 @@ pub use flow::GomokuPlay;
 
 use kit::board::{Look, OnGrid, standing};
 use kit::browser::sound;
-use kit::table::called;
+use kit::table::{about, called};
 use kit::words::sentences;
 use kit::{Island, say};
 use play::Session;
@@ -31,9 +31,10 @@ impl Island for GomokuPlay {
         let happened = match game.last().and_then(|cell| Some((cell, game.piece(cell)?))) {
             None => say("opening", &[("run", &run)]),
             Some(_) if game.next().is_over() => String::new(),
-            Some((cell, side)) => {
-                say("moved", &[("name", &called(session, side)), ("cell", &cell.text())])
-            }
+            Some((cell, side)) => say(
+                &about(session, side, "moved"),
+                &[("name", &called(session, side)), ("cell", &cell.text())],
+            ),
         };
         let last = game.last().map(Cell::text).unwrap_or_default();
         sentences(&[happened, standing(session, game, &[("cell", &last)])])

@@ -1,5 +1,6 @@
 //! An island's two lives: rendered to markup at build time, and hydrated from that markup.
 
+use crate::browser::address;
 use crate::device;
 use crate::words::{Words, speak};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,8 @@ pub struct Props<T> {
 pub struct Place {
     /// The way from the page to the top of the site, ending in `/`, or empty.
     pub root: String,
+    /// The address of the page's folder, where the owner has said where the site is published.
+    pub published: Option<String>,
     /// The page in each published language.
     pub translations: Vec<Translation>,
 }
@@ -28,6 +31,15 @@ pub struct Translation {
     pub code: String,
     pub name: String,
     pub href: String,
+}
+
+impl Place {
+    /// The address of a file beside this page, for others to open. One on a disk works only there.
+    pub fn address(&self, file: &str) -> String {
+        let here = address::beside(file);
+        let published = self.published.as_ref().filter(|_| here.starts_with("file:"));
+        published.map_or(here, |folder| [folder, file].concat())
+    }
 }
 
 impl<T> Props<T> {

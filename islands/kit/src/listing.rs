@@ -65,6 +65,6 @@ impl Listing {
 }
 
 /// The styles of everything that the kit draws on a play page.
-pub const TABLE_CSS: &str = include_str!("../table.css");
+pub const TABLE_CSS: &str = concat!(include_str!("../table.css"), include_str!("../notices.css"));
 /// The styles of the grid, the drag and the two seats.
 pub const BOARD_CSS: &str = include_str!("../board.css");

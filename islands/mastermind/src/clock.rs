@@ -49,7 +49,7 @@ impl Clock {
             let gap = browser::now().saturating_sub(since);
             let gap = if gap > LONGEST_GAP_MS { 0 } else { gap as u32 };
             let total = milliseconds(&self.table.session()).saturating_add(gap).to_string();
-            self.table.change(&|game| game.amend(&|session| session.notes.set(MS, &total)));
+            self.table.change(&|game| game.note(&|session| session.notes.set(MS, &total)));
         }
     }
 }

@@ -29,7 +29,6 @@ use sycamore::prelude::*;
 kit::island!(kit::play_page::<MastermindPlay>);
 
 impl Island for MastermindPlay {
-    const LINK_SPOILS: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = &[
         ("1–9 0 A–F", "key-colour"),
         ("← →", "key-hole"),
@@ -69,8 +68,12 @@ impl Island for MastermindPlay {
         }
     }
 
-    fn transcript(session: &Session<Self>) -> Option<(&'static str, String)> {
-        Some(("copy-result", puzzle::result(session, &duration(milliseconds(session) / 1000))?))
+    fn result_text(session: &Session<Self>) -> Option<String> {
+        puzzle::result(session, &duration(milliseconds(session) / 1000))
+    }
+
+    fn share_note(session: &Session<Self>) -> &'static str {
+        if flow::date(session).is_some() { "share-note-daily" } else { "share-note" }
     }
 }
 

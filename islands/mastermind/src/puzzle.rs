@@ -1,8 +1,7 @@
 //! What is said of the daily puzzle and of a friend's challenge.
 
 use crate::flow::{AGAIN, CHALLENGE, DAILY, MastermindPlay, is_solved};
-use kit::browser::address;
-use kit::{count, say};
+use kit::{count, say, word};
 use play::Session;
 use play::store::ledger::Ledger;
 use rules::{Game, day_number};
@@ -32,6 +31,9 @@ pub fn result(session: &Session<MastermindPlay>, time: &str) -> Option<String> {
     let used = if is_solved(game) { game.rows().len().to_string() } else { "X".to_owned() };
     let score = format!("{used}/{}", game.settings().rows());
     let mut text = say("daily-result", &[("date", date), ("score", &score), ("time", time)]);
+    if session.assisted {
+        text += &format!(" ({})", word("with-hints"));
+    }
     for row in game.rows() {
         let (red, white) = (row.feedback.red, row.feedback.white);
         text.push('\n');
@@ -41,6 +43,5 @@ pub fn result(session: &Session<MastermindPlay>, time: &str) -> Option<String> {
             _ => '➖',
         }));
     }
-    // The form offers the day's puzzle, and warns a reader who has a game in progress.
-    Some([&text, "\n", &address::beside("index.html")].concat())
+    Some(text)
 }

@@ -10,12 +10,12 @@ pub use flow::OthelloPlay;
 use flow::counts;
 use kit::board::{Look, OnGrid, standing};
 use kit::browser::sound;
-use kit::table::called;
-use kit::words::{sentences, side_name};
+use kit::table::{about, called};
+use kit::words::sentences;
 use kit::{Island, count, say};
 use play::Session;
 use rules::othello::Othello;
-use rules::{Cell, Event, Game};
+use rules::{Cell, Event};
 use sycamore::prelude::*;
 
 kit::island!(kit::play_page::<OthelloPlay>);
@@ -28,20 +28,15 @@ impl Island for OthelloPlay {
     }
 
     fn status(session: &Session<Self>, game: &Othello) -> String {
+        let tell = |key, side| (about(session, side, key), called(session, side));
         let moved = game.last().and_then(|cell| {
-            let (side, cell) = (game.piece(cell)?, cell.text());
-            // Beside a pass or the result there is room only for the mover's colour.
-            Some(if game.passed().is_some() || game.next().is_over() {
-                say("played", &[("name", &side_name(side)), ("cell", &cell)])
-            } else {
-                count(
-                    "moved",
-                    game.flipped().count(),
-                    &[("name", &called(session, side)), ("cell", &cell)],
-                )
-            })
+            // Beside a pass or the result there is no room for the flips.
+            let brief = game.passed().is_some() || session.outcome().is_some();
+            let (key, name) = tell(if brief { "played" } else { "moved" }, game.piece(cell)?);
+            Some(count(&key, game.flipped().count(), &[("name", &name), ("cell", &cell.text())]))
         });
-        let passed = game.passed().map(|side| say("passed", &[("name", &called(session, side))]));
+        let passed = game.passed().map(|side| tell("passed", side));
+        let passed = passed.map(|(key, name)| say(&key, &[("name", &name)]));
         let [more, fewer] = counts(game).map(|count| count.to_string());
         let standing = standing(session, game, &[("more", &more), ("fewer", &fewer)]);
 

@@ -58,6 +58,11 @@ impl Play for PigPlay {
         Some(choose(advice.hold))
     }
 
+    /// With nothing to bank, there is only rolling.
+    fn is_choice(game: &Pig) -> bool {
+        game.turn_total() > 0
+    }
+
     fn face(event: Event) -> Option<String> {
         match event {
             Event::Roll(face) => Some(face.to_string()),

@@ -21,6 +21,8 @@ impl Error for Refused {}
 pub enum Notice {
     NotSaving,
     SetAside,
+    /// A later release has stored something, so this page is out of date.
+    Newer,
 }
 
 /// Storage, the clock, chance, and the reader's language.

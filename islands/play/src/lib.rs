@@ -4,6 +4,9 @@
 //! A game implements [`Play`]. A [`Match`] is then given a [`Host`], takes inputs (a move, a timer, an
 //! answer, a change in storage) and holds the state that a page draws.
 
+pub mod link;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod memory;
 pub mod name;
 pub mod store;
 
@@ -15,5 +18,6 @@ mod text;
 
 pub use device::{Device, Notice, Refused, fresh_id};
 pub use host::{Host, Ticket};
-pub use matches::{Match, Stage};
-pub use session::{Answer, COMPUTER, LEVEL, Move, Play, SEATS, Session, Sides, Step};
+pub use matches::{Arrival, Match, Stage};
+pub use session::{Answer, Move, Play, Session, Sides, Step};
+pub use store::{COMPUTER, FRIEND, LEVEL, SEATS};

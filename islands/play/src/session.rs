@@ -2,15 +2,10 @@
 
 use crate::device::Device;
 use crate::name::Name;
-use crate::store::Store;
 use crate::store::ledger::{Entry, Kind, Ledger};
+use crate::store::{self, COMPUTER, FRIEND, LEVEL, Saved, Store, Trail};
 use rules::{Ask, Game, Next, Outcome, Pairs, ReadError, Record, Side};
 
-/// The keys of the two names, in links, forms and interface strings.
-pub const SEATS: [&str; 2] = ["first", "second"];
-/// The options of a game in which the computer can take either side.
-pub const COMPUTER: &str = "computer";
-pub const LEVEL: &str = "level";
 /// The player's move has time to land before the computer's reply is sought.
 const REPLY_MS: u32 = 450;
 
@@ -23,7 +18,7 @@ pub enum Sides {
     /// The page says whose turn it is and who won.
     Two,
     /// Two named seats at a board with nothing hidden. They keep a tally of their series, can undo,
-    /// and get a list of moves. The computer can take either.
+    /// and get a list of moves. The computer can take either, and so can a friend by link.
     Seated,
 }
 
@@ -46,7 +41,11 @@ pub trait Play: Sized + 'static {
     const STARTS_AT_ONCE: bool = false;
     /// Link keys beyond the rules' settings, each with its values, the default first.
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] = match Self::SIDES {
-        Sides::Seated => &[(COMPUTER, &["none", "2", "1"]), (LEVEL, &["1", "2", "3", "4", "5"])],
+        Sides::Seated => &[
+            (COMPUTER, &["none", "2", "1"]),
+            (LEVEL, &["1", "2", "3", "4", "5"]),
+            (FRIEND, &["none", "2", "1"]),
+        ],
         _ => &[],
     };
 
@@ -74,9 +73,24 @@ pub trait Play: Sized + 'static {
         Ok(())
     }
 
-    /// Whether the player still has business with this game, so that it is offered to continue.
-    fn is_unfinished(session: &Session<Self>) -> bool {
-        !session.game().next().is_over()
+    /// What a link to hand to someone holds, given what it would hold otherwise.
+    fn share(_session: &Session<Self>, link: Pairs) -> Pairs {
+        link
+    }
+
+    /// Whether it is worth saying that a stored game has gone on from the link that opens it.
+    fn has_gone_on(_linked: &Session<Self>, _stored: &Saved) -> bool {
+        true
+    }
+
+    /// Whether a finished game is one that was played, and not just left.
+    fn counts(_session: &Session<Self>) -> bool {
+        true
+    }
+
+    /// Whether the engine's answer to the player, in this position, helps with a choice.
+    fn is_choice(_game: &Self::Game) -> bool {
+        true
     }
 
     /// The face to count, where an event is the roll of a die.
@@ -99,13 +113,19 @@ pub struct Session<P: Play> {
     pub notes: Pairs,
     /// Games won earlier in the series by whoever now plays each side.
     pub series: [u32; 2],
-    /// The same for a whole series of games.
-    pub series_id: String,
-    /// Tells the games of a series apart. The first is 0.
+    /// Names its place in storage. A game that has parted ways has one for each branch.
+    pub id: String,
+    /// How many games of the series came before it.
     pub round: u32,
-    /// Rises with each change, so that of two copies the later is known.
+    /// When the player last did something in it. Until then it is 0, and the game is not stored.
+    pub played: u64,
+    pub trail: Trail,
+    pub resigned: Option<Side>,
+    /// In a game by link, one more than the progress that the friend has been told of; at first 0.
+    pub sent: u32,
+    /// Rises with each change, so that of two copies at one position the later is known.
     pub revision: u32,
-    /// It came from a link: it is saved apart, and sets no scores.
+    /// It came from a link: it sets no scores.
     pub guest: bool,
     /// A hint or a coach had a part in it, so it sets no bests.
     pub assisted: bool,
@@ -121,7 +141,8 @@ impl<P: Play> Clone for Session<P> {
             names: self.names.clone(),
             options: self.options.clone(),
             notes: self.notes.clone(),
-            series_id: self.series_id.clone(),
+            id: self.id.clone(),
+            trail: self.trail.clone(),
             ..*self
         }
     }
@@ -136,7 +157,11 @@ impl<P: Play> Default for Session<P> {
             options: Pairs::default(),
             notes: Pairs::default(),
             series: [0; 2],
-            series_id: String::new(),
+            id: String::new(),
+            played: 0,
+            trail: Trail::default(),
+            resigned: None,
+            sent: 0,
             round: 0,
             revision: 0,
             guest: false,
@@ -153,9 +178,53 @@ impl<P: Play> Session<P> {
 
     /// The side that the computer plays, where that is a choice.
     pub fn computer(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|side| P::SIDES == Sides::Seated && self.option(COMPUTER) == side.digit())
+        Side::from_digit(self.option(COMPUTER))
+    }
+
+    /// The side that a friend plays by link.
+    pub fn friend(&self) -> Option<Side> {
+        Side::from_digit(self.option(FRIEND))
+    }
+
+    /// The side that is played here, in a game by link.
+    pub fn seat(&self) -> Option<Side> {
+        self.friend().map(Side::other)
+    }
+
+    /// The side of a player who is alone at this screen.
+    pub fn lone_side(&self) -> Option<Side> {
+        self.computer().or(self.friend()).map(Side::other)
+    }
+
+    /// The id that all branches of this game share, and that the records know it by.
+    pub fn origin(&self) -> &str {
+        store::origin(&self.id)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.game().next() {
+            Next::Over(outcome) => Some(outcome),
+            _ => self.resigned.map(|side| Outcome::Won(side.other())),
+        }
+    }
+
+    /// The events so far, a resignation among them.
+    pub fn progress(&self) -> u32 {
+        self.record.events().len() as u32 + u32::from(self.resigned.is_some())
+    }
+
+    pub fn waits_for_friend(&self) -> bool {
+        self.outcome().is_none() && self.friend().map(Next::Turn) == Some(self.game().next())
+    }
+
+    /// The player has done all that they can, and the friend has not been told.
+    pub fn must_send(&self) -> bool {
+        let done = self.waits_for_friend() || self.friend().and(self.outcome()).is_some();
+        done && self.sent <= self.progress()
+    }
+
+    pub(crate) fn note_sent(&mut self) {
+        self.sent = self.friend().map_or(0, |_| self.progress() + 1);
     }
 
     /// The computer's, from 1 to 5.
@@ -185,21 +254,19 @@ impl<P: Play> Session<P> {
 
     /// Games won in the series, this one included once it is over.
     pub fn wins(&self, side: Side) -> u32 {
-        let won = self.game().next() == Next::Over(Outcome::Won(side));
+        let won = self.outcome() == Some(Outcome::Won(side));
         self.series[side.index()].saturating_add(won.into())
     }
 
-    /// The next game of the series, with the same settings.
+    /// The next game of the series, with the same settings. It is the player's own, and has no id yet.
     pub fn again(&self) -> Self {
         Self {
             record: Record::new(*self.record.settings()),
-            undone: Vec::new(),
-            notes: Pairs::default(),
+            names: self.names.clone(),
+            options: self.options.clone(),
             series: Side::BOTH.map(|side| self.wins(side)),
-            round: self.round.wrapping_add(1),
-            assisted: false,
-            counted: false,
-            ..self.clone()
+            round: self.round.saturating_add(1),
+            ..Self::default()
         }
     }
 
@@ -207,8 +274,8 @@ impl<P: Play> Session<P> {
     pub fn swap_sides(&mut self, device: &dyn Device) {
         self.names.swap(0, 1);
         self.series.swap(0, 1);
-        if let Some(side) = self.computer() {
-            self.options.set(COMPUTER, side.other().digit());
+        for (key, side) in [(COMPUTER, self.computer()), (FRIEND, self.friend())] {
+            side.inspect(|side| self.options.set(key, side.other().digit()));
         }
         // A player called "White" who would now face an unnamed White keeps the old seat's names.
         if self.computer().is_none()
@@ -218,18 +285,11 @@ impl<P: Play> Session<P> {
         }
     }
 
-    /// Offers a result as a best, unless the player had help or it is the computer's.
+    /// Offers a result as a best, unless the player had help or it is their opponent's.
     pub fn best(&self, records: &mut Ledger, kind: Kind, name: &str, number: u32, store: &Store) {
-        let lost = self
-            .computer()
-            .is_some_and(|side| self.game().next() == Next::Over(Outcome::Won(side)));
-        if !self.assisted && !lost {
+        let won = self.lone_side().is_none_or(|side| self.outcome() == Some(Outcome::Won(side)));
+        if won && !self.assisted && self.resigned.is_none() {
             records.add(Entry::now(kind, name, number, "", store.device()));
         }
-    }
-
-    /// Names this game and no other, so that it is entered in the records once.
-    pub fn id(&self) -> String {
-        format!("{}-{}", self.series_id, self.round)
     }
 }

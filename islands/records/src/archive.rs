@@ -1,18 +1,19 @@
-//! The exported file, and merging one into what is stored. No browser: storage is a plain map.
+//! The exported file, and merging one into what is stored. Both work on a draft, and change nothing.
 
+use crate::draft::{Changes, Draft};
 use play::store::ledger::{Entry, Kind, Ledger};
-use play::store::value::{self, PREFIX, UNREADABLE, VERSION};
+use play::store::results::Sheet;
+use play::store::value::{self, FIRST, PREFIX, UNREADABLE, VERSION};
+use play::store::{MOST_UNFINISHED, Saved, Score, Store};
+use rules::ReadError;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::{error::Error, fmt};
 
-/// The largest file that is read, in bytes. Full records of every game come to about 1 MB.
+/// The largest file that is read, in bytes. Full records of every game come to about 3 MB.
 pub const LARGEST: usize = 8_000_000;
 const MOST_ENTRIES: usize = 20_000;
 const FORMAT: &str = "parlour-records";
-
-/// Stored values by their full keys.
-pub type Values = BTreeMap<String, String>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -23,6 +24,8 @@ pub enum ImportError {
     Newer,
     /// With the key whose value cannot be used.
     Damaged(String),
+    /// It would make more unfinished games of one kind than are kept.
+    TooMany,
 }
 
 impl fmt::Display for ImportError {
@@ -31,6 +34,7 @@ impl fmt::Display for ImportError {
             Self::TooLarge => f.write_str("the file is too large"),
             Self::NotJson(line) => write!(f, "the file stops being JSON on line {line}"),
             Self::NotRecords => f.write_str("the file is not an export"),
+            Self::TooMany => f.write_str("the file has too many unfinished games"),
             Self::Newer => f.write_str("the file comes from a later release"),
             Self::Damaged(key) => write!(f, "the file is damaged at `{key}`"),
         }
@@ -51,8 +55,8 @@ struct Archive {
     format: String,
     version: u32,
     records: BTreeMap<String, Vec<Line>>,
-    /// Games in progress, switches, and anything that was set aside.
-    values: Values,
+    /// Games, results, scores, switches, and anything that was set aside.
+    values: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,20 +69,58 @@ struct Line {
     text: String,
 }
 
-fn is_ledger(key: &str) -> bool {
-    key.ends_with(".records") || key.ends_with(".history")
+/// What a key holds. A game's moves are judged by its own page.
+enum Value {
+    Ledger(Ledger),
+    Game(Saved),
+    Score(Score),
+    Results(Sheet),
+    /// What only this device needs.
+    Local,
+    /// Switches and the like, and whatever a later release wrote.
+    Other,
 }
 
-/// Whether its moves are possible is for the game's own page to judge.
-fn is_damaged_game(key: &str, value: &str) -> bool {
-    [".save", ".guest", ".pending"].iter().any(|end| key.ends_with(end))
-        && value::unwrap(value, LARGEST).is_err()
+impl Value {
+    /// `name` is the key without [`PREFIX`], and `now` is when a version 1 game counts as played.
+    fn read(name: &str, text: &str, now: u64) -> Result<Self, ReadError> {
+        let score =
+            |version| Score::read(&value::unwrap(text, version)?).ok_or(ReadError::key("score"));
+        let parts: Vec<&str> = name.split('.').collect();
+        let read = match parts[..] {
+            _ if name.contains(UNREADABLE) => Ok(Self::Other),
+            [_, "records" | "history"] => Ledger::parse(text).map(Self::Ledger),
+            [_, "game" | "done", _] => Saved::parse(text).map(Self::Game),
+            [_, "save" | "guest"] => Saved::from_first(text, now, 0).map(Self::Game),
+            [_, "score", _] => score(VERSION).map(Self::Score),
+            [_, "pending"] => score(FIRST).map(Self::Score),
+            [_, "results", _] => value::unwrap(text, VERSION).map(Sheet).map(Self::Results),
+            [_, "recent"] | [_, _, "seen"] => Ok(Self::Local),
+            _ => Ok(Self::Other),
+        };
+        read.or_else(|error| if error == ReadError::Newer { Ok(Self::Other) } else { Err(error) })
+    }
 }
 
-pub fn export(stored: &Values) -> String {
-    let (mut records, mut values) = (BTreeMap::new(), Values::new());
-    for (key, value) in stored {
-        let key = key.strip_prefix(PREFIX).unwrap_or(key).to_owned();
+fn game_of(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+/// A draft in which version 1's saves have been taken in.
+fn draft_of(store: &Store) -> (std::rc::Rc<Draft>, Store) {
+    let (draft, drafted) = Draft::of(store);
+    for key in store.device().keys(PREFIX) {
+        if let Some((game, "save" | "guest" | "pending")) = key[PREFIX.len()..].split_once('.') {
+            drafted.take_in(game, &|_| Ok(()));
+        }
+    }
+    (draft, drafted)
+}
+
+pub fn export(store: &Store) -> String {
+    let (mut records, mut values, store) = (BTreeMap::new(), BTreeMap::new(), draft_of(store).1);
+    for key in store.device().keys(PREFIX) {
+        let (name, text) = (key[PREFIX.len()..].to_owned(), store.get(&key).unwrap_or_default());
         let line = |entry: &Entry| Line {
             kind: entry.kind.name().to_owned(),
             name: entry.name.clone(),
@@ -86,67 +128,82 @@ pub fn export(stored: &Values) -> String {
             when: entry.when,
             text: entry.text.clone(),
         };
-        match is_ledger(&key).then(|| Ledger::parse(value)) {
-            Some(Ok(ledger)) => {
-                _ = records.insert(key, ledger.entries().iter().map(line).collect())
+        match Value::read(&name, &text, 0) {
+            Ok(Value::Ledger(ledger)) => {
+                _ = records.insert(name, ledger.entries().iter().map(line).collect())
             }
-            Some(Err(_)) => _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone()),
-            None if is_damaged_game(&key, value) => {
-                _ = values.insert(format!("{key}{UNREADABLE}0"), value.clone())
-            }
-            None => _ = values.insert(key, value.clone()),
+            Ok(Value::Local) => {}
+            // Version 1's slots have been taken in.
+            Ok(Value::Game(_) | Value::Score(_)) if name.split('.').count() == 2 => {}
+            Ok(_) => _ = values.insert(name, text),
+            Err(_) => _ = values.insert(format!("{name}{UNREADABLE}0"), text),
         }
     }
     let archive = Archive { format: FORMAT.to_owned(), version: VERSION, records, values };
     serde_json::to_string_pretty(&archive).unwrap_or_default()
 }
 
-/// The values that importing a file changes. Records merge; anything else is taken only where
-/// nothing is stored, or where a finished game would give way to one in progress.
-pub fn import(file: &str, stored: &Values) -> Result<Values, ImportError> {
+/// What importing a file changes. Records, results and games merge; anything else is taken only where
+/// nothing is stored.
+pub fn import(file: &str, store: &Store) -> Result<Changes, ImportError> {
     let archive = read(file)?;
     // Merging takes time by the square of a ledger's length, so far more than a full export is refused.
     if archive.records.values().map(Vec::len).sum::<usize>() + archive.values.len() > MOST_ENTRIES {
         return Err(ImportError::TooLarge);
     }
-    let mut changes = Values::new();
+    let (draft, drafted) = draft_of(store);
+    let taken_in = draft.changes(store);
     for (name, lines) in archive.records {
-        let (key, damaged) = ([PREFIX, &name].concat(), || ImportError::Damaged(name.clone()));
-        let mut ledger = stored
-            .get(&key)
-            .map_or(Ok(Ledger::default()), |text| Ledger::parse(text))
-            .map_err(|_| damaged())?;
-        let before = ledger.clone();
-        if !is_ledger(&name) {
-            return Err(damaged());
+        merge_ledger(&drafted, &name, lines)?;
+    }
+    let mut most = BTreeMap::new();
+    for (name, text) in &archive.values {
+        let (game, key) = (game_of(name), [PREFIX, name].concat());
+        let damaged = || ImportError::Damaged(name.clone());
+        let most = *most
+            .entry(game)
+            .or_insert_with(|| drafted.count_unfinished(game).max(MOST_UNFINISHED));
+        match Value::read(name, text, store.device().now()).map_err(|_| damaged())? {
+            Value::Ledger(_) => return Err(damaged()),
+            Value::Game(saved) => _ = drafted.admit(game, &saved),
+            Value::Score(score) => _ = drafted.offer_score(game, &score),
+            Value::Results(sheet) => {
+                if let Ok(stored) = drafted.load(&key, |text| value::unwrap(text, VERSION)) {
+                    let merged = Sheet(stored.unwrap_or_default()).merge(sheet);
+                    drafted.set(&key, &value::wrap(&merged.0));
+                }
+            }
+            Value::Other if drafted.get(&key).is_none() => _ = drafted.set(&key, text),
+            Value::Other | Value::Local => {}
         }
-        for Line { kind, name, number, when, text } in lines {
-            let entry =
-                Entry { kind: Kind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
-            ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
-        }
-        if !ledger.fits() {
-            return Err(ImportError::TooLarge);
-        }
-        if ledger != before {
-            changes.insert(key, ledger.text());
+        if drafted.count_unfinished(game) > most {
+            return Err(ImportError::TooMany);
         }
     }
-    for (name, value) in archive.values {
-        if is_ledger(&name) || is_damaged_game(&name, &value) {
-            return Err(ImportError::Damaged(name));
-        }
-        let key = [PREFIX, &name].concat();
-        if stored.get(&key).is_none_or(|old| has_state(old, "over") && has_state(&value, "playing"))
-        {
-            changes.insert(key, value);
-        }
-    }
-    Ok(changes)
+    let changes = draft.changes(store);
+    Ok(if changes == taken_in { Changes::new() } else { changes })
 }
 
-fn has_state(save: &str, state: &str) -> bool {
-    value::unwrap(save, LARGEST).is_ok_and(|save| save.get("state") == Some(state))
+fn merge_ledger(store: &Store, name: &str, lines: Vec<Line>) -> Result<(), ImportError> {
+    let (key, damaged) = ([PREFIX, name].concat(), || ImportError::Damaged(name.to_owned()));
+    if !matches!(name.split_once('.'), Some((_, "records" | "history"))) {
+        return Err(damaged());
+    }
+    let mut ledger =
+        store.load(&key, Ledger::parse).map_err(|_| ImportError::Newer)?.unwrap_or_default();
+    let before = ledger.clone();
+    for Line { kind, name, number, when, text } in lines {
+        let entry =
+            Entry { kind: Kind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
+        ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
+    }
+    if !ledger.fits() {
+        return Err(ImportError::TooLarge);
+    }
+    if ledger != before {
+        store.set(&key, &ledger.text());
+    }
+    Ok(())
 }
 
 fn read(file: &str) -> Result<Archive, ImportError> {

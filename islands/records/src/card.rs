@@ -1,16 +1,22 @@
 //! One game's records.
 
+use crate::opponents::{for_me, opponents, total};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::{duration, fill, find};
 use kit::{Word, count, say, word};
-use play::store::Shelf;
 use play::store::ledger::{Entry, Kind, Ledger};
-use rules::day_number;
+use play::store::results::{Ending, Opponent};
+use play::store::{MOST_FINISHED, Saved, State, Store};
+use rules::{Outcome, Side, day_number};
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
-const OUTCOMES: [&str; 3] = ["wins-1", "wins-2", "draws"];
+const OUTCOMES: [(&str, Outcome); 3] = [
+    ("wins-1", Outcome::Won(Side::One)),
+    ("wins-2", Outcome::Won(Side::Two)),
+    ("draws", Outcome::Drawn),
+];
 
 /// What the page knows of a game. Its strings are under `<slug>/`.
 #[derive(Clone, Serialize, Deserialize)]
@@ -27,27 +33,59 @@ impl Game {
     }
 }
 
+/// All that is stored of one game's past.
+#[derive(Clone, Default, PartialEq)]
+struct Past {
+    records: Ledger,
+    tally: Vec<(Ending, u32)>,
+    /// The latest first.
+    finished: Vec<Saved>,
+}
+
+impl Past {
+    fn read(store: &Store, game: &str) -> Self {
+        store.take_in(game, &|_| Ok(()));
+        let mut finished = store.finished(game);
+        finished.retain(|saved| !saved.is_guest() && saved.outcome().is_some());
+        // A game of version 1 that has been undone since is unfinished, or has ended anew.
+        let stands = |old: &Saved| match store.game(game, old.id()) {
+            Ok(Some(now)) => now.state() == State::Over && now.outcome().is_none(),
+            _ => true,
+        };
+        finished.extend(store.history(game).into_iter().filter(stands));
+        finished.sort_by_key(|saved| std::cmp::Reverse(saved.played()));
+        finished.truncate(MOST_FINISHED);
+        Self { records: store.records(game), tally: store.tally(game), finished }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.tally.is_empty() && self.records.entries().is_empty()
+    }
+}
+
+/// It is hidden while there is nothing to show.
 #[component(inline_props)]
 pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
     let (store, slug) = (use_store(), game.slug.clone());
-    let ledgers = create_selector(move || {
-        let read =
-            |shelf| if reads.get() > 0 { store.ledger(&slug, shelf) } else { Ledger::default() };
-        (read(Shelf::Records), read(Shelf::History))
-    });
+    let past =
+        create_selector(
+            move || if reads.get() > 0 { Past::read(&store, &slug) } else { Past::default() },
+        );
     let (slug, colour) = (game.slug.clone(), format!("--game:{}", game.colour));
     let (title, form) = (game.word("title").unwrap_or_default(), format!("{slug}/index.html"));
     let body = move || {
-        let (records, history) = ledgers.get_clone();
+        let Past { records, tally, finished } = past.get_clone();
+        let figures = figures(&game, &records, &tally);
         vec![
-            figures(&game, &records),
+            figures,
+            opponents(&tally),
             bests(&game, &records),
             chart(&game, &records),
-            recent(&game, &history),
+            recent(&game, &finished),
         ]
     };
     view! {
-        section(class="record-card", data-game=slug, style=colour) {
+        section(class="record-card", data-game=slug, style=colour, hidden=past.with(Past::is_empty)) {
             h2 { a(href=form) { (title) } }
             (body)
         }
@@ -60,12 +98,14 @@ fn Figure(name: &'static str, label: String, value: u32) -> View {
     view! { div { dt { (label) } dd(data-figure=name) { (value) } } }
 }
 
-fn figures(game: &Game, records: &Ledger) -> View {
-    let plays = OUTCOMES.iter().fold(0, |sum: u32, key| sum.saturating_add(records.total(key)));
-    let mut figures = vec![("plays", word("plays"), plays)];
-    figures.extend(
-        OUTCOMES.iter().filter_map(|&key| Some((key, game.word(key)?, records.total(key)))),
-    );
+fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
+    let mut figures = vec![("plays", word("plays"), total(tally, &|_| true))];
+    // Games against the computer or a friend are told from the player's side, in a table of their own.
+    let by_side = |ending: &Ending| ending.opponent == Opponent::Nobody;
+    for (key, outcome) in OUTCOMES.into_iter().filter(|_| total(tally, &by_side) > 0) {
+        let games = total(tally, &|ending| by_side(ending) && ending.outcome == outcome);
+        figures.extend(game.word(key).map(|label| (key, label, games)));
+    }
     if let Some(today) = records.of(Kind::Day).next().and_then(|_| day_number(&intl::today())) {
         let (current, longest) = records.streaks(today);
         let streaks = [("streak", current), ("longest-streak", longest)];
@@ -122,16 +162,22 @@ fn chart(game: &Game, records: &Ledger) -> View {
     view! { figure(class="chart") { figcaption { (caption) } ul { (bars) } } }
 }
 
-fn recent(game: &Game, history: &Ledger) -> View {
-    let mut games: Vec<&Entry> = history.of(Kind::Game).collect();
-    games.sort_by_key(|entry| std::cmp::Reverse(entry.when));
-    let item = |entry: &Entry| {
-        let result = game.word(&format!("result-{}", entry.number)).unwrap_or_default();
-        let text = say("recent-game", &[("when", &intl::moment(entry.when)), ("result", &result)]);
-        let link = format!("{}/play.html#{}", game.slug, entry.text);
+fn recent(game: &Game, finished: &[Saved]) -> View {
+    let item = |saved: &Saved| {
+        let result = saved.outcome().and_then(|outcome| {
+            let mine =
+                for_me(outcome, Opponent::of(saved)).map(|mine| word(&["result-", mine].concat()));
+            mine.or_else(|| game.word(&["result-", outcome.digit()].concat()))
+        });
+        let about =
+            [("when", &*intl::moment(saved.played())), ("result", &result.unwrap_or_default())];
+        let (text, link) = (
+            say("recent-game", &about),
+            format!("{}/play.html#{}", game.slug, saved.replay_link()),
+        );
         view! { li { a(href=link) { (text) } } }
     };
-    let items: Vec<View> = games.into_iter().map(item).collect();
+    let items: Vec<View> = finished.iter().map(item).collect();
     if items.is_empty() {
         return View::new();
     }

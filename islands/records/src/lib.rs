@@ -2,11 +2,14 @@
 
 pub mod archive;
 mod card;
+pub mod draft;
+mod opponents;
 mod transfer;
 
 pub use card::Game;
 
 use card::Card;
+use kit::Word;
 use kit::browser::{self, events::on_storage};
 use kit::controls::StorageNotice;
 use sycamore::prelude::*;
@@ -24,6 +27,7 @@ pub fn view(games: Vec<Game>) -> View {
     view! {
         div {
             div(class="record-cards") { (cards) }
+            p(id="no-records", class="empty") { Word(key="no-records") }
             Transfer(reads=reads)
             StorageNotice {}
         }

@@ -1,20 +1,15 @@
 //! Export, import and erase.
 
-use crate::archive::{self, ImportError, LARGEST, Values};
+use crate::archive::{self, ImportError, LARGEST};
+use crate::draft;
 use kit::browser::{self, element, events, intl};
 use kit::controls::{Opener, Popup};
 use kit::device::{self, use_store};
 use kit::{Action, Button, Text, Word, say, word};
-use play::store::value::PREFIX;
+use play::store::MOST_UNFINISHED;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, Event, HtmlInputElement, Url};
-
-fn stored() -> Values {
-    let store = use_store();
-    let keys = store.device().keys(PREFIX);
-    keys.into_iter().filter_map(|key| Some((key.clone(), store.get(&key)?))).collect()
-}
 
 /// `reads` is raised when what is stored changes.
 #[component(inline_props)]
@@ -37,6 +32,7 @@ pub fn Transfer(reads: Signal<u32>) -> View {
         section(class="transfer") {
             h2 { Word(key="transfer") }
             p { Word(key="transfer-note") }
+            p(class="aside") { Word(key="safari-note") }
             div(class="choices") {
                 Export {}
                 label(class="button file") {
@@ -64,7 +60,7 @@ fn Export() -> View {
     let file = create_signal((String::from("#"), String::new()));
     let make = move |_| {
         let _ = Url::revoke_object_url(&file.get_clone().0);
-        let parts = js_sys::Array::of1(&archive::export(&stored()).into());
+        let parts = js_sys::Array::of1(&archive::export(&use_store()).into());
         let kind = browser::object("type", "application/json");
         let blob = Blob::new_with_str_sequence_and_options(&parts, kind.unchecked_ref());
         if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
@@ -94,18 +90,14 @@ fn import(event: &Event, tell: impl Fn(Result<&str, ImportError>) + Copy + 'stat
     input.set_value("");
 }
 
-/// Stores all that a file changes or, if there is no room, none of it.
 fn merge(file: &str) -> Result<&'static str, ImportError> {
-    let (store, before) = (use_store(), stored());
-    let changes = archive::import(file, &before)?;
-    if changes.iter().all(|(key, value)| store.set(key, value)) {
-        return Ok(if changes.is_empty() { "imported-nothing" } else { "imported" });
-    }
-    changes.keys().for_each(|key| store.remove(key));
-    for (key, value) in before.iter().filter(|(key, _)| changes.contains_key(*key)) {
-        store.set(key, value);
-    }
-    Ok("import-no-room")
+    let store = use_store();
+    let changes = archive::import(file, &store)?;
+    Ok(match draft::apply(&changes, &store) {
+        Ok(()) if changes.is_empty() => "imported-nothing",
+        Ok(()) => "imported",
+        Err(_) => "import-no-room",
+    })
 }
 
 fn explain(refusal: ImportError) -> String {
@@ -115,6 +107,7 @@ fn explain(refusal: ImportError) -> String {
         }
         ImportError::NotJson(line) => say("import-not-json", &[("line", &line.to_string())]),
         ImportError::NotRecords => word("import-not-records"),
+        ImportError::TooMany => say("import-too-many", &[("most", &MOST_UNFINISHED.to_string())]),
         ImportError::Newer => word("import-newer"),
         ImportError::Damaged(key) => {
             say("import-damaged", &[("key", &key.chars().take(40).collect::<String>())])

@@ -27,6 +27,10 @@ impl Side {
         self as usize
     }
 
+    pub fn from_digit(digit: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|side| side.digit() == digit)
+    }
+
     /// The side as pages and links write it.
     pub fn digit(self) -> &'static str {
         ["1", "2"][self.index()]
@@ -40,6 +44,18 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The winner as pages and stored values write it, or 0 for a draw.
+    pub fn digit(self) -> &'static str {
+        match self {
+            Self::Won(side) => side.digit(),
+            Self::Drawn => "0",
+        }
+    }
+
+    pub fn from_digit(digit: &str) -> Option<Self> {
+        Side::from_digit(digit).map(Self::Won).or((digit == "0").then_some(Self::Drawn))
+    }
+
     /// The outcome when the higher of two scores wins.
     pub fn by_score(one: u32, two: u32) -> Self {
         match one.cmp(&two) {

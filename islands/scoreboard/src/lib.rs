@@ -1,7 +1,6 @@
 //! A match's final score, and the scoreboard that it is entered on.
 
 mod page;
-mod score;
 
 use kit::browser::events::{on_storage, on_window};
 use kit::browser::{self, element, intl};
@@ -10,7 +9,8 @@ use kit::device::use_store;
 use kit::{Action, Button, Text, Word, flag, say, word};
 use page::Page;
 use play::name::{Name, isolated};
-use play::store::ledger::{Entry, Ledger};
+use play::store::Score;
+use play::store::ledger::{Entry, Kind, Ledger};
 use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
@@ -32,19 +32,21 @@ pub fn view((game, boards): Data) -> View {
         board: create_signal(boards[0].clone()),
         boards,
         score: create_signal(None),
+        missed: create_signal(false),
+        waiting: create_signal(Vec::new()),
         records: create_signal(Ledger::default()),
         ready,
         again,
+        field: create_node_ref(),
     }));
     on_window("hashchange", |_| page().open());
-    on_storage(|| page().read_records());
+    on_storage(|| page().refresh());
     on_mount(move || {
         page().open();
         ready.set(true);
         browser::announce_ready();
     });
-    // The link must not replace a match in progress.
-    let link = || match page().score.get_clone().filter(|_| !page().has_match()) {
+    let link = || match page().score.get_clone() {
         Some(score) => format!("play.html#rules={}", score.board),
         None => "play.html".to_owned(),
     };
@@ -52,6 +54,7 @@ pub fn view((game, boards): Data) -> View {
     view! {
         div(class="scoring") {
             FinalScore {}
+            Waiting {}
             a(id="again", class="button primary big", r#ref=again, href=link) { Text(of=label) }
             Scoreboard {}
             StorageNotice(next=again)
@@ -69,7 +72,10 @@ fn FinalScore() -> View {
             "placed",
             &[("name", &isolated(&line.text)), ("place", &intl::number(place as u32 + 1))],
         ),
-        (None, Some(score)) if score.line().is_none() => word("guest-score"),
+        (None, Some(score)) if score.id.is_none() => word("guest-score"),
+        _ if page().missed.get() => {
+            say("missed", &[("most", &intl::number(Kind::Line.limit() as u32))])
+        }
         _ => String::new(),
     };
     view! {
@@ -84,14 +90,12 @@ fn FinalScore() -> View {
 
 #[component]
 fn NameForm() -> View {
-    // A refused name takes the focus back.
-    let (text, tried, field) =
-        (create_signal(String::new()), create_signal(false), create_node_ref());
+    let (text, tried, field) = (create_signal(String::new()), create_signal(false), page().field);
     let name = move || Name::new(&text.get_clone(), page().store.device());
     let error = create_selector(move || {
         name().err().filter(|_| tried.get()).map(|bad| word(bad.key())).unwrap_or_default()
     });
-    let open = || page().new_line().is_some() && page().entered().is_none();
+    let open = || page().is_open();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         tried.set(true);
@@ -104,8 +108,35 @@ fn NameForm() -> View {
         form(id="entry", novalidate=true, data-closed=flag(!open()), on:submit=submit) {
             TextField(key="name", text=text, error=error, node=field, dir="auto", autocomplete="nickname")
             button(id="save", class="button primary", disabled=!page().ready.get() || !open()) { Word(key="save") }
+            Button(id="decline", class="button", action=Action::new(open, || page().decline()), label="decline")
         }
     }
+}
+
+/// The other scores that have no name yet.
+#[component]
+fn Waiting() -> View {
+    let Page { score, waiting, .. } = *page();
+    let others = create_selector(move || {
+        let (mut others, shown) = (waiting.get_clone(), score.get_clone());
+        others.retain(|other| Some(other) != shown.as_ref());
+        others
+    });
+    let item = |score: Score| {
+        let about = [
+            ("score", &*intl::number(score.points)),
+            ("board", &word(&format!("board-{}", score.board))),
+        ];
+        let (text, points) = (say("enter-score", &about), score.points.to_string());
+        let show = Action::always(move || {
+            // Showing it takes this button away.
+            let (page, score) = (page(), score.clone());
+            page.show(Some(score));
+            element::focus(page.field);
+        });
+        view! { li { Button(class="button", action=show, data-score=points) { (text) } } }
+    };
+    view! { ul(id="waiting-scores", hidden=others.with(Vec::is_empty)) { Indexed(list=others, view=item) } }
 }
 
 #[component]
@@ -146,11 +177,12 @@ fn Tab(name: String) -> View {
 fn Line(place: u32, new: bool, line: Entry) -> View {
     let (score, points, when) =
         (line.number.to_string(), intl::number(line.number), intl::moment(line.when));
+    let coached = Score::is_coached(&line);
     view! {
-        li(data-score=score, aria-current=new.then_some("true"), data-new=flag(new)) {
+        li(data-score=score, aria-current=new.then_some("true"), data-new=flag(new), data-coached=flag(coached)) {
             span(class="place") { (place) }
             bdi { (line.text) }
-            small { (when) }
+            small { (when) if coached { " · " span(class="coached") { Word(key="coached") } } }
             span(class="points") { (points) }
         }
     }

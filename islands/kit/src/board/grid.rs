@@ -135,7 +135,10 @@ impl<P: OnGrid> Grid<P> {
         let (game, size, cursor) = (self.table.game(), self.size(), self.cursor());
         let over = self.drag.and_then(|drag| drag.over.get());
         let target = over.map(|spot| Cell::at(spot as usize, size.max(1))).or(self.selected.get());
-        let (hint, open) = (self.hint.get(), !self.table.read(Match::is_busy));
+        let (hint, open) = (
+            self.hint.get(),
+            !self.table.read(Match::is_busy) && self.table.session().resigned.is_none(),
+        );
         for (cell, square) in Cell::all(size).zip(&*self.squares.get_clone()) {
             let look = P::look(&game, cell);
             let state = State {

@@ -2,7 +2,7 @@
 
 use super::grid::{OnGrid, use_grid};
 use crate::controls::{Action, Button, Word};
-use crate::table::{Replay, ReviewButton, ReviewPanel, called, use_table};
+use crate::table::{Replay, ReviewButton, ReviewPanel, about, called, use_table};
 use crate::words::{say, word};
 use rules::{BoardAnswer, Event, Side, Slip};
 use sycamore::prelude::*;
@@ -40,14 +40,14 @@ fn SlipButton<P: OnGrid>(slip: Slip) -> View {
         30..70 => "slip-large",
         _ => "slip-grave",
     };
-    let about = [
+    let facts = [
         ("grade", &*word(grade)),
         ("number", &(slip.place + 1).to_string()),
         ("name", &called(&grid.table.session(), slip.side)),
         ("cell", &slip.played.text()),
         ("better", &slip.better.text()),
     ];
-    let text = say("slip", &about);
+    let text = say("slip", &facts);
     view! { Button(class="item slip", action=show) { (text) } }
 }
 
@@ -55,7 +55,8 @@ fn SlipButton<P: OnGrid>(slip: Slip) -> View {
 #[component(inline_props)]
 fn Plot<P: OnGrid>(advantages: Vec<i32>) -> View {
     let session = use_table::<P>().session();
-    let [one, two] = Side::BOTH.map(|side| say("ahead", &[("name", &called(&session, side))]));
+    let [one, two] = Side::BOTH
+        .map(|side| say(&about(&session, side, "ahead"), &[("name", &called(&session, side))]));
     let last = advantages.len().saturating_sub(1);
     let line =
         advantages.iter().enumerate().map(|(place, lead)| format!(" {place},{}", 100 - lead));

@@ -3,9 +3,9 @@
 use super::grid::{OnGrid, use_grid};
 use crate::controls::{Text, flag};
 use crate::table::{AgainButton, HintButton, HistoryButtons, ShareButton, SwapButton};
-use crate::table::{Island, called, name, use_table};
-use crate::words::{count, say, side_name, word};
-use play::{Play, Session};
+use crate::table::{Island, NameButton, SendButton, about, called, name, use_table};
+use crate::words::{count, say, sentences, side_name, word};
+use play::Session;
 use rules::{BoardAnswer, Game, Next, Outcome, Side};
 use sycamore::prelude::*;
 
@@ -29,8 +29,8 @@ pub fn Seat<P: Island>(side: Side, children: Children) -> View {
             class="seat",
             data-side=digit,
             data-long=flag(name().chars().count() > 12),
-            data-active=flag(table.is_ready() && table.game().next() == Next::Turn(side)),
-            data-won=flag(table.game().next() == Next::Over(Outcome::Won(side))),
+            data-active=flag(table.is_ready() && P::turn(&table.session(), &table.game()) == Some(side)),
+            data-won=flag(table.read(|game| game.cursor().is_none()) && table.session().outcome() == Some(Outcome::Won(side))),
         ) {
             span(class="token", role="img", aria-label=piece)
             span(class="who") {
@@ -53,7 +53,7 @@ pub fn Controls<P: OnGrid>(children: Children) -> View {
     };
     view! {
         div(class="controls") {
-            div(class="ending") { AgainButton::<P> {} SwapButton::<P> {} }
+            div(class="ending") { SendButton::<P> {} NameButton::<P> {} AgainButton::<P> {} SwapButton::<P> {} }
             div(class="tools") {
                 HistoryButtons::<P> {}
                 HintButton::<P, _>(show=hint)
@@ -64,14 +64,31 @@ pub fn Controls<P: OnGrid>(children: Children) -> View {
     }
 }
 
+/// Whether the position on show is the game's own, and not an earlier one.
+fn is_latest<P: OnGrid>(session: &Session<P>, game: &P::Game) -> bool {
+    session.record.events().last().is_none_or(|&cell| P::look(game, cell).last)
+}
+
 /// Whose turn it is, or who won. `details` fill the game's own `won` and `drawn`.
-pub fn standing<P: Play>(session: &Session<P>, game: &P::Game, details: &[(&str, &str)]) -> String {
-    let about = |key, side| say(key, &[details, &[("name", &called(session, side))]].concat());
-    match game.next() {
-        Next::Turn(side) if session.computer() == Some(side) => word("computer-thinks"),
-        Next::Turn(side) => about("turn", side),
-        Next::Over(Outcome::Won(side)) => about("won", side),
-        Next::Over(Outcome::Drawn) => say("drawn", details),
-        Next::Chance => word("loading"),
+pub fn standing<P: OnGrid>(
+    session: &Session<P>,
+    game: &P::Game,
+    details: &[(&str, &str)],
+) -> String {
+    let tell = |key, side| {
+        say(&about(session, side, key), &[details, &[("name", &called(session, side))]].concat())
+    };
+    match (game.next(), session.resigned) {
+        (Next::Turn(side), _) if !is_latest(session, game) => tell("turn", side),
+        (Next::Turn(_), Some(side)) => {
+            sentences(&[tell("resigned", side), tell("wins", side.other())])
+        }
+        (Next::Turn(side), _) if session.computer() == Some(side) => word("computer-thinks"),
+        (Next::Turn(side), _) if session.must_send() => tell("send-now", side),
+        (Next::Turn(side), _) if session.waits_for_friend() => tell("waiting", side),
+        (Next::Turn(side), _) => tell("turn", side),
+        (Next::Over(Outcome::Won(side)), _) => tell("won", side),
+        (Next::Over(Outcome::Drawn), _) => say("drawn", details),
+        (Next::Chance, _) => word("loading"),
     }
 }

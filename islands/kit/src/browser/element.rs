@@ -31,9 +31,11 @@ pub fn pop(node: NodeRef, open: bool) {
     of(node).map(|element| element.toggle_popover_with_force(open));
 }
 
-/// Scrolls into view. `block` is `center` or `nearest`.
+/// Scrolls into view. `block` is `center` or `nearest`. That scrolls a page around this one too, so a
+/// game in a frame does it only while it is being played.
 pub(crate) fn reveal(node: NodeRef, block: &str) {
-    if let Some(element) = of(node) {
+    let framed = window().top().ok().flatten().is_none_or(|top| top != window());
+    if let Some(element) = of(node).filter(|_| !framed || document().has_focus() == Ok(true)) {
         element.unchecked_ref::<Scrollable>().scroll_into_view(&super::object("block", block));
     }
 }

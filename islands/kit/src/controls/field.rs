@@ -20,8 +20,11 @@ pub fn bind_typed(node: NodeRef, value: Signal<String>) {
         }
     };
     on_window("input", move |_| read());
+    let served = value.get_clone_untracked();
     on_mount(move || {
-        read();
+        if input().is_some_and(|input| input.value() != served) {
+            read();
+        }
         create_effect(move || {
             let text = value.get_clone();
             input().filter(|input| input.value() != text).inspect(|input| input.set_value(&text));

@@ -12,7 +12,7 @@ pub use button::{Action, Button, Icon};
 pub use field::{TextField, bind_typed};
 pub use notice::StorageNotice;
 pub use outbox::{Outbox, OutboxField};
-pub(crate) use popup::shield_from_popups;
+pub(crate) use popup::{CROSS, shield_from_popups};
 pub use popup::{Opener, Popup};
 pub use switch::{Switch, SwitchButton};
 pub use text::{Region, Text, Word, flag, served_only};

@@ -35,13 +35,22 @@ impl Default for Outbox {
 }
 
 impl Outbox {
-    /// Offers a link. Phones have a share sheet worth opening; elsewhere people expect the clipboard.
     pub fn share(self, link: &str) {
-        self.show(link);
-        if !(browser::matches("(pointer:coarse)")
-            && self.follow(share_sheet(&browser::object("url", link)), "shared"))
+        self.send("", link);
+    }
+
+    /// Offers a text, a link, or both; the field shows the link if there is one. Phones have a share sheet
+    /// worth opening; elsewhere people expect the clipboard.
+    pub fn send(self, text: &str, link: &str) {
+        self.show(if link.is_empty() { text } else { link });
+        let data = js_sys::Object::new();
+        for (key, value) in
+            [("text", text), ("url", link)].into_iter().filter(|pair| !pair.1.is_empty())
         {
-            self.copy(link);
+            let _ = js_sys::Reflect::set(&data, &key.into(), &value.into());
+        }
+        if !(browser::matches("(pointer:coarse)") && self.follow(share_sheet(&data), "shared")) {
+            self.follow(write_clipboard([text, link].join("\n").trim_matches('\n')), "copied");
         }
     }
 

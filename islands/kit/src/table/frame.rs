@@ -2,15 +2,16 @@
 
 use super::keys::provide_keys;
 use super::menu::{Menu, MenuButton};
-use super::refusal::{BadLink, EngineFailure};
+use super::notices::{BadLink, GameNotice};
 use super::replay::Replay;
+use super::sharing::{ShareButton, SharePanel, Sharing};
 use super::state::{Island, Table, use_table};
-use super::tools::{AgainButton, ShareButton};
+use super::tools::AgainButton;
 use crate::browser::element;
 use crate::controls::{StorageNotice, SwitchButton, Word, flag, served_only, shield_from_popups};
 use crate::words::word;
 use play::{Match, Sides, Stage};
-use rules::{Game, Next, Outcome, Side};
+use rules::{Outcome, Side};
 use sycamore::prelude::*;
 
 const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
@@ -19,6 +20,7 @@ const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 1
 pub fn play_page<P: Island>((): ()) -> View {
     let table = Table::<P>::new();
     provide_context(table);
+    provide_context(Sharing::default());
     provide_keys(move || table.is_ready());
     shield_from_popups();
     // The controls of a finished game are hidden when it goes on, and must not take the focus along.
@@ -37,7 +39,8 @@ pub fn play_page<P: Island>((): ()) -> View {
             BadLink::<P> {}
             Menu::<P> {}
             StorageNotice(next=table.home)
-            EngineFailure::<P> {}
+            GameNotice::<P> {}
+            SharePanel {}
         }
     }
 }
@@ -55,12 +58,8 @@ pub fn GameArea<P: Island>(
         () => "playing",
     };
     let turn = move || P::turn(&table.session(), &table.game()).filter(|_| P::SIDES != Sides::One);
-    let winner = move || match table.session().game().next() {
-        _ if P::SIDES == Sides::One => None,
-        Next::Over(Outcome::Won(side)) => Some(side.digit()),
-        Next::Over(Outcome::Drawn) => Some("0"),
-        _ => None,
-    };
+    let winner =
+        move || table.session().outcome().filter(|_| P::SIDES != Sides::One).map(Outcome::digit);
     view! {
         div(
             ..attributes,
@@ -69,6 +68,8 @@ pub fn GameArea<P: Island>(
             data-state=state,
             data-turn=turn().map(Side::digit),
             data-winner=winner,
+            data-seat=table.session().seat().map(Side::digit),
+            data-assisted=flag(table.session().assisted && !table.session().guest),
             data-guest=flag(table.session().guest),
             // Nothing is animated in a game that has only been opened.
             data-beat=flag(table.beat() > 0),
@@ -97,7 +98,7 @@ pub fn Ending<P: Island>(children: Children) -> View {
     view! { div(class="ending") { AgainButton::<P> {} Replay::<P> {} (children) } }
 }
 
-/// The game's name, and a tag that shows in a guest game.
+/// The game's name, and the tags of a guest game and of one that had help.
 #[component]
 pub fn Heading() -> View {
     served_only(|| {
@@ -106,6 +107,7 @@ pub fn Heading() -> View {
                 div {
                     span(class="title", role="heading", aria-level="1") { Word(key="title") }
                     span(class="guest-tag", title=word("guest-note")) { Word(key="guest") }
+                    span(class="help-tag", title=word("helped-note")) { Word(key="helped") }
                 }
             }
         }

@@ -15,7 +15,7 @@ extern "C" {
     /// The page's script keeps the worker. Each question cancels the one before, which gets no reply.
     /// A `lasting` one may finish all the same, as later ones build on its work.
     #[wasm_bindgen(js_name = parlourThink)]
-    fn think(question: Option<Vec<u8>>, lasting: bool, reply: &JsValue);
+    fn think(question: &JsValue, reply: &JsValue, lasting: bool);
 }
 
 /// What the page hands back to the match.
@@ -71,11 +71,12 @@ impl Host for PageHost {
                 receive(Input::Reply(ticket, bytes.unchecked_ref::<js_sys::Uint8Array>().to_vec()));
             };
             let lasting = question.ask == rules::Ask::Advice;
-            think(postcard::to_allocvec(question).ok(), lasting, &callback(Box::new(reply)));
+            let bytes = postcard::to_allocvec(question).unwrap_or_default();
+            think(&js_sys::Uint8Array::from(&*bytes), &callback(Box::new(reply)), lasting);
         }
     }
 
     fn hush(&self) {
-        think(None, false, &JsValue::NULL);
+        think(&"".into(), &JsValue::NULL, false);
     }
 }

@@ -1,12 +1,14 @@
-//! The menu, and the question that New game asks.
+//! The menu.
 
+use super::friend::{FriendItems, NamePanel};
 use super::keys::{KeyPanel, Keys, shortcut};
 use super::state::{Island, use_table};
 use crate::browser::element;
 use crate::controls::{Action, Button, Icon, Opener, Popup, SwitchButton, Word, served_only};
 use crate::island::{Place, Translation};
 use crate::words::{language, word};
-use rules::{Game, Pairs, Settings};
+use play::{Match, Session, Sides};
+use rules::Pairs;
 use sycamore::prelude::*;
 
 #[component]
@@ -30,42 +32,52 @@ pub(super) fn Menu<P: Island>() -> View {
         move || table.is_ready(),
         move || {
             element::pop(panel, false);
-            table.change(&|game| game.again(false));
+            table.change(&Match::again);
             table.focus_home();
         },
     );
+    let seated = P::SIDES == Sides::Seated;
+    let friend_items = seated.then(|| view! { FriendItems::<P>(menu=panel) });
+    let name_panel = seated.then(|| view! { NamePanel::<P>(menu=panel) });
     view! {
         Popup(id="menu", title="menu", node=panel) {
-            Opener(id="new-game", class="item", panel="confirm") { Word(key="new-game") }
-            Popup(id="confirm", title="new-game") {
-                p { Word(key="new-game-question") }
-                div(class="choices") {
-                    Button(id="confirm-new", class="button primary", action=new_game, label="new-game-yes")
-                    Opener(id="cancel-new", class="button", panel="confirm") { Word(key="new-game-no") }
-                }
-            }
+            Button(id="new-game", class="item", action=new_game, label="new-game")
+            (friend_items)
             Links::<P> {}
             SwitchButton(id="sound", switch=table.sound, label="sound")
             SwitchButton(id="shortcuts", switch=keys.single, label="shortcuts")
             Preferences {}
         }
         KeyPanel::<P> {}
+        (name_panel)
     }
 }
 
 #[component]
 fn Links<P: Island>() -> View {
+    let (table, label) = (use_table::<P>(), word("menu"));
+    let has_setup = Session::<P>::default().setup() != Pairs::default() || !P::OPTIONS.is_empty();
+    // The form opens with the settings in use.
+    let form = create_selector(move || match table.is_ready() {
+        true => format!("index.html#{}", table.session().setup().text()),
+        false => "index.html".to_owned(),
+    });
+    view! {
+        nav(aria-label=label) {
+            if has_setup { a(id="change-setup", class="item", href=form) { Word(key="change-setup") } }
+            Pages {}
+        }
+    }
+}
+
+#[component]
+fn Pages() -> View {
     served_only(|| {
-        let mut settings = Pairs::default();
-        <P::Game as Game>::Settings::default().write(&mut settings);
-        let has_setup = settings != Pairs::default() || !P::OPTIONS.is_empty();
         view! {
-            nav(aria-label=word("menu")) {
-                if has_setup { a(class="item", href="index.html") { Word(key="change-setup") } }
-                a(class="item", href="rules.html") { Word(key="rules") }
-                a(class="item", href="../records.html") { Word(key="records") }
-                a(class="item", href="../index.html") { Word(key="home") }
-            }
+            a(class="item", href="rules.html") { Word(key="rules") }
+            a(class="item", href="../games.html") { Word(key="games") }
+            a(class="item", href="../records.html") { Word(key="records") }
+            a(class="item", href="../index.html") { Word(key="home") }
         }
     })
 }

@@ -1,21 +1,25 @@
 //! A play page: the match in a signal, and the components that every game has around it.
 
 mod frame;
+mod friend;
 mod help;
 mod host;
 mod keys;
 mod menu;
-mod refusal;
+mod notices;
 mod replay;
+mod sharing;
 mod state;
 mod status;
 mod tools;
 
 pub use frame::{Bar, Ending, GameArea, Heading, play_page};
+pub use friend::NameButton;
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
 pub use keys::shortcut;
 pub use menu::MenuButton;
 pub use replay::Replay;
-pub use state::{Island, Table, called, name, use_table};
+pub use sharing::{SendButton, ShareButton, share};
+pub use state::{Island, Table, about, called, is_you, name, use_table};
 pub use status::{Live, Status};
-pub use tools::{AgainButton, HistoryButtons, ShareButton, SwapButton};
+pub use tools::{AgainButton, HistoryButtons, SwapButton};

@@ -17,8 +17,6 @@ use sycamore::prelude::*;
 pub trait Island: Play {
     /// The game's own keys, for the list of keys: each with the string that says what it does.
     const KEYS: &'static [(&'static str, &'static str)] = &[];
-    /// Where there is a transcript, the link would spoil a puzzle for others, so Share copies that.
-    const LINK_SPOILS: bool = false;
 
     /// The table, within a [`GameArea`](super::GameArea).
     fn view() -> View;
@@ -30,11 +28,21 @@ pub trait Island: Play {
     fn sound(session: &Session<Self>) -> Sound;
 
     /// Whose turn the page shows it to be.
-    fn turn(_session: &Session<Self>, game: &Self::Game) -> Option<Side> {
+    fn turn(session: &Session<Self>, game: &Self::Game) -> Option<Side> {
         match game.next() {
-            Next::Turn(side) => Some(side),
+            Next::Turn(side) if session.resigned.is_none() => Some(side),
             _ => None,
         }
+    }
+
+    /// A result that is shared ahead of the link, and gives nothing away.
+    fn result_text(_session: &Session<Self>) -> Option<String> {
+        None
+    }
+
+    /// The key of the line that says what a shared link does.
+    fn share_note(_session: &Session<Self>) -> &'static str {
+        "share-note"
     }
 
     /// Text to offer beside the link: the string that names it, and the text.
@@ -125,9 +133,13 @@ impl<P: Island> Table<P> {
         self.update(change);
     }
 
-    fn update<T>(&self, change: impl FnOnce(&mut Match<P>) -> T) -> T {
-        let marks =
-            || self.state.with_untracked(|game| (game.position(), game.beat(), game.played()));
+    /// Like [`Table::change`], for an input that has a result.
+    pub fn update<T>(&self, change: impl FnOnce(&mut Match<P>) -> T) -> T {
+        let marks = || {
+            self.state.with_untracked(|game| {
+                (game.position(), game.beat(), game.played(), game.has_engine_failed())
+            })
+        };
         let before = marks();
         let result = batch(|| {
             let result = self.state.update(change);
@@ -208,6 +220,7 @@ pub fn name<P: Play>(session: &Session<P>, side: Side) -> String {
             word(&format!("computer-level-{}", session.level()))
         }
         Some(name) => name.as_str().to_owned(),
+        None if is_you(session, side) => word("you"),
         None => side_name(side),
     }
 }
@@ -215,4 +228,14 @@ pub fn name<P: Play>(session: &Session<P>, side: Side) -> String {
 /// Their name, for use inside a sentence.
 pub fn called<P: Play>(session: &Session<P>, side: Side) -> String {
     isolated(&name(session, side))
+}
+
+/// Whether a side is the lone player's, who has given no name.
+pub fn is_you<P: Play>(session: &Session<P>, side: Side) -> bool {
+    session.lone_side() == Some(side) && session.names[side.index()].is_none()
+}
+
+/// The key of a sentence about a side. One about "you" has a string of its own, as the verb differs.
+pub fn about<P: Play>(session: &Session<P>, side: Side, key: &str) -> String {
+    [key, if is_you(session, side) { "-you" } else { "" }].concat()
 }

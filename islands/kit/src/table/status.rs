@@ -1,28 +1,57 @@
 //! Saying how things stand, to the eye and to the ear.
 
-use super::state::{Island, use_table};
-use crate::controls::{Region, Text};
-use crate::words::{sentences, word};
+use super::state::{Island, called, use_table};
+use crate::controls::{Action, Button, Region, Text};
+use crate::words::{say, sentences, side_name, word};
+use play::{Arrival, Match};
 use sycamore::prelude::*;
 
 /// The live region that says how things stand.
 #[component]
 pub fn Status<P: Island>() -> View {
     let table = use_table::<P>();
+    let failed = create_selector(move || table.read(Match::has_engine_failed));
     let told = create_selector(move || {
-        let ready = table.is_ready();
-        (
-            table.beat(),
-            if ready { P::status(&table.session(), &table.game()) } else { word("loading") },
-        )
+        let session = table.session();
+        let inviter = session.friend().filter(|_| table.read(Match::arrival) == Arrival::Invited);
+        let text = match inviter {
+            _ if !table.is_ready() => word("loading"),
+            _ if failed.get() => word("engine-failed"),
+            Some(side) => {
+                let key = if session.names[side.index()].is_some() {
+                    "invited"
+                } else {
+                    "invited-by-friend"
+                };
+                let about =
+                    [("name", &*called(&session, side)), ("side", &side_name(side.other()))];
+                sentences(&[say(key, &about), P::status(&session, &table.game())])
+            }
+            None => P::status(&session, &table.game()),
+        };
+        (table.beat(), text)
     });
-    view! { Live::<P>(id="status", told=told) }
+    let retry = move || {
+        let retry = Action::always(move || {
+            table.change(&Match::retry);
+            table.focus_home();
+        });
+        failed
+            .get()
+            .then(|| view! { Button(id="retry", class="button", action=retry, label="retry") })
+            .into()
+    };
+    view! { Live::<P>(id="status", told=told) { Region(of=retry) } }
 }
 
 /// A live region for a beat and its text, followed by the table's remark. Its contents are replaced on
 /// each beat and each remark, so that the same words twice are spoken twice.
 #[component(inline_props)]
-pub fn Live<P: Island>(id: &'static str, told: ReadSignal<(u32, String)>) -> View {
+pub fn Live<P: Island>(
+    id: &'static str,
+    told: ReadSignal<(u32, String)>,
+    children: Children,
+) -> View {
     let remark = use_table::<P>().remark;
     let mut remarks = 0;
     // Until something has happened, the served line is kept and only its words change.
@@ -36,5 +65,5 @@ pub fn Live<P: Island>(id: &'static str, told: ReadSignal<(u32, String)>) -> Vie
         remarked.track();
         view! { span { Text(of=move || sentences(&[told.get_clone().1, remark.get_clone()])) } }
     };
-    view! { p(id=id, role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
+    view! { p(id=id, role="status", aria-live="polite", aria-atomic="true") { Region(of=line) (children) } }
 }

@@ -1,8 +1,9 @@
 //! Mastermind's own field: setting a secret for a friend.
 
 use form::{Entry, Form, Own};
-use kit::browser::{self, address};
+use kit::browser;
 use kit::controls::{Outbox, OutboxField};
+use kit::island::Place;
 use kit::{Action, Button, Text, Word, count, word};
 use rules::Settings as _;
 use rules::mastermind::{Code, Settings, seal};
@@ -39,7 +40,11 @@ fn view(_: Entry) -> View {
         if let Some(code) = Code::new(&secret.pegs.get_clone()).filter(|_| secret.missing() == 0) {
             let mut link = use_context::<Form>().link();
             link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
-            outbox.share(&format!("{}#{}", address::beside("play.html"), link.text()));
+            outbox.share(&format!(
+                "{}#{}",
+                use_context::<Place>().address("play.html"),
+                play::link::sealed(&link)
+            ));
         }
     });
     let error = move || match secret.missing() {

@@ -1,21 +1,24 @@
 //! The game in hand. Every change goes the same way: apply it, save it, and only then show it.
 
+mod friend;
+mod keeping;
 mod opening;
 mod replay;
 mod scoring;
 mod thinking;
 mod undo;
 
+pub use opening::Arrival;
+
+use crate::device::fresh_id;
 use crate::host::{Host, Ticket};
 use crate::session::{Move, Play, Session, Step};
 use crate::store::ledger::Ledger;
-use crate::store::{Shelf, Store};
+use crate::store::{State, Store};
+use keeping::Cause;
 use rules::{Game, Next, ReadError};
 use std::rc::Rc;
 use thinking::Asked;
-
-/// A tab that follows another waits this much longer, so that only one of them plays the computer's turn.
-const FOLLOWER_MS: u32 = 2500;
 
 /// How far opening has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +46,14 @@ pub struct Match<P: Play> {
     /// Changes whenever the position does.
     position: Ticket,
     asked: Option<Asked>,
+    arrival: Arrival,
+    /// The link's own position, where a further one is shown.
+    linked: Option<Session<P>>,
+    /// The game in hand reached storage.
+    kept: bool,
+    /// At most how many other unfinished games there are.
+    others: usize,
+    crowded: bool,
 }
 
 impl<P: Play> Match<P> {
@@ -62,6 +73,11 @@ impl<P: Play> Match<P> {
             tickets: 0,
             position: Ticket::default(),
             asked: None,
+            arrival: Arrival::Plain,
+            linked: None,
+            kept: false,
+            others: 0,
+            crowded: false,
         }
     }
 
@@ -106,12 +122,12 @@ impl<P: Play> Match<P> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_ready() && self.session.game().next().is_over()
+        self.is_ready() && self.session.outcome().is_some()
     }
 
-    /// The next event comes by itself.
+    /// The next event comes by itself, or from a friend.
     pub fn is_busy(&self) -> bool {
-        !self.is_ready() || self.session.pause().is_some()
+        !self.is_ready() || self.session.pause().is_some() || self.session.waits_for_friend()
     }
 
     /// It is a person's move.
@@ -119,63 +135,82 @@ impl<P: Play> Match<P> {
         !self.is_busy() && !self.is_over()
     }
 
-    /// Plays an event, and says whether the rules allowed it.
+    /// Plays a person's move, and says whether it was theirs to make and the rules allowed it.
     pub fn play(&mut self, event: Move<P>) -> bool {
         self.play_with(event, &|_| ())
     }
 
-    /// Plays an event, and makes a change to the session in the same save.
+    /// The same, with a change to the session in the same save.
     pub fn play_with(&mut self, event: Move<P>, change: &dyn Fn(&mut Session<P>)) -> bool {
         let mut session = Session::clone(&self.session);
         change(&mut session);
-        self.advance(session, event)
+        self.can_play() && self.advance(session, event, Cause::Player)
     }
 
-    /// Rolls, or takes the next card.
+    /// Rolls for a person.
     pub fn play_chance(&mut self) {
-        if let Some(event) = self.session.game().draw(&mut self.store.device().rng()) {
-            self.play(event);
-        }
+        self.draw(&self.session).map(|event| self.play(event));
     }
 
     /// Begins the next game with its first roll, as one change.
     pub fn again_by_chance(&mut self) {
-        let next = self.next_game(false);
-        if let Some(event) = next.game().draw(&mut self.store.device().rng()) {
-            self.advance(next, event);
-        }
+        let next = self.next_game();
+        self.draw(&next).map(|event| self.advance(next, event, Cause::Player));
     }
 
-    /// Begins the next game with the same settings, and with `swap` the sides changed.
-    pub fn again(&mut self, swap: bool) {
-        self.commit(self.next_game(swap));
+    /// Begins the next game with the same settings. The present one keeps its place.
+    pub fn again(&mut self) {
+        self.again_with(&|_| ());
     }
 
-    /// Changes something beside the record. It is saved, but nothing is announced or animated.
+    /// The same, with the sides or the options changed.
+    pub fn again_with(&mut self, change: &dyn Fn(&mut Session<P>)) {
+        let mut next = self.next_game();
+        change(&mut next);
+        self.commit(next, Cause::Itself);
+    }
+
+    /// Makes the player's change to something beside the record. Nothing is announced or animated.
     pub fn amend(&mut self, change: &dyn Fn(&mut Session<P>)) {
+        self.revise(change, Cause::Player);
+    }
+
+    /// The same for what happens by itself, such as time passing. That alone does not store a game.
+    pub fn note(&mut self, change: &dyn Fn(&mut Session<P>)) {
+        self.revise(change, Cause::Itself);
+    }
+
+    fn revise(&mut self, change: &dyn Fn(&mut Session<P>), cause: Cause) {
         let mut session = Session::clone(&self.session);
         change(&mut session);
-        self.keep_quietly(&session);
-        self.session = Rc::new(session);
+        let session = self.save(session, cause);
+        self.follow(session, 0);
     }
 
     /// The host's timer has run out.
     pub fn ring(&mut self, ticket: Ticket) {
-        if ticket == self.position && self.is_ready() {
+        if ticket == self.position && self.is_ready() && self.session.pause().is_some() {
             self.take(P::proceed(&self.session));
+        } else {
+            self.check_patience(ticket);
         }
     }
 
     fn take(&mut self, step: Step<P>) {
-        match step {
-            Step::Chance => self.play_chance(),
-            Step::Play(event) => _ = self.play(event),
-            Step::Note(key, value) => self.amend(&|session| session.notes.set(key, &value)),
-            Step::Ask(ask) => self.send(ask, true),
-        }
+        let event = match step {
+            Step::Chance => self.draw(&self.session),
+            Step::Play(event) => Some(event),
+            Step::Note(key, value) => return self.note(&|session| session.notes.set(key, &value)),
+            Step::Ask(ask) => return self.put_question(ask, true),
+        };
+        event.map(|event| self.advance(Session::clone(&self.session), event, Cause::Itself));
     }
 
-    fn advance(&mut self, mut session: Session<P>, event: Move<P>) -> bool {
+    fn draw(&self, session: &Session<P>) -> Option<Move<P>> {
+        session.game().draw(&mut self.store.device().rng())
+    }
+
+    fn advance(&mut self, mut session: Session<P>, event: Move<P>, cause: Cause) -> bool {
         if !self.is_ready() || session.record.push(event).is_err() {
             return false;
         }
@@ -184,34 +219,31 @@ impl<P: Play> Match<P> {
             scoring::rolled::<P>(&self.store, &face);
         }
         self.played += 1;
-        self.commit(session);
+        self.commit(session, cause);
         true
     }
 
-    fn next_game(&self, swap: bool) -> Session<P> {
-        let (device, mut session) = (self.store.device(), self.session.again());
-        // Back can revive an earlier game of the series, so counting would name two games alike.
-        session.round = 1 + rules::below(&mut device.rng(), u32::MAX - 1);
-        if swap {
-            session.swap_sides(device);
-        }
-        // A guest's next game is the player's own, unless that would replace one in progress.
-        session.guest &= Session::saved(&self.store).is_some_and(|own| P::is_unfinished(&own));
-        session
+    fn next_game(&mut self) -> Session<P> {
+        self.others += usize::from(self.kept && self.session.saved().state() != State::Over);
+        self.kept = false;
+        Session { id: fresh_id(self.store.device()), ..self.session.again() }
     }
 
-    fn commit(&mut self, mut session: Session<P>) {
+    /// Saves and shows a new position.
+    fn commit(&mut self, mut session: Session<P>, cause: Cause) {
         self.draw_at_once(&mut session);
-        session.revision = session.revision.saturating_add(1);
-        if let Next::Over(outcome) = session.game().next()
-            && !session.guest
-            && !std::mem::replace(&mut session.counted, true)
-        {
-            scoring::finished(&self.store, &session, outcome);
-            self.read_records();
-        }
-        self.keep(&session);
+        session.trail.note_move(self.store.device().now());
+        let session = self.save(session, cause);
+        self.arrival = Arrival::Plain;
         self.show(session, self.beat + 1, 0);
+    }
+
+    fn save(&mut self, mut session: Session<P>, cause: Cause) -> Session<P> {
+        session.revision = session.revision.saturating_add(1);
+        if cause == Cause::Player {
+            session.played = self.store.device().now();
+        }
+        self.keep(session, cause)
     }
 
     /// Draws the chance that needs no pause, and says whether there was any.
@@ -219,7 +251,7 @@ impl<P: Play> Match<P> {
         let before = session.record.events().len();
         while session.game().next() == Next::Chance
             && session.pause().is_none()
-            && let Some(event) = session.game().draw(&mut self.store.device().rng())
+            && let Some(event) = self.draw(session)
             && session.record.push(event).is_ok()
         {}
         session.record.events().len() > before
@@ -241,6 +273,6 @@ impl<P: Play> Match<P> {
     }
 
     fn read_records(&mut self) {
-        self.records = Rc::new(self.store.ledger(P::Game::SLUG, Shelf::Records));
+        self.records = Rc::new(self.store.records(P::Game::SLUG));
     }
 }

@@ -1,119 +1,202 @@
-//! Where a session is kept, and which one a page opens.
-//!
-//! A session is written to storage, to continue another day, and to the host's memory, for reload, Back
-//! and a change of language.
+//! Which game a page opens: a link's, the one that it remembers, or the one played last.
 
-use super::{FOLLOWER_MS, Match, Stage};
+use super::keeping::{Cause, KEPT};
+use super::{Match, Stage};
 use crate::device::fresh_id;
-use crate::session::{Play, SEATS, Session};
-use crate::text::slot;
-use rules::{Pairs, ReadError, Settings};
+use crate::link;
+use crate::session::{Play, Session};
+use crate::store::value::digest;
+use crate::store::{FRIEND, SEATS, Saved, State};
+use rules::{Game, Pairs, ReadError, Settings};
 
-enum Opening<P: Play> {
-    /// A link made it, so it replaces the saved game of its kind.
-    New(Session<P>),
-    /// Nothing has happened in it that needs saving.
-    Resumed(Session<P>),
-    NoGame,
+/// What there is to say of the link that opened a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Plain,
+    /// A friend invites the player to a new game.
+    Invited,
+    /// The game has gone on since the link, and is shown as it stands.
+    Older,
+    /// The link's moves differ from those stored here, and both games are kept.
+    Parted,
+    /// It names a game that is no longer stored.
+    Gone,
 }
 
 impl<P: Play> Match<P> {
     /// Opens the game that a page's fragment names, or with none, the one to resume.
     pub fn open(&mut self, fragment: &str) {
         self.hush();
-        let (mut session, new) = match self.find(fragment) {
-            Ok(Opening::New(session)) => (session, true),
-            Ok(Opening::Resumed(session)) => (session, false),
-            Ok(Opening::NoGame) => return self.stage = Stage::NoGame,
-            Err(error) => return self.stage = Stage::BadLink(error),
-        };
-        if self.draw_at_once(&mut session) || new {
-            self.keep(&session);
-        } else {
-            self.remember(&session);
+        self.take_in();
+        self.count_others();
+        (self.arrival, self.linked, self.kept) = (Arrival::Plain, None, false);
+        match self.find(fragment) {
+            Ok(Some(session)) => self.begin(session),
+            Ok(None) => self.stage = Stage::NoGame,
+            Err(error) => self.stage = Stage::BadLink(error),
+        }
+    }
+
+    fn begin(&mut self, session: Session<P>) {
+        // Chance is drawn after merging, as a stored copy may have drawn it already.
+        let mut session = self.keep(session, Cause::Opening);
+        if self.draw_at_once(&mut session) {
+            session = self.keep(session, Cause::Itself);
         }
         self.stage = Stage::Ready;
         self.read_records();
         self.show(session, 0, 0);
     }
 
-    /// Follows what another tab has stored, or what was stored before the player's `returning` here.
-    pub fn catch_up(&mut self, returning: bool) {
-        self.read_records();
-        if let Some(later) = self.later_copy(&self.session, returning).filter(|_| self.is_ready()) {
-            self.remember(&later);
-            self.show(later, 0, if returning { 0 } else { FOLLOWER_MS });
+    pub fn arrival(&self) -> Arrival {
+        self.arrival
+    }
+
+    pub fn dismiss_arrival(&mut self) {
+        self.arrival = Arrival::Plain;
+    }
+
+    /// After [`Arrival::Older`], opens the link's own position, as a guest game apart from the stored one.
+    pub fn open_as_linked(&mut self) {
+        if let Some(mut session) = self.linked.take() {
+            session.options.remove(FRIEND);
+            (session.id, session.guest, session.played) = (fresh_id(self.store.device()), true, 0);
+            (self.arrival, self.kept) = (Arrival::Plain, false);
+            self.begin(session);
         }
     }
 
-    /// The stored copy of this session, if play in its series has gone on elsewhere.
-    /// Changes that are no moves leave the revision alone, so a page that is `returning` takes an equal one too.
-    fn later_copy(&self, session: &Session<P>, returning: bool) -> Option<Session<P>> {
-        let stored = Session::<P>::stored(&self.store, session.guest).ok()??;
-        let amended =
-            returning && stored.revision == session.revision && stored.save() != session.save();
-        (stored.series_id == session.series_id && (stored.revision > session.revision || amended))
-            .then_some(stored)
-    }
-
-    fn remember(&self, session: &Session<P>) -> String {
-        let text = session.save();
-        self.host.remember(&text);
-        text
-    }
-
-    pub(super) fn keep(&self, session: &Session<P>) {
-        self.store.set(&slot::<P>(session.guest), &self.remember(session));
-    }
-
-    /// Keeps a change that is no move, without taking the saved game's place from another series.
-    pub(super) fn keep_quietly(&self, session: &Session<P>) {
-        let (text, slot) = (self.remember(session), slot::<P>(session.guest));
-        let saved = self.store.get(&slot).and_then(|text| self.read_save(&text));
-        if saved.is_some_and(|saved| {
-            saved.series_id == session.series_id && saved.revision <= session.revision
-        }) {
-            self.store.set(&slot, &text);
-        }
-    }
-
-    fn read_save(&self, text: &str) -> Option<Session<P>> {
-        Session::from_save(text, self.store.device()).ok()
-    }
-
-    fn find(&self, fragment: &str) -> Result<Opening<P>, ReadError> {
-        let (link, device) = (Pairs::parse(fragment)?, self.store.device());
+    fn find(&mut self, fragment: &str) -> Result<Option<Session<P>>, ReadError> {
+        let link = link::read(fragment)?;
         let resume = link.get("resume");
-        if resume.is_none() && link != Pairs::default() {
-            let mut session = Session::from_link(&link, device)?;
-            session.series_id = fresh_id(device);
-            P::open(&link, &mut session, &self.store)?;
-            // Reading sets aside what cannot be read, before it is replaced.
-            let saved = Session::stored(&self.store, session.guest).ok().flatten();
-            let saved = saved.filter(P::is_unfinished).filter(|_| !asks_for_game(&link, &session));
-            return Ok(saved.map_or(Opening::New(session), Opening::Resumed));
-        }
-        let carried = match resume {
-            Some("tab") => self.host.remembered(true),
-            Some(_) => None,
-            None => self.host.remembered(false),
+        let blank = match resume {
+            None if link != Pairs::default() => {
+                let mut session = Session::from_link(&link, self.store.device())?;
+                P::open(&link, &mut session, &self.store)?;
+                if !session.id.is_empty() {
+                    return Ok(Some(self.place(session)));
+                }
+                if asks_for_game(&link, &session) {
+                    return Ok(Some(self.fresh(session)));
+                }
+                true
+            }
+            _ => false,
         };
-        if let Some(session) = carried.and_then(|text| self.read_save(&text)) {
-            return Ok(Opening::Resumed(self.later_copy(&session, true).unwrap_or(session)));
-        }
-        Ok(match Session::stored(&self.store, resume == Some("guest")) {
-            Ok(Some(session)) if P::is_unfinished(&session) => Opening::Resumed(session),
-            Ok(_) if !P::STARTS_AT_ONCE => Opening::NoGame,
-            _ => Opening::Resumed(Session { series_id: fresh_id(device), ..Session::default() }),
+        let found = match resume {
+            None if blank => self.latest(false),
+            None => self.recall(false).or_else(|| self.latest(false)),
+            Some("tab") => self.recall(true).or_else(|| self.latest(false)),
+            Some("guest") => self.latest(true),
+            Some(id) => {
+                let stored = self.store.game(P::Game::SLUG, id).ok().flatten();
+                let found = stored.and_then(|saved| self.load(&saved));
+                if found.is_none() {
+                    self.arrival = Arrival::Gone;
+                }
+                found
+            }
+        };
+        // What there is to tell the player would be lost on the way to the form.
+        let stays =
+            blank || P::STARTS_AT_ONCE || self.store.is_troubled() || self.arrival == Arrival::Gone;
+        Ok(found.or_else(|| stays.then(|| self.fresh(Session::default()))))
+    }
+
+    fn fresh(&self, session: Session<P>) -> Session<P> {
+        Session { id: fresh_id(self.store.device()), ..session }
+    }
+
+    fn load(&self, saved: &Saved) -> Option<Session<P>> {
+        let session = Session::from_saved(saved, self.store.device());
+        session.inspect_err(|error| self.store.reject(P::Game::SLUG, saved.id(), error)).ok()
+    }
+
+    /// The host's copy, unless the player has removed that game since.
+    fn recall(&self, whole_tab: bool) -> Option<Session<P>> {
+        let text = self.host.remembered(whole_tab)?;
+        let saved = Saved::parse(&text).or_else(|_| Saved::from_first(&text, 0, 0)).ok()?;
+        let removed =
+            !saved.get(KEPT).is_empty() && self.store.game(P::Game::SLUG, saved.id()) == Ok(None);
+        Session::from_saved(&saved, self.store.device()).ok().filter(|_| !removed)
+    }
+
+    /// The unfinished game that was played last, of the player's own or of the guests.
+    fn latest(&self, guest: bool) -> Option<Session<P>> {
+        let game = P::Game::SLUG;
+        let all = self.store.left_behind(game).into_iter().chain(self.store.unfinished(game));
+        all.filter(|saved| saved.is_guest() == guest).find_map(|saved| {
+            let session = self.load(&saved)?;
+            let over = session.saved().state() == State::Over;
+            // Version 1 called a match unfinished until the player had gone on to its score.
+            if over && saved.state() != State::Over {
+                self.store.put(game, &session.saved());
+            }
+            (!over).then_some(session)
         })
+    }
+
+    /// Finds a linked game among the stored ones, and notes what there is to say of it.
+    fn place(&mut self, mut session: Session<P>) -> Session<P> {
+        let (game, now) = (P::Game::SLUG, self.store.device().now());
+        if let Some(earlier) = self.named_alike(&session) {
+            session.id = earlier.id().to_owned();
+        }
+        let known = self.store.branches(game, session.origin()).into_iter().next();
+        // The player keeps their seat and their name, also in the link that they sent themselves.
+        if let Some(known) = known.as_ref().and_then(|known| self.load(known))
+            && let Some(friend) = known.friend()
+        {
+            session.options.set(FRIEND, friend.digit());
+            session.guest = false;
+            let seat = friend.other().index();
+            session.names[seat] = known.names[seat].clone().or(session.names[seat].take());
+            session.note_sent();
+        }
+        let copy = session.saved();
+        let meeting = self.store.meet(game, &copy, true);
+        let moved = |from: &Saved| {
+            ["moves", "resigned"].iter().any(|key| from.get(key) != meeting.merged.get(key))
+        };
+        let brings_news = match &meeting.found {
+            Some(found) => moved(found),
+            None => session.friend().is_some() && session.progress() > 0,
+        };
+        if brings_news {
+            session.played = now;
+        }
+        if meeting.found.is_none() && known.is_some() {
+            self.arrival = Arrival::Parted;
+        } else if known.is_none()
+            && session.seat().is_some_and(|seat| session.progress() as usize <= seat.index())
+        {
+            self.arrival = Arrival::Invited;
+        } else if moved(&copy) && P::has_gone_on(&session, &meeting.merged) {
+            (self.arrival, self.linked) = (Arrival::Older, Some(session.clone()));
+        }
+        session
+    }
+
+    /// Links of version 1 have no id. One between two named people is taken for an earlier link of a guest
+    /// game of theirs that has gone on from it.
+    fn named_alike(&self, session: &Session<P>) -> Option<Saved> {
+        let copy = session.saved();
+        let alike = |saved: &Saved| {
+            let named = SEATS
+                .iter()
+                .all(|key| !copy.get(key).is_empty() && copy.get(key) == saved.get(key));
+            named && saved.is_guest() && saved.has_settings_of(&copy) && saved.continues(&copy)
+        };
+        let idless = session.id == digest(&session.position().text(), 12);
+        idless.then(|| self.store.unfinished(P::Game::SLUG).into_iter().find(alike))?
     }
 }
 
-/// A fragment of nothing but unknown keys is no reason to give up a game in progress.
+/// A fragment of nothing but unknown keys is no reason to leave a game in progress.
 fn asks_for_game<P: Play>(link: &Pairs, session: &Session<P>) -> bool {
     let mut settings = Pairs::default();
     session.record.settings().write(&mut settings);
     let keys = settings.iter().map(|pair| pair.0).chain(P::OPTIONS.iter().map(|option| option.0));
     let mut keys = keys.chain(["new", SEATS[0], SEATS[1]]);
-    session.guest || session.notes != Pairs::default() || keys.any(|key| link.get(key).is_some())
+    session.notes != Pairs::default() || keys.any(|key| link.get(key).is_some())
 }

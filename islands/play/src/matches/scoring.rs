@@ -1,35 +1,33 @@
 //! Entering the player's own play in the records.
 
 use crate::session::{Play, Session};
-use crate::store::ledger::{Entry, Kind};
-use crate::store::{Shelf, Store};
-use rules::{Game, Outcome};
+use crate::store::Store;
+use crate::store::results::Ending;
+use rules::Game;
 
 pub fn rolled<P: Play>(store: &Store, face: &str) {
-    store.update(P::Game::SLUG, Shelf::Records, &mut |records| {
-        records.bump(&["face-", face].concat(), store.device())
-    });
+    let counter = ["face-", face].concat();
+    store.update_records(P::Game::SLUG, &mut |records| records.bump(&counter, store.device()));
 }
 
-/// The history knows each game by its id, so one that is finished in two tabs counts once.
-pub fn finished<P: Play>(store: &Store, session: &Session<P>, outcome: Outcome) {
-    let (winner, counter) = match outcome {
-        Outcome::Won(side) => (side.index() as u32 + 1, ["wins-1", "wins-2"][side.index()]),
-        Outcome::Drawn => (0, "draws"),
-    };
-    // Leaving before anything has happened is not a game played.
-    let mut new = session.record.events().len() > 1;
-    store.update(P::Game::SLUG, Shelf::History, &mut |history| {
-        let id = session.id();
-        new &= history.get(Kind::Game, &id).is_none();
-        if new {
-            history.add(Entry::now(Kind::Game, &id, winner, &session.link(), store.device()));
-        }
-    });
-    if new {
-        store.update(P::Game::SLUG, Shelf::Records, &mut |records| {
-            records.bump(counter, store.device());
-            P::enter(session, records, store);
-        });
+/// Makes the records agree with a game that has ended, or whose ending was undone. Says whether it had to.
+/// If they cannot be written, the session shows that, and the next save tries again.
+pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
+    let (game, over) = (P::Game::SLUG, session.outcome().is_some());
+    if session.guest || session.counted == over {
+        return false;
     }
+    let ending = if over {
+        store.update_records(game, &mut |records| P::enter(session, records, store));
+        Ending::of(&session.saved())
+    } else {
+        // Another branch of it may still stand finished.
+        let branches = store.branches(game, session.origin());
+        let others = branches.iter().filter(|other| other.id() != session.id && !other.is_guest());
+        others.filter_map(Ending::of).next()
+    };
+    if over && ending.is_none() || store.enter_result(game, session.origin(), ending) {
+        session.counted = over;
+    }
+    true
 }

@@ -1,13 +1,18 @@
 //! Undo and redo. Each goes to a position where it is a person's turn.
 
 use super::Match;
+use super::keeping::Cause;
 use crate::session::{Play, Session};
+use rules::Side;
 
 impl<P: Play> Match<P> {
     pub fn can_undo(&self) -> bool {
+        let session = &self.session;
         // Only the first move can be the computer's with none of the player's before it.
-        let fewest = 1 + usize::from(self.session.computer() == Some(rules::Side::One));
-        self.is_ready() && self.session.record.events().len() >= fewest
+        let computers = u32::from(session.computer() == Some(Side::One));
+        let fixed =
+            if session.friend().is_some() { session.sent.saturating_sub(1) } else { computers };
+        self.is_ready() && session.resigned.is_none() && session.progress() > fixed
     }
 
     pub fn can_redo(&self) -> bool {
@@ -15,11 +20,12 @@ impl<P: Play> Match<P> {
     }
 
     pub fn undo(&mut self) {
-        let mut session = Session::clone(&self.session);
-        while let Some(event) = session.record.pop() {
-            session.undone.push(event);
+        let (mut session, now) = (Session::clone(&self.session), self.store.device().now());
+        while self.can_undo() && !session.record.events().is_empty() {
+            session.trail.note_undo(&session.record.moves(), now);
+            session.undone.extend(session.record.pop());
             if session.pause().is_none() {
-                return self.commit(session);
+                return self.commit(session, Cause::Player);
             }
             // The computer's move is taken back with the player's, which is a kind of help.
             session.assisted = true;
@@ -33,7 +39,7 @@ impl<P: Play> Match<P> {
             && session.pause().is_some()
         {}
         if self.can_redo() {
-            self.commit(session);
+            self.commit(session, Cause::Player);
         }
     }
 }

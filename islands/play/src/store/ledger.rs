@@ -3,14 +3,9 @@
 //! Counts are kept per device and merge by taking the larger, so importing one browser's export into
 //! another adds their plays exactly once.
 
-use super::value::{unwrap, wrap};
+use super::value::{END_OF_TIME, FIRST, LONGEST, unwrap, wrap_as};
 use crate::device::{Device, fresh_id};
 use rules::{Pairs, ReadError, whole};
-
-/// The most bytes in one stored ledger.
-const LONGEST: usize = 4_000_000;
-/// The last moment that a browser can show as a date.
-const END_OF_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,7 +19,7 @@ pub enum Kind {
     Line,
     /// A daily puzzle, named by its date. Its number is the guesses used, or 0 for a loss.
     Day,
-    /// A finished game. Its number is the winner, or 0 for a draw, and its text the game's link.
+    /// A finished game in version 1's history. Its number is the winner, or 0 for a draw, and its text the game's link.
     Game,
 }
 
@@ -39,7 +34,7 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 
-    /// How many are kept. The lowest lines go first, and the oldest of other kinds.
+    /// How many are kept, of lines on each board. The lowest lines go first, and the oldest of other kinds.
     pub fn limit(self) -> usize {
         match self {
             Self::Game => 100,
@@ -77,6 +72,12 @@ impl Entry {
         }
     }
 
+    /// Whether the two share a limit.
+    fn competes_with(&self, other: &Self) -> bool {
+        let [mine, theirs] = [self, other].map(|line| line.name.split('.').next());
+        self.kind == other.kind && (self.kind != Kind::Line || mine == theirs)
+    }
+
     /// What is dropped first when there are too many.
     fn worth(&self) -> (u32, u64) {
         match self.kind {
@@ -105,14 +106,19 @@ pub struct Ledger {
     /// Whose counts this browser adds to. It is never exported, and erasing forgets it.
     device: String,
     entries: Vec<Entry>,
+    /// Entries of kinds that a later release has added, which are written back as they were.
+    unknown: Pairs,
 }
 
 impl Ledger {
     pub fn parse(text: &str) -> Result<Self, ReadError> {
         let mut ledger = Self::default();
-        for (key, value) in unwrap(text, LONGEST)?.iter() {
+        for (key, value) in unwrap(text, FIRST)?.iter() {
             match key {
                 "device" => value.clone_into(&mut ledger.device),
+                _ if key.split_once('.').is_some_and(|key| Kind::parse(key.0).is_none()) => {
+                    ledger.unknown.push(key, value);
+                }
                 _ => {
                     ledger.entries.push(Entry::read(key, value).ok_or_else(|| ReadError::key(key))?)
                 }
@@ -127,7 +133,8 @@ impl Ledger {
         for Entry { kind, name, number, when, text } in &self.entries {
             pairs.push(&[kind.name(), ".", name].concat(), &format!("{number}_{when}_{text}"));
         }
-        wrap(&pairs)
+        self.unknown.iter().for_each(|(key, value)| pairs.push(key, value));
+        wrap_as(&pairs, FIRST)
     }
 
     /// Whether it is small enough to be read back.
@@ -167,15 +174,23 @@ impl Ledger {
             }
             return better;
         }
-        self.entries.push(entry);
-        if self.of(kind).count() <= kind.limit() {
+        self.entries.push(entry.clone());
+        let all = self.entries.iter().enumerate().filter(|(_, other)| other.competes_with(&entry));
+        if all.clone().count() <= kind.limit() {
             return true;
         }
-        let all = self.entries.iter().enumerate().filter(|(_, entry)| entry.kind == kind);
         // Of equals, the newcomer goes, so that merging the same entries again changes nothing.
         let least = all.rev().min_by_key(|(_, entry)| entry.worth()).map_or(0, |(place, _)| place);
         self.entries.remove(least);
         least < self.entries.len()
+    }
+
+    /// Merges in all of another ledger of this device.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        if self.device.is_empty() {
+            self.device = other.device;
+        }
+        other.entries.into_iter().for_each(|entry| _ = self.add(entry));
     }
 
     /// Adds one to a counter of this device.

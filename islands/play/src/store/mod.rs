@@ -1,38 +1,46 @@
 //! What is kept between visits. `docs/formats.md` describes each stored value.
 
 pub mod ledger;
+pub mod results;
 pub mod value;
+
+mod first_release;
+mod games;
+mod saved;
+mod scores;
+mod trail;
+
+pub use games::{MOST_FINISHED, MOST_UNFINISHED, Meeting};
+pub use saved::{COMPUTER, FRIEND, LEVEL, SEATS, Saved, State};
+pub(crate) use saved::{NOTE, origin};
+pub use scores::Score;
+pub use trail::Trail;
 
 use crate::device::{Device, Notice};
 use ledger::Ledger;
 use rules::{Pairs, ReadError};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use value::{LONGEST_SAVE, UNREADABLE, key, unwrap, wrap};
+use value::{UNREADABLE, VERSION, key};
 
-/// Where a game keeps a ledger. Finished games are large and seldom read, so they have their own.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shelf {
-    Records,
-    History,
-}
+/// A key holds something that must be left as it is: a later release's value, or an unreadable one that
+/// there was no room to set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Occupied;
 
-impl Shelf {
-    pub fn key(self, game: &str) -> String {
-        key(game, ["records", "history"][self as usize])
-    }
-}
-
-/// Storage that cannot fail. What the device refuses to keep is kept for as long as the page lives.
+/// The site's values on a device. Whatever goes wrong, play goes on and the player is told.
 #[derive(Clone)]
 pub struct Store {
     device: Rc<dyn Device>,
+    /// The records that the device refused, by key. They last as long as the page.
     unsaved: Rc<RefCell<Pairs>>,
+    /// This page has met a value that it could not read.
+    troubled: Rc<Cell<bool>>,
 }
 
 impl Store {
     pub fn new(device: Rc<dyn Device>) -> Self {
-        Self { device, unsaved: Rc::default() }
+        Self { device, unsaved: Rc::default(), troubled: Rc::default() }
     }
 
     pub fn device(&self) -> &dyn Device {
@@ -40,77 +48,83 @@ impl Store {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.borrow().get(key).map(str::to_owned);
-        unsaved.or_else(|| {
-            self.device.get(key).inspect_err(|_| self.device.tell(Notice::NotSaving)).ok()?
-        })
+        self.device.get(key).inspect_err(|_| self.device.tell(Notice::NotSaving)).ok()?
     }
 
-    /// Says whether the value reached storage.
+    /// Says whether the value reached storage. It never overwrites a later release's.
     pub fn set(&self, key: &str, value: &str) -> bool {
-        let stuck = self.unsaved.borrow().get(&[key, UNREADABLE].concat()).is_some();
-        let saved = !stuck && self.device.set(key, value).is_ok();
-        if saved {
-            self.unsaved.borrow_mut().remove(key);
-        } else {
-            self.unsaved.borrow_mut().set(key, value);
-            self.device.tell(Notice::NotSaving);
+        if self.get(key).is_some_and(|old| value::is_newer(&old)) {
+            self.device.tell(Notice::Newer);
+            return false;
         }
-        saved
+        self.device.set(key, value).inspect_err(|_| self.device.tell(Notice::NotSaving)).is_ok()
     }
 
-    pub fn remove(&self, key: &str) {
-        self.unsaved.borrow_mut().remove(key);
-        self.device.remove(key);
-    }
-
-    /// Reads and parses a value. One that cannot be parsed is set aside, and its error returned.
+    /// Reads and parses a value. One that cannot be parsed is set aside, unless a later release wrote it.
     pub fn load<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&str) -> Result<T, ReadError>,
-    ) -> Result<Option<T>, ReadError> {
-        self.get(key)
-            .map(|text| parse(&text).inspect_err(|_| self.set_aside(key, &text)))
-            .transpose()
+    ) -> Result<Option<T>, Occupied> {
+        let Some(text) = self.get(key) else {
+            return Ok(None);
+        };
+        parse(&text).map(Some).or_else(|error| self.set_aside(key, &text, &error).map(|()| None))
     }
 
-    fn set_aside(&self, key: &str, text: &str) {
+    fn set_aside(&self, key: &str, text: &str, error: &ReadError) -> Result<(), Occupied> {
+        self.troubled.set(true);
+        if *error == ReadError::Newer {
+            self.device.tell(Notice::Newer);
+            return Err(Occupied);
+        }
         self.device.tell(Notice::SetAside);
-        let aside = [key, UNREADABLE].concat();
-        if self.set(&format!("{aside}{}", rules::mix(text) as u32), text) {
-            self.remove(key);
-        } else {
-            // With no room for a copy, the value stays where it is and `set` leaves it alone.
-            self.unsaved.borrow_mut().set(&aside, "");
+        let aside = format!("{key}{UNREADABLE}{}", rules::mix(text) as u32);
+        self.set(&aside, text).then(|| self.device.remove(key)).ok_or(Occupied)
+    }
+
+    /// The pairs of a value in this release's format. A missing one has none.
+    fn pairs(&self, key: &str) -> Result<Pairs, Occupied> {
+        self.load(key, |text| value::unwrap(text, VERSION)).map(Option::unwrap_or_default)
+    }
+
+    /// The keys of one kind of value, without what was set aside.
+    fn keys_of(&self, game: &str, kind: &str) -> Vec<String> {
+        let mut keys = self.device.keys(&key(game, kind));
+        keys.retain(|key| !key.contains(UNREADABLE));
+        keys
+    }
+
+    pub(crate) fn is_troubled(&self) -> bool {
+        self.troubled.get()
+    }
+
+    /// A game's bests, rolls, daily results and scoreboard lines.
+    pub fn records(&self, game: &str) -> Ledger {
+        self.read_records(&key(game, "records")).0
+    }
+
+    /// Also says whether the key may be written.
+    fn read_records(&self, key: &str) -> (Ledger, bool) {
+        let stored = self.load(key, Ledger::parse);
+        let free = stored.is_ok();
+        let mut ledger = stored.ok().flatten().unwrap_or_default();
+        if let Some(Ok(unsaved)) = self.unsaved.borrow().get(key).map(Ledger::parse) {
+            ledger.absorb(unsaved);
         }
+        (ledger, free)
     }
 
-    pub fn ledger(&self, game: &str, shelf: Shelf) -> Ledger {
-        self.load(&shelf.key(game), Ledger::parse).ok().flatten().unwrap_or_default()
-    }
-
-    /// Reads, changes and writes in one go, so that what another tab has added stays.
-    pub fn update(&self, game: &str, shelf: Shelf, change: &mut dyn FnMut(&mut Ledger)) {
-        let mut ledger = self.ledger(game, shelf);
+    /// Reads, changes and writes in one go, so that what another tab has added stays. Says whether it was saved.
+    pub fn update_records(&self, game: &str, change: &mut dyn FnMut(&mut Ledger)) -> bool {
+        let key = key(game, "records");
+        let (mut ledger, free) = self.read_records(&key);
         change(&mut ledger);
-        self.set(&shelf.key(game), &ledger.text());
-    }
-
-    /// What a game's own save holds, for pages that do not carry its rules.
-    pub fn save_of(&self, game: &str) -> Option<Pairs> {
-        unwrap(&self.get(&key(game, "save"))?, LONGEST_SAVE).ok()
-    }
-
-    /// A final score that is yet to be entered on its game's scoreboard.
-    pub fn pending(&self, game: &str) -> Option<Pairs> {
-        self.load(&key(game, "pending"), |text| unwrap(text, Pairs::LIMIT)).ok()?
-    }
-
-    pub fn set_pending(&self, game: &str, score: Option<&Pairs>) {
-        match score {
-            Some(score) => _ = self.set(&key(game, "pending"), &wrap(score)),
-            None => self.remove(&key(game, "pending")),
+        let saved = free && (ledger.entries().is_empty() || self.set(&key, &ledger.text()));
+        match saved {
+            true => self.unsaved.borrow_mut().remove(&key),
+            false => self.unsaved.borrow_mut().set(&key, &ledger.text()),
         }
+        saved
     }
 }

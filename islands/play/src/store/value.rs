@@ -6,11 +6,17 @@ pub const PREFIX: &str = "parlour.";
 /// What stands in the key of a value that was set aside.
 pub const UNREADABLE: &str = ".unreadable.";
 
-/// The version of every stored value. A change to any of them raises it, with a migration.
-pub const VERSION: u32 = 1;
+/// The version of what this release adds to storage. A release removes what it cannot parse under the
+/// keys that it knows, so a new format takes a new key as well as a new version.
+pub const VERSION: u32 = 2;
+/// The version of the ledgers, and of the two save slots that are still taken in.
+pub const FIRST: u32 = 1;
 
-/// A save is a link and then some: the moves taken back, and notes.
-pub(crate) const LONGEST_SAVE: usize = 4 * Pairs::LIMIT;
+/// The most bytes in one value.
+pub(crate) const LONGEST: usize = 4_000_000;
+
+/// The last moment that a browser can show as a date.
+pub(crate) const END_OF_TIME: u64 = 8_640_000_000_000_000;
 
 /// `parlour.<owner>.<name>`
 pub fn key(owner: &str, name: &str) -> String {
@@ -18,17 +24,47 @@ pub fn key(owner: &str, name: &str) -> String {
 }
 
 pub fn wrap(pairs: &Pairs) -> String {
-    format!("v={VERSION}&{}&end=1", pairs.text())
+    wrap_as(pairs, VERSION)
 }
 
-pub fn unwrap(text: &str, limit: usize) -> Result<Pairs, ReadError> {
-    let versioned = text.strip_prefix("v=").and_then(|rest| rest.split_once('&'));
-    let (version, rest) = versioned.ok_or(ReadError::CutShort)?;
-    match rules::whole::<u32>(version) {
-        Some(VERSION) => {
-            Pairs::parse_within(rest.strip_suffix("&end=1").ok_or(ReadError::CutShort)?, limit)
+pub(crate) fn wrap_as(pairs: &Pairs, version: u32) -> String {
+    format!("v={version}&{}&end=1", pairs.text())
+}
+
+fn split(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix("v=")?.split_once('&')
+}
+
+/// Whether a later release wrote it.
+pub fn is_newer(text: &str) -> bool {
+    split(text).and_then(|(version, _)| rules::whole::<u32>(version)) > Some(VERSION)
+}
+
+/// The pairs of a value whose key holds this `version`.
+pub fn unwrap(text: &str, version: u32) -> Result<Pairs, ReadError> {
+    let (found, rest) = split(text).ok_or(ReadError::CutShort)?;
+    match rules::whole::<u32>(found) {
+        Some(found) if found == version => {
+            Pairs::parse_within(rest.strip_suffix("&end=1").ok_or(ReadError::CutShort)?, LONGEST)
         }
-        Some(later) if later > VERSION => Err(ReadError::Newer),
+        Some(found) if found > version => Err(ReadError::Newer),
         _ => Err(ReadError::key("v")),
     }
+}
+
+/// Some letters that stand for a text. Stored ids are made with it, so it never changes.
+pub(crate) fn digest(text: &str, letters: u32) -> String {
+    let mixed = rules::mix(text);
+    (0..letters).map(|place| char::from(b'a' + (mixed / 26_u64.pow(place) % 26) as u8)).collect()
+}
+
+/// Whether a text can name a game in a key, a link and a selector.
+pub(crate) fn is_id(text: &str) -> bool {
+    let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    (1..=64).contains(&text.len()) && text.bytes().all(plain)
+}
+
+/// Any text as an id.
+pub(crate) fn as_id(text: &str) -> String {
+    if is_id(text) { text.to_owned() } else { digest(text, 12) }
 }

@@ -1,0 +1,25 @@
+//! The page that lists the player's unfinished games.
+
+use super::Built;
+use super::layout::{Frame, Scene};
+use kit::island::render;
+use maud::html;
+
+pub const PATH: &str = "games.html";
+
+pub fn page(scene: &Scene) -> Built {
+    let listed = scene.content.games().map(|game| (game.slug.to_owned(), game.colour.to_owned()));
+    let mut props = scene.props(&["board", "games"], listed.collect());
+    for game in scene.content.games() {
+        let words = scene.language.strings.words(&[game.slug]).into_iter();
+        let words =
+            words.filter(|word| ["title", "side-1", "side-2", "listed-as"].contains(&&*word.0));
+        props.words.extend(words.map(|(key, text)| (format!("{}/{key}", game.slug), text)));
+    }
+    let (title, description) = (scene.word("menu", "games"), scene.word("games", "description"));
+    let main = html! {
+        div.intro { h1 { (title) } p { (description) } }
+        (scene.island(render(props, ::your_games::view), None))
+    };
+    scene.page(Frame { title, description, module: Some("games"), ..Frame::default() }, &main)
+}

@@ -1,0 +1,75 @@
+//! In a game by link: giving one's name, and resigning.
+
+use super::state::{Island, use_table};
+use crate::browser::element;
+use crate::controls::{Action, Button, Opener, Popup, TextField, Word};
+use crate::device::use_store;
+use crate::words::word;
+use play::Match;
+use play::name::Name;
+use sycamore::prelude::*;
+use web_sys::SubmitEvent;
+
+/// Offers to take the name of a player who has just been invited.
+#[component]
+pub fn NameButton<P: Island>() -> View {
+    let table = use_table::<P>();
+    let offered = move || {
+        let session = table.session();
+        let unnamed = session.seat().is_some_and(|seat| session.names[seat.index()].is_none());
+        unnamed && table.can_play() && session.progress() < 2
+    };
+    view! { Opener(id="give-name", class="button", panel="naming", hidden=move || !offered()) { Word(key="your-name") } }
+}
+
+/// The menu's items. `menu` is closed once either has acted.
+#[component(inline_props)]
+pub(super) fn FriendItems<P: Island>(menu: NodeRef) -> View {
+    let table = use_table::<P>();
+    let resign = Action::always(move || {
+        element::pop(menu, false);
+        table.change(&Match::resign);
+        table.focus_home();
+    });
+    let absent = move || !table.read(Match::can_resign);
+    view! {
+        Opener(class="item", panel="naming", hidden=absent) { Word(key="your-name") }
+        Opener(id="resign", class="item", panel="confirm", hidden=absent) { Word(key="resign") }
+        Popup(id="confirm", title="resign") {
+            p { Word(key="resign-question") }
+            div(class="choices") {
+                Button(id="confirm-resign", class="button danger", action=resign, label="resign")
+                Opener(id="cancel-resign", class="button", panel="confirm") { Word(key="new-game-no") }
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+pub(super) fn NamePanel<P: Island>(menu: NodeRef) -> View {
+    // A refused name takes the focus back, and a good one closes the panel.
+    let (table, panel, field) = (use_table::<P>(), create_node_ref(), create_node_ref());
+    let (text, error) = (create_signal(String::new()), create_signal(String::new()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let name = Name::new(&text.get_clone(), use_store().device()).map_err(|bad| bad.key());
+        let given = name.and_then(|name| {
+            table.update(|game| game.give_name(&name)).then_some(()).ok_or("name-taken")
+        });
+        error.set(given.err().map(word).unwrap_or_default());
+        if given.is_err() {
+            return element::focus(field);
+        }
+        element::pop(panel, false);
+        element::pop(menu, false);
+        table.focus_home();
+    };
+    view! {
+        Popup(id="naming", title="your-name", node=panel) {
+            form(novalidate=true, on:submit=submit, on:input=move |_| _ = error.take()) {
+                TextField(key="own-name", text=text, error=*error, node=field, dir="auto", autocomplete="nickname")
+                button(id="save-name", class="button primary") { Word(key="save-name") }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a table says of its link and its place in storage.
+
+use super::state::{Island, use_table};
+use crate::browser::intl;
+use crate::controls::{Action, Button, CROSS, Region, Word};
+use crate::words::{explain, say, word};
+use play::store::MOST_UNFINISHED;
+use play::{Arrival, Match, Stage};
+use sycamore::prelude::*;
+
+#[component]
+pub fn BadLink<P: Island>() -> View {
+    let table = use_table::<P>();
+    let cause = create_selector(move || {
+        table.read(|game| match game.stage() {
+            Stage::BadLink(rules::ReadError::CutShort) => word("link-cut-short"),
+            Stage::BadLink(error) => explain(error),
+            _ => String::new(),
+        })
+    });
+    let refusal = move || {
+        let cause = Some(cause.get_clone()).filter(|cause| !cause.is_empty())?;
+        Some(view! {
+            div(class="refusal", role="alert") {
+                p(role="heading", aria-level="1") { Word(key="bad-link") }
+                p { (cause) }
+                a(class="button primary", href="index.html") { Word(key="to-form") }
+            }
+        })
+    };
+    view! { Region(of=move || refusal().into()) }
+}
+
+/// A word on how the game was found, or the question of what to remove when there is no room for it.
+#[component]
+pub fn GameNotice<P: Island>() -> View {
+    let table = use_table::<P>();
+    let about = create_selector(move || table.read(|game| (game.is_crowded(), game.arrival())));
+    let act = move |change: Box<dyn Fn(&mut Match<P>)>| {
+        Action::always(move || {
+            table.change(&change);
+            table.focus_home();
+        })
+    };
+    let notice = move || {
+        let (text, offer) = match about.get() {
+            (true, _) => {
+                let oldest = untrack(|| table.read(Match::oldest))?;
+                let text = say(
+                    "crowded",
+                    &[
+                        ("most", &MOST_UNFINISHED.to_string()),
+                        ("when", &intl::moment(oldest.played())),
+                    ],
+                );
+                (text, Some(("make-room", act(Box::new(move |game| game.make_room(oldest.id()))))))
+            }
+            (_, Arrival::Older) => {
+                (word("older-link"), Some(("as-linked", act(Box::new(Match::open_as_linked)))))
+            }
+            (_, Arrival::Parted) => (word("parted"), None),
+            (_, Arrival::Gone) => (word("gone"), None),
+            (_, Arrival::Plain | Arrival::Invited) => return None,
+        };
+        let offer = offer.map(
+            |(key, action)| view! { Button(id=key, class="button", action=action, label=key) },
+        );
+        let last = match about.get().0 {
+            true => view! { a(class="button", href="../games.html") { Word(key="games") } },
+            false => {
+                view! { Button(class="tool", action=act(Box::new(Match::dismiss_arrival)), label="close", icon=CROSS) }
+            }
+        };
+        Some(
+            view! { div(id="game-notice", class="notice", data-shown="") { p { (text) } (offer) (last) } },
+        )
+    };
+    view! { div(role="status") { Region(of=move || notice().into()) } }
+}

@@ -1,0 +1,127 @@
+//! Saving the game in hand, and following what other tabs save.
+//!
+//! A session is written to its own place in storage, to continue another day, and to the host's memory,
+//! for reload, Back and a change of language.
+
+use super::{Match, scoring};
+use crate::session::{Play, Session};
+use crate::store::value::key;
+use crate::store::{MOST_UNFINISHED, Meeting, Saved, State};
+use rules::Game;
+
+/// A tab that follows another waits this much longer, so that only one of them plays the computer's turn.
+const FOLLOWER_MS: u32 = 2500;
+/// In the host's memory: the game is in storage too, so if it has gone from there, it was removed.
+pub(super) const KEPT: &str = "kept";
+
+/// What a change comes from. It decides whether a game that has no place is given one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Player,
+    /// A timer, the engine or another tab. None of them brings back a game that was removed.
+    Itself,
+    /// A link, or the host's memory.
+    Opening,
+}
+
+impl<P: Play> Match<P> {
+    /// Merges a session with what is stored, saves it, and returns it as it then stands.
+    pub(super) fn keep(&mut self, mut session: Session<P>, cause: Cause) -> Session<P> {
+        let (game, copy) = (P::Game::SLUG, session.saved());
+        let Meeting { merged, found } = self.store.meet(game, &copy, cause == Cause::Opening);
+        let branched = merged.id() != copy.id();
+        if merged != copy {
+            match Session::from_saved(&merged, self.store.device()) {
+                Ok(merged) => session = merged,
+                Err(error) => {
+                    // The stored copy is an impossible one, and this one takes a place of its own.
+                    self.store.reject(game, merged.id(), &error);
+                    if self.store.game(game, merged.id()) == Ok(None) {
+                        return self.keep(session, cause);
+                    }
+                    session.id = crate::fresh_id(self.store.device());
+                    return self.keep(session, cause);
+                }
+            }
+        }
+        let removed = self.kept && found.is_none() && !branched && cause != Cause::Player;
+        let wanted = found.is_some() || session.played > 0 && !removed;
+        self.crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
+        if wanted && !self.crowded {
+            if scoring::settle(&self.store, &mut session) {
+                self.read_records();
+            }
+            let saved = session.saved();
+            self.kept = found.as_ref() == Some(&saved) || self.store.put(game, &saved);
+            if found.is_none() && !session.guest && session.computer().is_some() {
+                self.store
+                    .set(&key("switch", &format!("{game}-level")), &session.level().to_string());
+            }
+        } else if !removed {
+            self.kept = false;
+        }
+        let mut memory = session.saved();
+        memory.set(KEPT, if self.kept { "1" } else { "" });
+        self.host.remember(&memory.text());
+        session
+    }
+
+    /// The keys are counted when a game opens, so that a move need not count them.
+    fn is_full(&mut self, saved: &Saved) -> bool {
+        if self.others >= MOST_UNFINISHED {
+            self.count_others();
+        }
+        self.others >= MOST_UNFINISHED && saved.state() != State::Over
+    }
+
+    pub(super) fn count_others(&mut self) {
+        self.others = self.store.count_unfinished(P::Game::SLUG);
+    }
+
+    /// The game in hand is not being saved, as the player has as many unfinished ones as are kept.
+    pub fn is_crowded(&self) -> bool {
+        self.crowded
+    }
+
+    /// The unfinished game that was played longest ago.
+    pub fn oldest(&self) -> Option<Saved> {
+        self.store.unfinished(P::Game::SLUG).pop()
+    }
+
+    /// Removes an unfinished game, as the player asks, and saves the one in hand.
+    pub fn make_room(&mut self, id: &str) {
+        self.store.remove_game(P::Game::SLUG, id);
+        self.catch_up(false);
+    }
+
+    pub(super) fn take_in(&self) {
+        let check =
+            |saved: &Saved| Session::<P>::from_saved(saved, self.store.device()).map(|_| ());
+        self.store.take_in(P::Game::SLUG, &check);
+    }
+
+    /// Follows what another tab has stored, or what was stored before the player's `returning` here.
+    pub fn catch_up(&mut self, returning: bool) {
+        if !self.is_ready() {
+            return;
+        }
+        self.take_in();
+        self.read_records();
+        self.count_others();
+        if returning && self.kept && self.store.game(P::Game::SLUG, &self.session.id) == Ok(None) {
+            return self.open("");
+        }
+        let session = self.keep(Session::clone(&self.session), Cause::Itself);
+        self.follow(session, if returning { 0 } else { FOLLOWER_MS });
+    }
+
+    /// Takes a session that may have merged with a further copy, and shows it afresh only if it has.
+    pub(super) fn follow(&mut self, session: Session<P>, lag: u32) {
+        let same = session.record.events() == self.session.record.events();
+        if same && session.resigned == self.session.resigned {
+            self.session = session.into();
+        } else {
+            self.show(session, 0, lag);
+        }
+    }
+}
