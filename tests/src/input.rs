@@ -43,6 +43,7 @@ pub enum Step {
 const AIM: &str = "
     const element = $(arguments[0]);
     if (!element) return 'is not in the page';
+    if (element.matches('[data-arriving]')) return 'has only just appeared';
     const aim = () => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const point = [x + width / 2, y + height / 2];
@@ -53,7 +54,7 @@ const AIM: &str = "
     return aim();";
 
 impl Page {
-    /// The centre of an element, once nothing covers it. Scrolls to it if need be.
+    /// The centre of an element, once nothing covers it and it has settled in. Scrolls to it if need be.
     #[track_caller]
     pub fn aim(&self, selector: &str) -> Point {
         retry(|| {

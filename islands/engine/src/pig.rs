@@ -60,13 +60,13 @@ impl Odds {
         advice
     }
 
-    /// For the side to move.
+    /// For the side to move. A game to a lower goal is the full game with a head start for both.
     pub fn advise(&self, game: &Pig) -> Option<Chances> {
         let Next::Turn(side) = game.next() else {
             return None;
         };
-        let [mine, theirs, total] =
-            [game.score(side), game.score(side.other()), game.turn_total()].map(|n| n as usize);
-        Some(self.at(side.index(), mine, theirs, total))
+        let [mine, theirs] =
+            [side, side.other()].map(|side| (game.score(side) + GOAL - game.goal()) as usize);
+        Some(self.at(side.index(), mine, theirs, game.turn_total() as usize))
     }
 }

@@ -28,6 +28,7 @@ mod game;
 mod pairs;
 mod question;
 mod record;
+mod typed;
 
 pub use calendar::day_number;
 pub use cell::Cell;
@@ -38,3 +39,4 @@ pub use game::{Event, Game, Next, Outcome, Settings, Side};
 pub use pairs::{Pairs, whole};
 pub use question::{Ask, BoardAnswer, Question, Review, Slip};
 pub use record::Record;
+pub use typed::narrow;

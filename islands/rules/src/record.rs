@@ -26,9 +26,10 @@ impl<G: Game> Record<G> {
         if record.game.is_possible() { Ok(record) } else { Err(ReadError::key("moves")) }
     }
 
-    /// Plays events written in either letter case, with or without spaces and commas between them.
+    /// Plays events written in either letter case or width, with or without spaces and commas between them.
     pub fn extend(&mut self, moves: &str) -> Result<(), ReadError> {
-        let mut rest = moves;
+        let moves = crate::narrow(moves);
+        let mut rest = moves.as_str();
         while let Some(first) = rest.chars().next() {
             let (head, tail) = rest.split_at(first.len_utf8());
             if matches!(first, ' ' | ',' | '+' | '\t' | '\n' | '\r') {

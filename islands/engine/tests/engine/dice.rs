@@ -29,6 +29,35 @@ fn pig_under_best_play() {
     assert!(!holds(41, 49, 27));
 }
 
+/// Against plain value iteration over every position of the short game itself.
+#[test]
+fn pigs_coach_is_right_for_a_lower_goal() {
+    use rules::{Pairs, Record, pig::Pig};
+    let odds = Odds::solve([Policy::Best; 2]);
+    for goal in [30, 50] {
+        let mut wins = vec![vec![vec![1.0_f64; goal + 6]; goal]; goal];
+        let choices = |wins: &[Vec<Vec<f64>>], mine: usize, theirs: usize, total: usize| {
+            let ahead: f64 = wins[mine][theirs][total + 2..=total + 6].iter().sum();
+            ((1.0 - wins[theirs][mine][0] + ahead) / 6.0, 1.0 - wins[theirs][mine + total][0])
+        };
+        for _ in 0..60 {
+            for (mine, theirs) in (0..goal * goal).rev().map(|at| (at / goal, at % goal)) {
+                for total in (0..goal - mine).rev() {
+                    let (roll, hold) = choices(&wins, mine, theirs, total);
+                    wins[mine][theirs][total] = if total == 0 { roll } else { roll.max(hold) };
+                }
+            }
+        }
+        for (moves, mine, theirs, total) in [("r6r6r6", 0, 0, 18), ("r5hr6r6hr4", 5, 12, 4)] {
+            let link = Pairs::parse(&format!("goal={goal}&moves={moves}")).unwrap();
+            let found = odds.advise(Record::<Pig>::read(&link).unwrap().game()).unwrap();
+            let (roll, hold) = choices(&wins, mine, theirs, total);
+            assert_near(found.roll, roll);
+            assert_near(found.hold, hold);
+        }
+    }
+}
+
 #[test]
 fn the_chance_of_the_jackpot() {
     for (level, (times, out_of)) in

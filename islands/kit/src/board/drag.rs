@@ -14,6 +14,10 @@ pub type Spot = u32;
 
 /// A press that moves this many pixels is a drag, and no longer a tap.
 const THRESHOLD: i32 = 5;
+/// A piece that is dropped this many pixels beside a legal spot, and on no other, snaps in.
+const SNAP: i32 = 10;
+/// The least width of a piece under a finger, so that it shows around it.
+const UNDER_FINGER: i32 = 72;
 /// As long as the transition of `.ghost[data-returning]`.
 const RETURN_MS: u32 = 220;
 
@@ -65,7 +69,15 @@ fn position(event: &Event) -> (i32, i32) {
 /// Touch keeps sending events to where it began, so the spot is found by position.
 fn spot_under(event: &Event) -> Option<Spot> {
     let (x, y) = position(event);
-    spot_of(&document().element_from_point(x as f32, y as f32)?)
+    let at = |(right, down): (i32, i32), selector| {
+        let element = document().element_from_point((x + right) as f32, (y + down) as f32)?;
+        element.closest(selector).ok()?
+    };
+    let under = at((0, 0), "[data-spot]")?;
+    // A spot that holds other spots is the ground between them.
+    let between = matches!(under.query_selector("[data-spot]"), Ok(Some(_)));
+    let mut around = [(0, SNAP), (0, -SNAP), (SNAP, 0), (-SNAP, 0)].into_iter().filter(|_| between);
+    spot_of(&around.find_map(|step| at(step, "[data-legal]")).unwrap_or(under))
 }
 
 impl Default for Drag {
@@ -102,10 +114,11 @@ impl Drag {
 
     fn press(&self, event: &Event, pieces: impl Pieces) {
         let pointer: &PointerEvent = event.unchecked_ref();
+        // A palm or a second finger leaves the drag alone, but another device takes over.
         if !pointer.is_primary() {
             return;
         }
-        self.press.set(None);
+        self.put_back();
         self.dragged.set(false);
         if pointer.button() == 0
             && let Some(piece) = input::within(event, "[data-spot]")
@@ -129,6 +142,11 @@ impl Drag {
         let Some(Press { spot, start, home, .. }) = self.press_of(event) else {
             return;
         };
+        let pointer: &PointerEvent = event.unchecked_ref();
+        // The button was let go where the page could not hear it, or another has joined it.
+        if pointer.pointer_type() == "mouse" && pointer.buttons() != 1 {
+            return self.put_back();
+        }
         let (x, y) = position(event);
         if !self.dragged.get() {
             if (x - start.0).abs().max((y - start.1).abs()) < THRESHOLD {
@@ -137,12 +155,9 @@ impl Drag {
             self.dragged.set(true);
             self.held.set(Some(spot));
         }
-        self.ghost.set(Some(Airborne {
-            spot,
-            at: (x, y, home.2),
-            touch: event.unchecked_ref::<PointerEvent>().pointer_type() == "touch",
-            returning: false,
-        }));
+        let touch = pointer.pointer_type() == "touch";
+        let width = if touch { UNDER_FINGER.max(home.2 * 5 / 4) } else { home.2 };
+        self.ghost.set(Some(Airborne { spot, at: (x, y, width), touch, returning: false }));
         let over = spot_under(event);
         if over != self.over.get() {
             self.over.set(over);
@@ -194,6 +209,11 @@ pub fn Ghost<T: Pieces>(drag: Drag, pieces: T, children: Children) -> View {
     for name in ["pointercancel", "blur", "resize"] {
         on_window(name, move |_| drag.put_back());
     }
+    // A finger that rests on a piece before it moves asks for no menu.
+    on_window("contextmenu", move |event| match drag.press.get() {
+        Some(_) if !drag.dragged.get() => event.prevent_default(),
+        _ => drag.put_back(),
+    });
     on_window("keydown", move |event| {
         if input::key(event) == "Escape" {
             drag.put_back();

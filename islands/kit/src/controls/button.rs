@@ -1,5 +1,6 @@
 //! Buttons, and what they do.
 
+use super::{flag, use_arrival};
 use crate::words::word;
 use std::rc::Rc;
 use sycamore::prelude::*;
@@ -60,9 +61,10 @@ pub fn Button(
     children: Children,
 ) -> View {
     let (usable, node) = (Rc::clone(&action.usable), node.unwrap_or_default());
-    let disabled = create_selector(move || !usable());
+    let arrived = use_arrival();
+    let disabled = create_selector(move || !usable() || arrived());
     let click = move |event: MouseEvent| {
-        if action.repeats || event.detail() < 2 {
+        if !arrived() && (action.repeats || event.detail() < 2) {
             action.run();
         }
     };
@@ -81,6 +83,7 @@ pub fn Button(
             aria-label=name,
             title=title,
             aria-disabled=disabled.get().then_some("true"),
+            data-arriving=flag(arrived()),
             on:click=click,
         ) { (face) (children) }
     }

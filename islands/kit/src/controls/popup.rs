@@ -6,7 +6,7 @@ use crate::browser::input;
 use crate::words::word;
 use sycamore::prelude::*;
 
-pub(super) const CROSS: &str = "M6 6l12 12M18 6L6 18";
+pub(crate) const CROSS: &str = "M6 6l12 12M18 6L6 18";
 
 /// A button that opens or closes the pop-up with the id `panel`.
 #[component(inline_props)]

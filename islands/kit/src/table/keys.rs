@@ -20,6 +20,10 @@ pub(super) fn provide_keys(live: impl Fn() -> bool + 'static) {
     provide_context(keys);
     on_window("keydown", move |event| {
         let key = input::key(event);
+        // A browser presses a button again and again while Enter is held on it.
+        if key == "Enter" && input::is_repeat(event) && input::within(event, "button").is_some() {
+            return event.prevent_default();
+        }
         let typed = input::within(event, "input,textarea,select,[popover]").is_some();
         let held = input::is_repeat(event) && !key.starts_with("Arrow");
         let switched_off = key.len() == 1 && !keys.single.is_on();

@@ -1,5 +1,6 @@
 //! A play page: the match in a signal, and the components that every game has around it.
 
+mod first_time;
 mod frame;
 mod help;
 mod host;
@@ -7,15 +8,18 @@ mod keys;
 mod menu;
 mod refusal;
 mod replay;
+mod result;
 mod state;
 mod status;
 mod tools;
 
+pub use first_time::FirstTime;
 pub use frame::{Bar, Ending, GameArea, Heading, play_page};
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
 pub use keys::shortcut;
 pub use menu::MenuButton;
 pub use replay::Replay;
+pub use result::{Mood, ResultPanel, Verdict};
 pub use state::{Island, Table, called, name, use_table};
 pub use status::{Live, Status};
-pub use tools::{AgainButton, HistoryButtons, ShareButton, SwapButton};
+pub use tools::{AgainButton, HistoryButtons, Share, ShareButton, SwapButton};

@@ -1,6 +1,7 @@
 //! The match as views read it and handlers change it.
 
 use super::host::{Input, PageHost};
+use super::result::Verdict;
 use crate::browser::events::{after_paint, on_window};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
@@ -28,6 +29,11 @@ pub trait Island: Play {
 
     /// The sound of what just happened.
     fn sound(session: &Session<Self>) -> Sound;
+
+    /// What the result panel says, once the game is over.
+    fn result(session: &Session<Self>, _records: &Ledger) -> Verdict {
+        Verdict::between_seats(session)
+    }
 
     /// Whose turn the page shows it to be.
     fn turn(_session: &Session<Self>, game: &Self::Game) -> Option<Side> {

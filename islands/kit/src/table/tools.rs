@@ -24,6 +24,10 @@ pub fn HistoryButtons<P: Island>() -> View {
     }
 }
 
+/// What Share does, as a context for other buttons that offer the same.
+#[derive(Clone)]
+pub struct Share(pub Action);
+
 /// Share, with the panel that it opens.
 #[component]
 pub fn ShareButton<P: Island>() -> View {
@@ -46,6 +50,7 @@ pub fn ShareButton<P: Island>() -> View {
         }
     };
     let share = Action::new(move || table.is_ready(), share);
+    provide_context(Share(share.clone()));
     let copy = Action::always(move || text.copy(&offered.get_clone().unwrap_or_default().1));
     let label = move || offered.get_clone().map(|(key, _)| word(key)).unwrap_or_default();
     view! {

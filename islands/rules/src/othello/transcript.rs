@@ -8,7 +8,7 @@
 /// ```
 pub fn tidy_transcript(text: &str) -> String {
     let mut moves = String::new();
-    for word in without_asides(&text.to_ascii_lowercase())
+    for word in without_asides(&crate::narrow(text).to_ascii_lowercase())
         .split(|c: char| c.is_ascii_punctuation() || c.is_whitespace())
     {
         let word = word.trim_start_matches(|c: char| c.is_ascii_digit());

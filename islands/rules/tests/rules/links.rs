@@ -61,7 +61,8 @@ fn dice_a_roo_links() {
 
 #[test]
 fn pig_links() {
-    check::<Pig>(&[()]);
+    let goal = |name| Settings::read(&Pairs::parse(&format!("goal={name}")).unwrap()).unwrap();
+    check::<Pig>(&rules::pig::Goal::NAMES.map(goal));
 }
 
 #[test]

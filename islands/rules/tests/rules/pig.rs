@@ -1,8 +1,8 @@
 //! Pig's turns, and the published odds of two players who hold at 20.
 
 use crate::sample::{assert_figure, assert_share, seeded};
-use rules::pig::{Event, Pig};
-use rules::{Game, Next, Outcome, Record, Side};
+use rules::pig::{Event, Goal, Pig};
+use rules::{Game, Next, Outcome, Pairs, ReadError, Record, Side};
 use std::collections::HashMap;
 
 const FIRST_PLAYER_WINS: f64 = 0.534698;
@@ -21,12 +21,38 @@ fn turns_go_by_the_rules() {
         (&format!("{ninety_six} r4"), [100, 0], 0, FIRST_WON),
         (&format!("{ninety_six} h h r5"), [101, 0], 0, FIRST_WON),
     ] {
-        let game = Record::<Pig>::replay((), moves).unwrap().game().clone();
+        let game = Record::<Pig>::replay(Goal::default(), moves).unwrap().game().clone();
         let found = (Side::BOTH.map(|side| game.score(side)), game.turn_total(), game.next());
         assert_eq!(found, (scores, total, next), "{moves}");
     }
     for moves in ["r0", "r7", "r", "h1", &format!("{ninety_six} r4 h")] {
-        assert!(Record::<Pig>::replay((), moves).is_err(), "{moves}");
+        assert!(Record::<Pig>::replay(Goal::default(), moves).is_err(), "{moves}");
+    }
+}
+
+fn read(link: &str) -> Result<Pig, ReadError> {
+    Ok(Record::<Pig>::read(&Pairs::parse(link)?)?.game().clone())
+}
+
+#[test]
+fn the_goal_is_30_50_or_by_default_100() {
+    for (link, goal, won) in [("goal=30&", 30, true), ("goal=50&", 50, false), ("", 100, false)] {
+        let game = read(&format!("{link}moves=r6r6r6r6r6")).unwrap();
+        assert_eq!((game.goal(), game.next() == FIRST_WON), (goal, won));
+    }
+    assert_eq!(read("goal=40"), Err(ReadError::key("goal")));
+}
+
+#[test]
+fn a_turns_dice_lie_until_the_next_turn_begins() {
+    for (moves, row) in [
+        ("r2r6", &[2, 6][..]),
+        ("r2r6h", &[2, 6]),
+        ("r2r1", &[2, 1]),
+        ("r2hr4", &[4]),
+        ("r2hh", &[]),
+    ] {
+        assert_eq!(read(&format!("moves={moves}")).unwrap().row(), row, "{moves}");
     }
 }
 
@@ -41,7 +67,7 @@ fn futures(game: &Pig) -> Vec<Event> {
 
 #[test]
 fn two_who_hold_at_20_have_exactly_the_published_odds() {
-    let (mut games, mut places) = (vec![Pig::new(&())], HashMap::new());
+    let (mut games, mut places) = (vec![Pig::new(&Goal::default())], HashMap::new());
     let mut successors: Vec<Vec<usize>> = Vec::new();
     while let Some(game) = games.get(successors.len()).cloned() {
         let place = |event| {
@@ -74,7 +100,7 @@ fn two_who_hold_at_20_have_exactly_the_published_odds() {
 fn a_sample_with_the_real_die_agrees() {
     let (mut rng, tries, mut faces) = (seeded(3), 200_000, [0; 6]);
     let wins = (0..tries).filter(|_| {
-        let mut game = Pig::new(&());
+        let mut game = Pig::new(&Goal::default());
         while let Some(roll @ Event::Roll(face)) = game.draw(&mut rng) {
             faces[face as usize - 1] += 1;
             game.apply(if game.holds_at_20() { Event::Hold } else { roll }).unwrap();

@@ -30,3 +30,12 @@ fn what_is_no_move_is_left_for_the_rules_to_refuse() {
         assert!(Record::<Othello>::replay(Settings::default(), &moves).is_err(), "{text}");
     }
 }
+
+#[test]
+fn full_width_text_is_read_as_moves_and_as_a_bet() {
+    let record = rules::Record::<rules::othello::Othello>::replay(Default::default(), "Ｃ４　ｅ３");
+    assert_eq!(record.unwrap().moves(), "c4e3");
+    assert_eq!(rules::othello::tidy_transcript("１．Ｃ４、Ｅ３"), "c4e3");
+    assert_eq!(rules::blackjack::read_bet("　２５", 100), Ok(25));
+    assert_eq!(rules::blackjack::read_bet("－５", 100), Err(rules::blackjack::BadBet::TooLow));
+}
