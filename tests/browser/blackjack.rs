@@ -151,6 +151,11 @@ fn a_wrong_bet_is_refused_with_its_reason() {
 #[test]
 fn chips_build_a_bet_and_a_double_click_deals_once() {
     let page = open("blackjack/play.html");
+    page.click("button[data-chip='25']");
+    assert_eq!(page.value("#bet"), "25", "the first chip replaces the bet on offer");
+    page.fill("#bet", "10");
+    page.click("button[data-chip='5']");
+    assert_eq!(page.value("#bet"), "15", "a chip adds to a typed bet");
     page.click("#clear-bet");
     page.double_click("button[data-chip='25']");
     page.click("button[data-chip='5']");
@@ -188,7 +193,7 @@ fn an_ace_is_one_and_21_ends_the_turn_and_a_bust_loses_at_once() {
     page.open(&at("b10 s1 d13 s13 d8 t h10"));
     page.expect_words("#status", "Your 21 against the dealer’s 18. You win 10.");
     page.open(&at("b10 s12 d13 s13 d6 t h10"));
-    page.expect_words("#status", "You bust with 30.");
+    page.expect_words("#status", "You drew the 10 of hearts. You bust with 30.");
     assert_eq!((cards(&page, "dealer"), money(&page)), (vec!["KD".into(), "6D".into()], [90, 0]));
 }
 
@@ -278,4 +283,16 @@ fn casino_rules_are_an_option_with_naturals_doubles_and_splits() {
     page.click("#double");
     page.expect_text("#cash", "80");
     assert_eq!(cards(&page, "player").len(), 3);
+}
+
+#[test]
+fn each_split_hand_shows_and_says_its_own_bet_and_result() {
+    let bust = "b10 s8 h10 d8 h7 p s10 t s13 d13";
+    let page = open(&format!("{}&rules=casino", at(bust)));
+    let first = "Hand 1, bet 10: bust on the king of spades, lost 10.";
+    page.expect_words("#status", first);
+    page.click("#stand");
+    page.expect_text("#status", &format!("{first} Hand 2, bet 10: 18 against 17, won 10."));
+    assert_eq!(page.read_all(".stake", "element.textContent"), ["Bet 10 −10", "Bet 10 +10"]);
+    assert!(page.shows("#deal") && !page.shows("#hit"));
 }

@@ -3,7 +3,7 @@
 use parlour_tests::Step::{Down, To, Up};
 use parlour_tests::{Host, Page, Pointer};
 
-use crate::table::{come_from_home, game_data, is_over, open, places, start};
+use crate::table::{come_from_home, game_data, is_over, is_usable, open, places, start};
 
 /// Counts the times that the commentary is spoken anew.
 const COUNT_ROLLS: &str = "window.spoken = 0;
@@ -63,6 +63,7 @@ fn plays_through(page: &Page) {
     page.click("#quit");
     page.expect_text("#commentary", &format!("You cashed in {score} points."));
     expect_picture(page, "red-nothing");
+    page.expect_text("#result .detail", "A new best!");
     assert!(is_over(page) && page.shows("#again"));
     assert_eq!((pot(page), game_data(page, "level")), (0, "red".into()));
     assert_eq!(places(page, &steady), before);
@@ -121,6 +122,7 @@ fn a_double_click_cashes_in_once_and_a_lower_pot_leaves_the_high_score() {
     page.click("#again");
     page.click("#quit");
     page.expect_text("#commentary", "You cashed in 0 points.");
+    assert_eq!(page.text("#result .detail"), "");
     assert_eq!(page.text("#highscore p"), high_score);
 }
 
@@ -164,13 +166,34 @@ fn a_roll_is_not_shown_before_its_picture() {
     page.visit("404.html");
     page.run(&format!("location.href = '{}'", page.address("dice-a-roo/play.html")));
     page.expect("html[data-ready]");
-    while pot(&page) == 0 {
+    while !page
+        .eval("localStorage['parlour.dice-a-roo.records'] ?? ''")
+        .to_string()
+        .contains("face-win")
+    {
         page.click("#roll");
     }
-    assert!(!page.text("#commentary").contains("Yay!"));
+    assert!(!page.text("#commentary").contains("Yay!") && !is_usable(&page, "#quit"));
+    assert_eq!([page.text(".pot .points"), page.text("#quit")], ["0", "Quit with 0 points"]);
+    assert_eq!(pot(&page), 0);
     assert_eq!(page.eval("$('#dice').complete && $('#dice').naturalWidth > 0"), true);
     page.server().change(|host| host.held.clear());
     page.expect_words("#commentary", "Yay!");
+    assert!(pot(&page) > 0 && is_usable(&page, "#quit"));
+}
+
+#[test]
+fn quit_is_inert_after_a_jackpot_and_in_its_replay() {
+    let page = open("dice-a-roo/play.html#moves=w7ccccj");
+    page.expect_text("#result[data-mood=jackpot] .headline", "1,000,007 points");
+    for words in ["Jackpot!", "silver level"] {
+        page.expect_words("#commentary", words);
+        assert!(!is_usable(&page, "#quit"));
+        page.click("#quit");
+        page.press("q");
+        page.expect_words("#commentary", words);
+        page.click("#replay-back");
+    }
 }
 
 #[test]

@@ -148,6 +148,8 @@ fn chromium_the_dice_and_card_tables_fit_every_window() {
             "dice-a-roo/play.html#moves=w7ccccj",
             "pig/play.html#moves=r6hr6r6r6r6h",
             &pig_won,
+            "pig/play.html#opponent=person&goal=30&moves=r6hr6r6r1",
+            "blackjack/play.html#rules=casino&moves=b50s8h10d8h9ps10ts13d13td12",
             "blackjack/play.html#rules=casino&moves=b10s8h10d8h7ps2",
             "blackjack/play.html#moves=b100s13d13h7d8k",
         ] {

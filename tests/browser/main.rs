@@ -7,6 +7,7 @@ mod dice_a_roo;
 mod forms;
 mod geometry;
 mod gomoku;
+mod hands;
 mod hosts;
 mod hydration;
 mod languages;

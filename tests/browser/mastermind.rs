@@ -98,15 +98,13 @@ fn a_finger_drags_to_the_end() {
 }
 
 #[test]
-fn taps_play_to_the_end() {
+fn one_tap_a_peg_plays_to_the_end() {
     let page = open(SECRET_1234);
-    solve_in_two(&page, |row, guess| {
-        for (place, peg) in (1..).zip(guess) {
-            page.tap(&colour(peg));
-            page.tap(&hole(row, place));
-        }
+    solve_in_two(&page, |_, guess| {
+        guess.into_iter().for_each(|peg| page.tap(&colour(peg)));
         page.tap("#check");
     });
+    page.expect_text("#result[data-mood=win] .headline", "Solved in 2");
 }
 
 #[test]
@@ -138,15 +136,36 @@ fn a_drag_replaces_swaps_and_removes() {
 }
 
 #[test]
-fn taps_swap_and_remove() {
+fn a_tap_marks_a_hole_and_a_copied_row_is_removed_from_the_right() {
+    let page = open(&format!("{SECRET_1234}g05060506"));
+    page.click("#repeat");
+    for left in ["565-", "56--", "5---", "----"] {
+        page.click("#remove");
+        expect_row(&page, 2, left);
+    }
+    page.press("2126");
+    expect_row(&page, 2, "2126");
+    for spot in [hole(2, 1), hole(2, 3), colour(4)] {
+        page.tap(&spot);
+    }
+    expect_row(&page, 2, "2146");
+}
+
+#[test]
+fn a_peg_lands_where_it_is_drawn_and_a_near_miss_snaps_in() {
     let page = open(SECRET_1234);
-    page.press("123");
-    page.tap(&hole(1, 1));
-    page.tap(&hole(1, 3));
-    expect_row(&page, 1, "321-");
-    page.tap(&hole(1, 2));
-    page.gesture(Pointer::Finger, &[To((5.0, 400.0)), Down, Up]);
-    expect_row(&page, 1, "3-1-");
+    page.run(
+        "addEventListener('pointerup', () => {
+             const { x, y, width, height } = $('.ghost').getBoundingClientRect();
+             window.drawn = document.elementFromPoint(x + width / 2, y + height / 2).dataset.hole;
+         }, true)",
+    );
+    page.drag_with(Pointer::Finger, &colour(3), &hole(1, 2));
+    expect_row(&page, 1, "-3--");
+    assert_eq!(page.eval("drawn"), "2");
+    let last = page.rect(&hole(1, 4));
+    page.drag_between(Pointer::Finger, page.aim(&colour(5)), (last.x - 5.0, last.centre().1));
+    expect_row(&page, 1, "-3-5");
 }
 
 #[test]
@@ -229,13 +248,28 @@ fn nothing_moves_as_the_status_changes_and_the_game_ends() {
 }
 
 #[test]
-fn a_chosen_colour_says_what_to_do_and_a_second_tap_places_it() {
+fn a_crossed_colour_is_a_note_that_is_kept_and_bars_nothing() {
     let page = open(SECRET_1234);
-    page.tap(&colour(3));
-    page.expect_words("#status", "Tap a hole, or tap again.");
-    page.tap(&colour(3));
-    expect_row(&page, 1, "3---");
-    assert!(!page.text("#status").contains("Tap"));
+    page.tap("#cross-out");
+    page.tap(&colour(1));
+    page.expect_words("#status", "Crossed out: red heart.");
+    page.press("22x1");
+    page.reload();
+    let crossed = page.read_all("[data-crossed]", "element.ariaLabel");
+    assert_eq!(crossed, ["red heart, crossed out"]);
+    expect_row(&page, 1, "1---");
+}
+
+#[test]
+fn the_dailys_result_leads_with_sharing_it() {
+    let page = open("mastermind/play.html#daily=today");
+    while !is_over(&page) {
+        page.press(&["1111", key::ENTER].concat());
+    }
+    assert!(page.rect("#share-result").x < page.rect("#again").x);
+    page.expect_words("#result", "Streak");
+    page.click("#share-result");
+    page.wait_for("$('#sharing:popover-open #share-text').value.includes('Daily Mastermind')");
 }
 
 #[test]

@@ -195,3 +195,34 @@ fn what_the_form_asks_is_never_stored_or_sent() {
     let traces = json!([kept, format!("{:?}", page.server().requests())]).to_string();
     assert!(!traces.contains("ebedee") && !traces.contains("987654"));
 }
+
+#[test]
+fn hurry_ends_the_computers_turn_and_plays_none_of_the_players() {
+    // Only the short pauses ever end.
+    let page = Page::with_script(
+        "{ const wait = setTimeout; setTimeout = (then, ms) => ms < 1000 ? wait(then, ms / 10) : 0 }",
+    );
+    page.open("pig/play.html#moves=r5r4");
+    page.expect_text("#hold", "Hold 9");
+    assert!(page.count("#turn-dice img") == 2 && !is_usable(&page, "#hurry"));
+    page.click("#hold");
+    page.click("#hurry");
+    page.expect("#game[data-state=playing][data-turn='1']");
+    assert_eq!([page.number("#score-1"), page.number("#turn-total")], [9, 0]);
+}
+
+#[test]
+fn two_people_play_to_a_lower_goal_and_set_no_best() {
+    let page = open("pig/play.html#opponent=person&goal=30");
+    page.click("#hold");
+    page.expect_text("#status", "Player 1 held and banked 0. Player 2 to roll.");
+    // Player 2 only ever passes.
+    while !is_over(&page) {
+        let holds = game_data(&page, "turn") == "2" || page.number("#turn-total") > 9;
+        page.press(if holds { "h" } else { "r" });
+    }
+    expect_winner(&page, 1);
+    page.expect_text("#result .headline", "Player 1 wins");
+    assert!((30..36).contains(&page.number("#score-1")) && page.has("#bar-1[aria-valuemax='30']"));
+    assert!(!page.eval("localStorage['parlour.pig.records']").to_string().contains("high."));
+}

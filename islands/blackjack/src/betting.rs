@@ -17,6 +17,8 @@ const CLEAR: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
 pub struct Bet {
     table: Table<BlackjackPlay>,
     text: Signal<String>,
+    /// The bet that the table put in the field, until the player changes it. A first chip replaces it.
+    offered: Signal<String>,
     refused: Signal<bool>,
     /// A refused bet takes the focus back.
     field: NodeRef,
@@ -25,7 +27,8 @@ pub struct Bet {
 impl Bet {
     pub fn new(table: Table<BlackjackPlay>) -> Self {
         let (text, refused) = (create_signal(OPENING_BET.to_string()), create_signal(false));
-        let bet = Self { table, text, refused, field: create_node_ref() };
+        let offered = create_signal(text.get_clone());
+        let bet = Self { table, text, offered, refused, field: create_node_ref() };
         bet.offer_last();
         bet
     }
@@ -66,6 +69,7 @@ impl Bet {
                 && (rounds, matches) != (0, 0)
             {
                 self.text.set(bet.to_string());
+                self.offered.set(bet.to_string());
             }
         });
     }
@@ -89,7 +93,7 @@ pub fn Betting(bet: Bet) -> View {
     };
     let chips = Vec::from(CHIPS.map(|value| view! { Chip(bet=bet, value=value) }));
     view! {
-        div(class="betting") {
+        div(class="betting until-over") {
             TextField(
                 key="bet",
                 text=bet.text,
@@ -99,6 +103,7 @@ pub fn Betting(bet: Bet) -> View {
                 autocomplete="off",
                 enterkeyhint="go",
                 readonly=move || bet.table.is_ready() && !bet.is_open(),
+                on:input=move |_| _ = bet.offered.take(),
                 on:keydown=deal_on_enter,
             )
             (chips)
@@ -110,7 +115,8 @@ pub fn Betting(bet: Bet) -> View {
 #[component(inline_props)]
 fn Chip(bet: Bet, value: u32) -> View {
     let add = move || {
-        let so_far = read_bet(&bet.text.get_clone(), u32::MAX).unwrap_or(0);
+        let text = Some(bet.text.get_clone()).filter(|text| *text != bet.offered.take());
+        let so_far = text.and_then(|text| read_bet(&text, u32::MAX).ok()).unwrap_or(0);
         bet.text.set(so_far.saturating_add(value).min(bet.table.game().cash()).to_string());
         bet.table.make_sound(sound::CHIPS);
     };

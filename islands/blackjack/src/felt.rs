@@ -1,10 +1,10 @@
 //! The felt: both hands, the pot, the cash and the deck.
 
-use crate::betting::CHIPS;
 use crate::flow::BlackjackPlay;
-use crate::status::{card_name, round_result, total};
+use crate::stake::Stake;
+use crate::status::{card_name, result_name, round_result, total};
 use kit::table::Status;
-use kit::{Region, Text, Word, flag, use_table, word};
+use kit::{Text, Word, flag, use_table, word};
 use rules::blackjack::Blackjack;
 use rules::cards::Card;
 use sycamore::prelude::*;
@@ -31,7 +31,7 @@ pub fn Felt() -> View {
     let result = move || {
         let game = table.game();
         let settled = game.hands().iter().any(|hand| hand.verdict.is_some());
-        settled.then(|| ["lost", "tied", "won"][(round_result(&game).0 as i8 + 1) as usize])
+        settled.then(|| result_name(round_result(&game).0))
     };
     view! {
         div(class="felt", data-result=result) {
@@ -44,7 +44,7 @@ pub fn Felt() -> View {
             }
             div(class="figures") {
                 Figure(id="cash", value=Blackjack::cash)
-                Figure(id="pot", value=Blackjack::pot) { Stake {} }
+                Figure(id="pot", value=Blackjack::pot)
                 Figure(id="cards-left", value=Blackjack::cards_left) {
                     span(class="deck", style=format!("--left:{}", table.game().cards_left()))
                 }
@@ -84,10 +84,15 @@ fn Hand(holder: Holder) -> View {
     let split = move || table.game().hands().len() > 1;
     let active = move || table.game().active().map(Holder::Player) == Some(holder);
     let owner = if holder == Holder::Dealer { "dealer" } else { "you" };
+    let stake = match holder {
+        Holder::Dealer => View::new(),
+        Holder::Player(place) => view! { Stake(place=place) },
+    };
     view! {
         div(class="hand", hidden=holder == Holder::Player(1) && !split(), data-active=flag(split() && active())) {
             p { span { Word(key=owner) } span(class="total") { Text(of=points) } }
             div(class="cards") { Indexed(list=cards, view=|(card, _)| view! { Face(card=card) }) }
+            (stake)
         }
     }
 }
@@ -104,24 +109,4 @@ fn Face(#[prop(!optional)] card: Option<Card>) -> View {
             svg(viewBox="0 0 100 140") { r#use(href=picture) }
         }
     }
-}
-
-/// The stake as a stack of chips. It slides in on a bet, and out to the winner.
-#[component]
-fn Stake() -> View {
-    let table = use_table::<BlackjackPlay>();
-    let staked = create_selector(move || {
-        let game = table.game();
-        (game.hands().iter().map(|hand| hand.bet).sum::<u32>(), game.rounds())
-    });
-    let chips = move || {
-        let (mut left, mut stack) = (staked.get().0, Vec::new());
-        while let Some(&chip) = CHIPS.iter().rfind(|&&chip| chip <= left && stack.len() < 7) {
-            let value = chip.to_string();
-            stack.push(view! { span(class="chip", data-chip=value) });
-            left -= chip;
-        }
-        stack.into()
-    };
-    view! { span(class="stack", aria-hidden="true") { Region(of=chips) } }
 }

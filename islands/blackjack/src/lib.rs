@@ -8,15 +8,18 @@ mod diagram;
 mod faces;
 mod felt;
 mod flow;
+mod stake;
 mod status;
 mod view;
 
 pub use flow::BlackjackPlay;
 
-use kit::Island;
-use kit::browser::sound;
+use kit::browser::{intl, sound};
+use kit::table::{Mood, Verdict};
+use kit::{Island, say, word};
 use play::Session;
-use rules::blackjack::{Blackjack, Event, Phase};
+use play::store::ledger::Ledger;
+use rules::blackjack::{Blackjack, Event, Phase, STARTING_CASH};
 use std::cmp::Ordering;
 use sycamore::prelude::*;
 
@@ -39,6 +42,21 @@ impl Island for BlackjackPlay {
 
     fn status(_: &Session<Self>, game: &Blackjack) -> String {
         status::status(game)
+    }
+
+    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+        let cash = session.game().cash();
+        let (detail, mood) = match cash.cmp(&STARTING_CASH) {
+            Ordering::Greater => ("result-up", Mood::Win),
+            Ordering::Equal => ("result-even", Mood::Even),
+            Ordering::Less => ("result-down", Mood::Loss),
+        };
+        let headline = match cash {
+            0 => word("result-broke"),
+            _ => say("result-cash", &[("cash", &intl::number(cash))]),
+        };
+        let detail = say(detail, &[("amount", &intl::number(cash.abs_diff(STARTING_CASH)))]);
+        Verdict { headline, detail, mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

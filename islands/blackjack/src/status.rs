@@ -21,6 +21,16 @@ pub fn total(game: &Blackjack, cards: &[Card]) -> String {
     if total.soft && total.points < 21 { say("soft", &[("total", &points)]) } else { points }
 }
 
+/// Whether a settled hand gained or lost, and how much.
+pub fn hand_result(hand: &Hand) -> Option<(Ordering, u32)> {
+    let returned = hand.verdict?.returns(hand.bet);
+    Some((returned.cmp(&hand.bet), returned.abs_diff(hand.bet)))
+}
+
+pub fn result_name(result: Ordering) -> &'static str {
+    ["lost", "tied", "won"][(result as i8 + 1) as usize]
+}
+
 /// Whether the latest round gained or lost, and how much.
 pub fn round_result(game: &Blackjack) -> (Ordering, u32) {
     let settled =
@@ -35,7 +45,12 @@ pub fn status(game: &Blackjack) -> String {
     let ending = match game.phase() {
         Phase::Betting if game.hands().is_empty() => return word("place-bet"),
         Phase::Dealing | Phase::Player => return player_turn(game, &dealer_card),
-        Phase::Dealer => return say("dealer-turn", &[("card", &dealer_card), ("dealer", &dealer)]),
+        Phase::Dealer => {
+            // The second hand's bust is news only until the dealer draws.
+            let bust = if game.dealer().len() == 2 { split_hand(game, 1) } else { String::new() };
+            let draws = say("dealer-turn", &[("card", &dealer_card), ("dealer", &dealer)]);
+            return sentences(&[bust, draws]);
+        }
         Phase::Ended(Ending::CashedOut) => {
             return say("cashed-out", &[("cash", &intl::number(game.cash()))]);
         }
@@ -45,28 +60,55 @@ pub fn status(game: &Blackjack) -> String {
         }
         Phase::Betting => String::new(),
     };
-    let verdict = |hand: &Hand| {
-        let key = match hand.verdict {
-            Some(Verdict::Natural) => "natural",
-            Some(Verdict::DealerNatural) => "dealer-natural",
-            Some(Verdict::Bust) => "bust",
-            Some(Verdict::DealerBust) => "dealer-bust",
-            _ => "compared",
-        };
-        say(
-            key,
-            &[
-                ("total", &game.total(&hand.cards).points.to_string()),
-                ("dealer", &game.total(game.dealer()).points.to_string()),
-            ],
-        )
+    let round = match game.hands() {
+        [hand] => single_hand(game, hand),
+        _ => sentences(&[split_hand(game, 0), split_hand(game, 1)]),
     };
-    let mut parts: Vec<String> = game.hands().iter().map(verdict).collect();
-    parts.dedup();
+    sentences(&[round, ending])
+}
+
+/// The card that took a hand over 21.
+fn bust_card(game: &Blackjack, hand: &Hand) -> Option<String> {
+    hand.cards.last().filter(|_| game.total(&hand.cards).points > 21).map(|&card| card_name(card))
+}
+
+fn compare(game: &Blackjack, hand: &Hand, key: &str) -> String {
+    let [total, dealer] =
+        [&hand.cards, game.dealer()].map(|cards| game.total(cards).points.to_string());
+    say(key, &[("total", &total), ("dealer", &dealer)])
+}
+
+fn single_hand(game: &Blackjack, hand: &Hand) -> String {
+    let key = match hand.verdict {
+        Some(Verdict::Natural) => "natural",
+        Some(Verdict::DealerNatural) => "dealer-natural",
+        Some(Verdict::Bust) => "bust",
+        Some(Verdict::DealerBust) => "dealer-bust",
+        _ => "compared",
+    };
     let (result, amount) = round_result(game);
     let result = ["you-lose", "you-tie", "you-win"][(result as i8 + 1) as usize];
-    parts.extend([say(result, &[("amount", &intl::number(amount))]), ending]);
-    sentences(&parts)
+    sentences(&[
+        bust_card(game, hand).map(|card| say("drew", &[("card", &card)])).unwrap_or_default(),
+        compare(game, hand, key),
+        say(result, &[("amount", &intl::number(amount))]),
+    ])
+}
+
+/// One of two hands, with its own bet and result. Until the dealer is done, only a bust has one.
+fn split_hand(game: &Blackjack, place: usize) -> String {
+    let Some(hand) = game.hands().get(place).filter(|_| game.hands().len() > 1) else {
+        return String::new();
+    };
+    let (how, (result, amount)) = match (bust_card(game, hand), hand_result(hand)) {
+        (Some(card), _) => (say("hand-bust", &[("card", &card)]), (Ordering::Less, hand.bet)),
+        (_, Some(result)) => (compare(game, hand, "hand-compared"), result),
+        _ => return String::new(),
+    };
+    let result =
+        say(&["hand-", result_name(result)].concat(), &[("amount", &intl::number(amount))]);
+    let (number, bet) = (["1", "2"][place], intl::number(hand.bet));
+    say("hand", &[("number", number), ("bet", &bet), ("how", &how), ("result", &result)])
 }
 
 fn player_turn(game: &Blackjack, dealer_card: &str) -> String {
@@ -82,6 +124,7 @@ fn player_turn(game: &Blackjack, dealer_card: &str) -> String {
         _ => String::new(),
     };
     sentences(&[
+        if cards.len() == 2 { split_hand(game, 0) } else { String::new() },
         which,
         drew,
         say(

@@ -4,9 +4,11 @@ use crate::betting::{Bet, Betting};
 use crate::coach::explain;
 use crate::felt::Felt;
 use crate::flow::{BlackjackPlay, LEFT, score};
-use kit::browser::address;
-use kit::table::{AgainButton, Bar, Coach, CoachButton, GameArea, Replay, coach_switch, shortcut};
-use kit::{Action, Button, Text, use_table, word};
+use kit::browser::{address, element};
+use kit::controls::Arriving;
+use kit::table::{Bar, Coach, CoachButton, FirstTime, GameArea, Replay, ResultPanel};
+use kit::table::{coach_switch, shortcut};
+use kit::{Action, Button, flag, use_table};
 use play::Session;
 use rules::blackjack::{Choice, Event, Phase};
 use sycamore::prelude::*;
@@ -20,41 +22,78 @@ pub fn BlackjackTable() -> View {
             Bar::<BlackjackPlay> { CoachButton::<BlackjackPlay>(switch=coach) }
             Felt {}
             div(class="desk") {
-                div(class="wager") {
-                    Betting(bet=bet)
-                    Coach::<BlackjackPlay>(switch=coach, applies=|game| game.active().is_some(), explain=explain)
-                    Replay::<BlackjackPlay> {}
+                div(class="leaving") {
+                    div(class="turns aside-row") {
+                        FirstTime::<BlackjackPlay> {}
+                        Arriving(shown=move || table.is_over()) { Replay::<BlackjackPlay> {} }
+                    }
+                    CashOut(id="cash-out", class="button")
                 }
-                div(class="choices plays") {
-                    Button(id="deal", class="button primary big", action=shortcut("d", bet.deal()), label="deal")
-                    ChoiceButton(choice=Choice::Hit, key="h")
+                div(class="turns") {
+                    div(class="hands-on") {
+                        div(class="turns") {
+                            Betting(bet=bet)
+                            Coach::<BlackjackPlay>(switch=coach, applies=|game| game.active().is_some(), explain=explain)
+                        }
+                        Plays(bet=bet)
+                    }
+                    ResultPanel::<BlackjackPlay> { CashOut(id="to-score", class="button primary leading") }
+                }
+            }
+        }
+    }
+}
+
+/// Deal between rounds and, in the same place, the choices during one.
+#[component(inline_props)]
+fn Plays(bet: Bet) -> View {
+    let table = use_table::<BlackjackPlay>();
+    let in_round = create_selector(move || {
+        !matches!(table.session().game().phase(), Phase::Betting | Phase::Ended(_))
+    });
+    // The buttons that give way hand the focus to the first of those that come.
+    let (deal, hit) = (create_node_ref(), create_node_ref());
+    create_effect(on(in_round, move || {
+        if table.is_ready() && !table.is_over() && element::has_focus_within(".plays") {
+            on_mount(move || element::focus(if in_round.get() { hit } else { deal }));
+        }
+    }));
+    view! {
+        div(class="turns plays until-over", data-round=flag(in_round.get())) {
+            Arriving(shown=move || !in_round.get() && !table.is_over()) {
+                Button(id="deal", class="button primary big", action=shortcut("d", bet.deal()), node=deal, label="deal")
+            }
+            div(class="choices") {
+                Arriving(shown=move || in_round.get()) {
+                    ChoiceButton(choice=Choice::Hit, key="h", node=hit)
                     ChoiceButton(choice=Choice::Stand, key="s")
                     ChoiceButton(choice=Choice::Double, key="x")
                     ChoiceButton(choice=Choice::Split, key="p")
                 }
-                div(class="choices leaving") { CashOut {} AgainButton::<BlackjackPlay> {} }
             }
         }
     }
 }
 
 #[component(inline_props)]
-fn ChoiceButton(choice: Choice, key: &'static str) -> View {
+fn ChoiceButton(choice: Choice, key: &'static str, node: Option<NodeRef>) -> View {
     let (table, event) = (use_table::<BlackjackPlay>(), choice.event());
     let action = Action::new(
         move || table.can_play() && table.game().allows(event),
         move || _ = table.play(event),
     );
     let (action, class) = match choice {
-        Choice::Hit => (action.repeating(), "button big"),
-        Choice::Stand => (action, "button big"),
+        Choice::Hit => (action.repeating(), "button primary big"),
+        Choice::Stand => (action, "button primary big"),
         Choice::Double | Choice::Split => (action, "button big casino"),
     };
-    view! { Button(id=choice.name(), class=class, action=shortcut(key, action), label=choice.name()) }
+    let node = node.unwrap_or_default();
+    view! { Button(id=choice.name(), node=node, class=class, action=shortcut(key, action), label=choice.name()) }
 }
 
-#[component]
-fn CashOut() -> View {
+/// Leads to the score page. `id` is also the key of its label.
+#[component(inline_props)]
+fn CashOut(id: &'static str, class: &'static str) -> View {
     let table = use_table::<BlackjackPlay>();
     let leave = move || {
         let note = |session: &mut Session<BlackjackPlay>| session.notes.set(LEFT, "1");
@@ -67,9 +106,5 @@ fn CashOut() -> View {
     };
     let usable =
         move || table.is_over() || table.is_ready() && table.game().phase() == Phase::Betting;
-    view! {
-        Button(id="cash-out", class="button", action=shortcut("c", Action::new(usable, leave))) {
-            Text(of=move || word(if table.is_over() { "to-score" } else { "cash-out" }))
-        }
-    }
+    view! { Button(id=id, class=class, action=shortcut("c", Action::new(usable, leave)), label=id) }
 }

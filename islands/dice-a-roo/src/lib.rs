@@ -7,8 +7,10 @@ mod view;
 pub use flow::DicePlay;
 
 use kit::browser::sound;
+use kit::table::{Mood, Verdict};
 use kit::{Island, count, word};
 use play::Session;
+use play::store::ledger::Ledger;
 use rules::dice_a_roo::{DiceARoo, Event};
 use sycamore::prelude::*;
 
@@ -39,6 +41,17 @@ impl Island for DicePlay {
             Event::Miss => word("missed-jackpot"),
             Event::Quit => count("cashed-in", banked, &[]),
         }
+    }
+
+    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+        let (game, banked) = (session.game(), session.game().banked().unwrap_or(0));
+        let points = count("result-points", banked, &[]);
+        let (headline, detail, mood) = match game.last() {
+            Some((_, Event::Jackpot)) => (points, word("result-jackpot"), Mood::Jackpot),
+            Some((_, Event::Die)) => (word("result-died"), String::new(), Mood::Loss),
+            _ => (points, String::new(), if banked > 0 { Mood::Win } else { Mood::Even }),
+        };
+        Verdict { headline, detail, mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

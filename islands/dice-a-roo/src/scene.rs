@@ -1,10 +1,10 @@
-//! The die and the commentary, which always change together.
+//! The roll on show. Its die, its commentary and its pot always change together.
 
 use crate::flow::DicePlay;
 use kit::island::Place;
 use kit::table::Live;
 use kit::{Island, Table, say, use_table, word};
-use rules::dice_a_roo::{Face, Level};
+use rules::dice_a_roo::{DiceARoo, Face, Level};
 use sycamore::prelude::*;
 
 type Picture = (Level, Face);
@@ -28,6 +28,7 @@ struct Scene {
     beat: u32,
     picture: Picture,
     words: String,
+    game: DiceARoo,
 }
 
 fn scene(table: &Table<DicePlay>) -> Scene {
@@ -37,6 +38,7 @@ fn scene(table: &Table<DicePlay>) -> Scene {
         beat: table.beat(),
         picture: rolled.unwrap_or(AT_REST),
         words: DicePlay::status(&table.session(), &game),
+        game: DiceARoo::clone(&game),
     }
 }
 
@@ -46,20 +48,34 @@ pub struct Scenes {
     shown: Signal<(Scene, Scene)>,
     /// A bit for each picture that has arrived.
     loaded: Signal<u32>,
+    waiting: Signal<bool>,
 }
 
 impl Scenes {
     pub fn follow(table: Table<DicePlay>) -> Self {
         let (shown, loaded) =
             (create_signal((scene(&table), scene(&table))), create_signal(bit(AT_REST)));
+        let waiting = create_signal(false);
         // A roll is not shown until its picture has arrived.
         create_effect(move || {
             let (next, now) = (scene(&table), shown.get_clone_untracked().0);
-            if next != now && (next.beat == 0 || loaded.get() & bit(next.picture) != 0) {
+            let arrived = next.beat == 0 || loaded.get() & bit(next.picture) != 0;
+            waiting.set(next != now && !arrived);
+            if next != now && arrived {
                 shown.set((next, now));
             }
         });
-        Self { shown, loaded }
+        Self { shown, loaded, waiting }
+    }
+
+    /// The game as of the roll on show.
+    pub fn game(self) -> DiceARoo {
+        self.now().game
+    }
+
+    /// A later roll has been made, and its picture is on its way.
+    pub fn is_waiting(self) -> bool {
+        self.waiting.get()
     }
 
     fn now(self) -> Scene {

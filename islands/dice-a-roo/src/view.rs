@@ -3,11 +3,14 @@
 use crate::flow::{BEST, DicePlay};
 use crate::scene::{Commentary, Die, Scenes};
 use kit::browser::intl;
-use kit::table::{Bar, CoachButton, Ending, GameArea, coach_switch, shortcut};
+use kit::controls::Arriving;
+use kit::table::{
+    Bar, CoachButton, FirstTime, GameArea, Replay, ResultPanel, coach_switch, shortcut,
+};
 use kit::{Action, Button, Text, Word, count, flag, say, use_table, word};
 use play::Match;
 use play::store::ledger::Kind;
-use rules::dice_a_roo::{DIES_ONE_IN, Event, Level};
+use rules::dice_a_roo::{DIES_ONE_IN, Event, JACKPOT, Level};
 use sycamore::prelude::*;
 
 #[component]
@@ -15,17 +18,31 @@ pub fn DiceTable() -> View {
     let (table, coach) = (use_table::<DicePlay>(), coach_switch("dice-a-roo-coach"));
     let scenes = Scenes::follow(table);
     let level =
-        create_selector(move || (coach.is_on() && table.can_play()).then(|| table.game().level()));
+        create_selector(move || (coach.is_on() && table.can_play()).then(|| scenes.game().level()));
+    let event = move || match scenes.game().last() {
+        Some((_, Event::Die)) => Some("death"),
+        Some((_, Event::Jackpot)) => Some("jackpot"),
+        _ => None,
+    };
     view! {
-        GameArea::<DicePlay>(data-pot=table.game().pot().to_string(), data-level=table.game().level().name()) {
+        GameArea::<DicePlay>(data-pot=scenes.game().pot().to_string(), data-level=scenes.game().level().name(), data-waiting=flag(scenes.is_waiting())) {
             Bar::<DicePlay> { CoachButton::<DicePlay>(switch=coach) }
-            div(class="felt") { Ladder {} Die(scenes=scenes) Pot {} }
+            div(class="felt", data-event=event) {
+                Ladder(scenes=scenes)
+                Die(scenes=scenes)
+                Pot(scenes=scenes)
+                ResultPanel::<DicePlay> {}
+            }
             div(class="desk") {
                 Commentary(scenes=scenes)
-                Choices {}
+                Choices(scenes=scenes)
                 HighScore {}
-                Ending::<DicePlay> {
-                    p(id="advice", aria-live="polite") { Text(of=move || level.get().map(odds).unwrap_or_default()) }
+                div(class="turns aside-row") {
+                    FirstTime::<DicePlay> {}
+                    p(id="advice", aria-live="polite", data-shown=flag(level.get().is_some())) {
+                        Text(of=move || level.get().map(odds).unwrap_or_default())
+                    }
+                    Arriving(shown=move || table.is_over()) { Replay::<DicePlay> {} }
                 }
             }
         }
@@ -42,34 +59,38 @@ fn odds(level: Level) -> String {
     say(key, &[("face", &face), ("up", &up), ("die", &die), ("jackpot", &jackpot)])
 }
 
-/// The pot or, once the game has ended well, what came of it.
-#[component]
-fn Pot() -> View {
-    let table = use_table::<DicePlay>();
-    let label = move || word(if table.game().banked().is_some() { "banked" } else { "pot" });
-    let points = move || intl::number(table.game().banked().unwrap_or(table.game().pot()));
+/// The pot, or what came of it.
+#[component(inline_props)]
+fn Pot(scenes: Scenes) -> View {
+    let label = move || word(if scenes.game().banked().is_some() { "banked" } else { "pot" });
+    let points = move || intl::number(scenes.game().banked().unwrap_or(scenes.game().pot()));
     view! { p(class="pot") { span { Text(of=label) } span(class="points") { Text(of=points) } } }
 }
 
-#[component]
-fn Ladder() -> View {
-    let table = use_table::<DicePlay>();
+#[component(inline_props)]
+fn Ladder(scenes: Scenes) -> View {
     let rung = |level: Level| {
         let (name, points) = (level.name(), level.points());
         let points = format!("{}–{}", points.start(), points.end());
         view! {
-            li(data-rung=name, aria-current=(table.game().level() == level).then_some("step")) {
+            li(data-rung=name, aria-current=(scenes.game().level() == level).then_some("step")) {
                 span { Word(key=name) }
                 small { (points) }
             }
         }
     };
     let (rungs, label) = (Vec::from(Level::ALL.map(rung)), word("levels"));
-    view! { ol(id="ladder", aria-label=label) { (rungs) } }
+    let prize = intl::number(JACKPOT);
+    view! {
+        div(class="climb") {
+            p(class="summit") { span { Word(key="face-jackpot") } span { (prize) } }
+            ol(id="ladder", aria-label=label) { (rungs) }
+        }
+    }
 }
 
-#[component]
-fn Choices() -> View {
+#[component(inline_props)]
+fn Choices(scenes: Scenes) -> View {
     let table = use_table::<DicePlay>();
     // After the end, a roll begins the next game, in one step so that the die fades once.
     let roll = move || match table.is_over() {
@@ -77,12 +98,15 @@ fn Choices() -> View {
         false => table.change(&Match::play_chance),
     };
     let roll = Action::new(move || table.is_ready(), roll).repeating();
-    let quit = Action::new(move || table.can_play(), move || _ = table.play(Event::Quit));
+    let quit = Action::new(
+        move || table.can_play() && !scenes.is_waiting(),
+        move || _ = table.play(Event::Quit),
+    );
     view! {
         div(class="choices") {
             Button(id="roll", class="button primary big", action=shortcut("r", roll), node=table.home, label="roll")
             Button(id="quit", class="button big", action=shortcut("q", quit)) {
-                Text(of=move || count("quit", table.game().pot(), &[]))
+                Text(of=move || count("quit", scenes.game().pot(), &[]))
             }
         }
     }

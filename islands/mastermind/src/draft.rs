@@ -1,6 +1,7 @@
 //! The row being built, and every way of changing it.
 
 use crate::clock::Clock;
+use crate::crosses::Crosses;
 use crate::flow::MastermindPlay;
 use crate::names::colour_name;
 use kit::board::{Drag, Pieces, Spot};
@@ -21,7 +22,8 @@ const NOTE: &str = "row";
 pub struct Draft {
     pub table: Table<MastermindPlay>,
     pub drag: Drag,
-    /// The hole that a colour's key fills.
+    pub crosses: Crosses,
+    /// The marked hole, which the next colour fills.
     pub cursor: Signal<usize>,
     /// The holes of the current row, as the arrow keys move the focus among them.
     holes: Signal<[NodeRef; MOST_PEGS]>,
@@ -33,6 +35,7 @@ impl Draft {
         let draft = Self {
             table,
             drag: Drag::default(),
+            crosses: Crosses::new(table),
             cursor: create_signal(0),
             holes: create_signal([(); MOST_PEGS].map(|()| create_node_ref())),
             clock: Clock::start(table),
@@ -40,7 +43,8 @@ impl Draft {
         let row = create_selector(move || table.read(|game| (game.beat(), game.position())));
         create_effect(on(row, move || {
             draft.drag.held.set(None);
-            draft.cursor.set(draft.first_empty().unwrap_or(0));
+            draft.crosses.pencil.set(false);
+            draft.rest_cursor();
         }));
         provide_context(draft);
         draft
@@ -71,6 +75,11 @@ impl Draft {
         self.pegs().iter().position(|&colour| colour == 0)
     }
 
+    /// Puts the cursor where typing would have left it, so that Remove works from the right.
+    fn rest_cursor(&self) {
+        self.cursor.set(self.first_empty().unwrap_or(self.pegs().len() - 1));
+    }
+
     /// Changes the row, and tells those who cannot see it how it stands.
     fn edit(&self, change: &dyn Fn(&mut [u8])) {
         let mut pegs = self.pegs();
@@ -78,6 +87,7 @@ impl Draft {
         let letters: String = pegs.iter().map(|colour| char::from(b'a' + colour)).collect();
         self.table.change(&|game| game.amend(&|session| session.notes.set(NOTE, &letters)));
         self.drag.held.set(None);
+        self.crosses.pencil.set(false);
         self.table.remark(String::new());
         self.table.make_sound(sound::PEG);
     }
@@ -114,6 +124,7 @@ impl Draft {
                     *peg = colour;
                 }
             });
+            self.rest_cursor();
         }
     }
 
@@ -122,6 +133,7 @@ impl Draft {
         self.edit(&|pegs| {
             pegs.iter_mut().zip(guess.pegs()).for_each(|(peg, &colour)| *peg = colour)
         });
+        self.rest_cursor();
         self.table.remark(kit::word("hint-row"));
     }
 
@@ -137,28 +149,24 @@ impl Draft {
         });
     }
 
-    /// A tap, or Space, on a spot or off the board: it picks a peg up, or puts the held one down.
-    pub fn tap(&self, spot: Option<Spot>) {
-        let held = self.drag.held.get();
-        let on_palette = |spot| spot > PALETTE;
-        match (held, spot) {
-            // A second tap on a colour sends it to the cursor, which is the quick way to fill a row.
-            (Some(held), Some(spot)) if held == spot && on_palette(spot) => {
-                self.place(self.cursor.get(), self.colour_at(spot));
-            }
-            (Some(hole), Some(colour)) if hole < BOARD && on_palette(colour) => {
-                _ = self.drop(colour, held)
-            }
-            (Some(held), _)
-                if self.can_lift(held) && Some(held) != spot && self.drop(held, spot) => {}
-            _ => self.drag.held.set(spot.filter(|&spot| spot != BOARD && Some(spot) != held)),
+    /// A colour is chosen, by a tap or its key. It fills the hole at the cursor.
+    pub fn choose(&self, colour: u8) {
+        if self.crosses.pencil.get() {
+            self.crosses.flip(colour);
+        } else {
+            self.place(self.cursor.get(), colour);
         }
-        match self.drag.held.get() {
-            Some(hole @ ..BOARD) => self.cursor.set(hole as usize),
-            Some(_) => self.table.remark(kit::word("peg-held")),
-            None if held.is_some() => self.table.remark(String::new()),
-            None => {}
+    }
+
+    /// Moves the cursor to a hole. A key, which cannot drag, also picks its peg up or puts one down.
+    pub fn mark(&self, hole: Spot, by_key: bool) {
+        self.crosses.pencil.set(false);
+        match self.drag.held.take().filter(|_| by_key) {
+            Some(held) if held == hole => {}
+            Some(held) => _ = self.drop(held, Some(hole)),
+            None => self.drag.held.set((by_key && self.can_lift(hole)).then_some(hole)),
         }
+        self.cursor.set(hole as usize);
     }
 
     pub fn focus_cursor(&self) {

@@ -1,6 +1,6 @@
 //! The keys and taps that build a row.
 
-use crate::draft::Draft;
+use crate::draft::{BOARD, Draft, PALETTE};
 use kit::Action;
 use kit::board::spot_of;
 use kit::browser::events::on_window;
@@ -32,7 +32,7 @@ pub fn listen(draft: Draft) {
     let table = draft.table;
     for colour in 1..=16 {
         let usable = move || table.can_play() && colour <= table.game().settings().colours();
-        let place = move || following(&draft, &|| draft.place(draft.cursor.get(), colour));
+        let place = move || following(&draft, &|| draft.choose(colour));
         shortcut(key_of(colour), Action::new(usable, place));
     }
     for (key, step) in [("ArrowLeft", -1), ("ArrowRight", 1)] {
@@ -45,7 +45,8 @@ pub fn listen(draft: Draft) {
     }
     on_window("keydown", move |event| {
         // Enter keeps its meaning on other controls, and on the palette while the row has room.
-        let picking = input::within(event, "#palette").is_some() && draft.first_empty().is_some();
+        let picking = input::within(event, "#palette").is_some()
+            && (draft.first_empty().is_some() || draft.crosses.pencil.get());
         if input::key(event) == "Enter"
             && input::within(event, CONTROLS).is_none()
             && !picking
@@ -58,7 +59,11 @@ pub fn listen(draft: Draft) {
     on_window("click", move |event| {
         if table.can_play() && input::within(event, CONTROLS).is_none() && draft.drag.is_tap(event)
         {
-            draft.tap(input::within(event, "[data-spot]").as_ref().and_then(spot_of));
+            match input::within(event, "[data-spot]").as_ref().and_then(spot_of) {
+                Some(hole) if hole < BOARD => draft.mark(hole, input::clicks(event) == 0),
+                Some(spot @ PALETTE..) => draft.choose((spot - PALETTE) as u8),
+                _ => draft.drag.held.set(None),
+            }
         }
     });
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod crosses;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 mod draft;
@@ -18,10 +19,12 @@ pub use flow::MastermindPlay;
 
 use flow::{is_solved, milliseconds};
 use kit::browser::sound;
+use kit::table::{Mood, Verdict};
 use kit::words::{duration, sentences};
 use kit::{Island, count, say, word};
 use names::keys_name;
 use play::Session;
+use play::store::ledger::Ledger;
 use rules::Game;
 use rules::mastermind::Mastermind;
 use sycamore::prelude::*;
@@ -36,6 +39,7 @@ impl Island for MastermindPlay {
         ("Space", "key-carry"),
         ("Backspace", "remove"),
         ("R", "repeat"),
+        ("X", "cross-out"),
         ("Enter", "check"),
         ("H", "hint"),
     ];
@@ -59,6 +63,15 @@ impl Island for MastermindPlay {
             happened,
             say("your-row", &[("row", &(used + 1).to_string()), ("rows", &rows.to_string())]),
         ])
+    }
+
+    fn result(session: &Session<Self>, records: &Ledger) -> Verdict {
+        let game = session.game();
+        let (headline, mood) = match is_solved(game) {
+            true => (count("result-solved", game.rows().len() as u32, &[]), Mood::Win),
+            false => (word("result-failed"), Mood::Loss),
+        };
+        Verdict { headline, detail: puzzle::streak(session, records).unwrap_or_default(), mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

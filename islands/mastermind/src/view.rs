@@ -4,19 +4,20 @@ use crate::board::Board;
 use crate::draft::{Draft, PALETTE};
 use crate::flow::{MS, MastermindPlay, milliseconds};
 use crate::input::{check, following, key_of, listen};
-use crate::names::{colour_name, pegs_name};
+use crate::names::pegs_name;
 use crate::puzzle::streak;
 use crate::review::review;
 use kit::board::Ghost;
-use kit::browser::element;
-use kit::table::{Ending, GameArea, Heading, HintButton, MenuButton, ReviewButton};
-use kit::table::{ShareButton, Status, shortcut};
+use kit::controls::{Arriving, served_only};
+use kit::table::{FirstTime, GameArea, Heading, HintButton, MenuButton, ReviewButton};
+use kit::table::{Replay, ResultPanel, Share, ShareButton, Status, shortcut};
 use kit::words::duration;
-use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
+use kit::{Action, Button, Island, Region, Text, Word, flag, say, use_table, word};
 use rules::mastermind::Answer;
 use sycamore::prelude::*;
 
 const REMOVE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+const CROSS_OUT: &str = "M12 4a8 8 0 100 16 8 8 0 000-16M4 20L20 4";
 const REPEAT: &str = "M12 16V4M7 9l5-5 5 5M5 20h.01M10 20h.01M14 20h.01M19 20h.01";
 
 #[component]
@@ -33,6 +34,7 @@ pub fn MastermindTable() -> View {
             pegs.div_ceil(2)
         )
     };
+    let cross_out = shortcut("x", draft.crosses.toggle());
     let hint = move |answer| {
         if let Answer::Hint(guess) = answer {
             draft.suggest(&guess);
@@ -47,8 +49,14 @@ pub fn MastermindTable() -> View {
             Palette {}
             SpokenRow {}
             Rail {}
+            div(class="note turns") { Legend {} FirstTime::<MastermindPlay> {} }
+            ResultPanel::<MastermindPlay> { ShareResult {} }
+            div(class="corner turns worded") {
+                Button(id="cross-out", class="tool until-over", action=cross_out, label="cross-out", icon=CROSS_OUT, aria-pressed=draft.crosses.pencil.get().to_string())
+                Arriving(shown=move || table.is_over()) { Replay::<MastermindPlay> {} }
+            }
             Timing {}
-            div(class="tools") {
+            div(class="tools worded") {
                 HintButton::<MastermindPlay, _>(show=hint)
                 ReviewButton::<MastermindPlay>(body=review)
                 ShareButton::<MastermindPlay> {}
@@ -88,9 +96,9 @@ fn Palette() -> View {
 
 #[component(inline_props)]
 fn PalettePeg(colour: u8) -> View {
-    let (Draft { table, drag, .. }, spot) = (use_context(), PALETTE + u32::from(colour));
+    let (Draft { table, crosses, .. }, spot) = (use_context(), PALETTE + u32::from(colour));
     let (spot_text, number) = (spot.to_string(), colour.to_string());
-    let (key, name) = (key_of(colour), colour_name(colour));
+    let key = key_of(colour);
     view! {
         button(
             class="peg",
@@ -98,8 +106,8 @@ fn PalettePeg(colour: u8) -> View {
             data-spot=spot_text,
             data-colour=number,
             data-shortcut=key,
-            aria-label=name,
-            aria-pressed=(drag.held.get() == Some(spot)).to_string(),
+            aria-label=crosses.name(colour),
+            data-crossed=flag(crosses.has(colour)),
             aria-disabled=(!table.can_play()).then_some("true"),
         )
     }
@@ -116,22 +124,33 @@ fn Rail() -> View {
     let remove = Action::new(has_pegs, move || following(&draft, &|| draft.remove())).repeating();
     let remove = shortcut("Backspace", shortcut("Delete", remove));
     let repeat = shortcut("r", Action::new(can_repeat, move || draft.repeat()));
-    // Check gives way to Play again at the end, and must not take the focus with it.
-    let over = create_selector(move || table.is_over());
-    create_effect(move || {
-        if over.get() && element::has_focus_within(".playing") {
-            on_mount(move || table.focus_home());
-        }
-    });
     view! {
-        div(class="rail") {
-            div(class="playing") {
+        div(class="rail until-over") {
+            Arriving(shown=move || !table.is_over()) {
                 Button(id="remove", class="tool", action=remove, label="remove", icon=REMOVE)
                 Button(id="repeat", class="tool", action=repeat, label="repeat", icon=REPEAT)
                 Button(id="check", class="button primary", action=check(draft), label="check")
             }
-            Ending::<MastermindPlay> {}
         }
+    }
+}
+
+/// What the key pegs mean. It stands where the first-time line was.
+#[component]
+fn Legend() -> View {
+    served_only(|| {
+        view! { div(class="legend until-over") { p { Word(key="legend-red") } p { Word(key="legend-white") } } }
+    })
+}
+
+/// The daily's first way on.
+#[component]
+fn ShareResult() -> View {
+    let table = use_table::<MastermindPlay>();
+    let offered = move || table.is_over() && MastermindPlay::transcript(&table.session()).is_some();
+    let share = Action::always(|| _ = use_context::<Share>().0.run());
+    view! {
+        Button(id="share-result", class="button primary leading", action=share, label="share-result", hidden=!offered())
     }
 }
 

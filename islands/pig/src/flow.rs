@@ -2,20 +2,43 @@
 
 use play::store::Store;
 use play::store::ledger::{Kind, Ledger};
-use play::{Play, Session, Sides, Step};
-use rules::pig::{Advice, Event, Last, Pig};
+use play::{Match, Play, Session, Sides, Step};
+use rules::pig::{Advice, Event, GOAL, Last, Pig};
 use rules::{Ask, Game, Next, Side};
 
 pub const PLAYER: Side = Side::One;
 const COMPUTER: Side = Side::Two;
 /// The note of the latest roll that has had its time in view.
 const SEEN: &str = "seen";
+/// The note of the computer's turn that the player has asked to hurry.
+const HURRIED: &str = "hurried";
 
 pub struct PigPlay;
+
+/// A second person plays, in the computer's place.
+pub fn is_pair(session: &Session<PigPlay>) -> bool {
+    session.option("opponent") == "person"
+}
+
+fn is_computers(session: &Session<PigPlay>, game: &Pig) -> bool {
+    !is_pair(session) && turn(session, game) == Some(COMPUTER)
+}
+
+/// Which of its turns the computer is playing, or has just ended.
+fn computers_turn(game: &Pig) -> String {
+    game.turns().div_ceil(2).to_string()
+}
+
+/// Plays the computer's next step now, and the rest of this turn quickly.
+pub fn hurry(game: &mut Match<PigPlay>) {
+    game.amend(&|session| session.notes.set(HURRIED, &computers_turn(session.game())));
+    game.ring(game.position());
+}
 
 /// The computer has rolled a 1, which must be seen before the player can roll over it.
 pub fn is_lingering(session: &Session<PigPlay>, game: &Pig) -> bool {
     matches!(game.last(), Some(Last { side: COMPUTER, event: Event::Roll(1), .. }))
+        && !is_pair(session)
         && game == session.game()
         && session.notes.get(SEEN) != Some(&game.rolls().to_string())
 }
@@ -36,16 +59,20 @@ impl Play for PigPlay {
     type Game = Pig;
     const SIDES: Sides = Sides::Two;
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
-        &[("opponent", &["hold20", "perfect"]), ("pace", &["steady", "quick"])];
+        &[("opponent", &["hold20", "perfect", "person"]), ("pace", &["steady", "quick"])];
 
     fn pause(session: &Session<Self>, game: &Pig) -> Option<u32> {
-        (turn(session, game) == Some(COMPUTER))
-            .then(|| if session.option("pace") == "quick" { 450 } else { 1150 })
+        is_computers(session, game).then(|| match session.option("pace") {
+            _ if session.notes.get(HURRIED) == Some(&computers_turn(game)) => 200,
+            "quick" => 450,
+            _ => 1150,
+        })
     }
 
     fn proceed(session: &Session<Self>) -> Step<Self> {
         let game = session.game();
-        if is_lingering(session, game) {
+        // After Hurry, the timer of a lingering 1 still rings, on what is by then the player's turn.
+        if game.next() != Next::Turn(COMPUTER) {
             Step::Note(SEEN, game.rolls().to_string())
         } else if session.option("opponent") == "perfect" {
             Step::Ask(Ask::Advice)
@@ -67,8 +94,12 @@ impl Play for PigPlay {
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let [mine, theirs] = Side::BOTH.map(|side| session.game().score(side));
-        if mine > theirs {
-            session.best(records, Kind::High, "margin", mine - theirs, store);
+        let name = match session.game().goal() {
+            GOAL => "margin".to_owned(),
+            goal => format!("lead-{goal}"),
+        };
+        if mine > theirs && !is_pair(session) {
+            session.best(records, Kind::High, &name, mine - theirs, store);
         }
     }
 }

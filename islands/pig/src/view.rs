@@ -1,16 +1,16 @@
-//! The two scores, the die and the two buttons.
+//! The felt with its dice, and the buttons.
 
-use crate::flow::{PigPlay, turn};
+use crate::flow::{PigPlay, hurry, is_pair};
+use crate::scores::Score;
 use kit::browser::intl;
-use kit::controls::served_only;
+use kit::controls::{Arriving, served_only};
 use kit::island::Place;
-use kit::table::{Advice, Bar, Coach, CoachButton, Ending, GameArea, Status};
-use kit::table::{coach_switch, shortcut};
-use kit::words::side_name;
-use kit::{Action, Button, Text, Word, flag, say, use_table, word};
+use kit::table::{Advice, Bar, Coach, CoachButton, FirstTime, GameArea, Status};
+use kit::table::{Replay, ResultPanel, coach_switch, shortcut};
+use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
 use play::Match;
 use rules::Side;
-use rules::pig::{self, Event, GOAL};
+use rules::pig::{self, Event};
 use sycamore::prelude::*;
 
 pub fn picture(face: u32) -> String {
@@ -21,7 +21,7 @@ pub fn picture(face: u32) -> String {
 pub fn PigTable() -> View {
     let (table, coach) = (use_table::<PigPlay>(), coach_switch("pig-coach"));
     view! {
-        GameArea::<PigPlay> {
+        GameArea::<PigPlay>(data-pair=flag(is_pair(&table.session()))) {
             Bar::<PigPlay> { CoachButton::<PigPlay>(switch=coach) }
             div(class="felt") {
                 div(class="scores") { Score(side=Side::One) Score(side=Side::Two) }
@@ -32,11 +32,19 @@ pub fn PigTable() -> View {
                         span(id="turn-total") { Text(of=move || table.game().turn_total().to_string()) }
                     }
                 }
+                Row {}
             }
             div(class="desk") {
                 Status::<PigPlay> {}
-                Choices {}
-                Ending::<PigPlay> { Coach::<PigPlay>(switch=coach, applies=|_| true, explain=explain) }
+                div(class="turns") {
+                    Arriving(shown=move || !table.is_over()) { Choices {} }
+                    ResultPanel::<PigPlay> {}
+                }
+                div(class="turns aside-row") {
+                    FirstTime::<PigPlay> {}
+                    Coach::<PigPlay>(switch=coach, applies=|_| true, explain=explain)
+                    Arriving(shown=move || table.is_over()) { Replay::<PigPlay> {} }
+                }
             }
         }
     }
@@ -48,30 +56,18 @@ fn explain(advice: pig::Advice) -> Advice {
     Advice { best, words: say("advice", &[("best", &word(best)), ("chance", &chance)]) }
 }
 
-#[component(inline_props)]
-fn Score(side: Side) -> View {
+/// The turn's dice so far. The status has told each of them.
+#[component]
+fn Row() -> View {
     let table = use_table::<PigPlay>();
-    let score = move || table.game().score(side);
-    let on_turn = move || turn(&table.session(), &table.game()) == Some(side);
-    let at_stake = move || if on_turn() { table.game().turn_total() } else { 0 };
-    let (name, label, goal) = (side_name(side), side_name(side), GOAL.to_string());
-    let [score_id, bar_id] = ["score-", "bar-"].map(|id| [id, side.digit()].concat());
-    let tag = ["your-turn-tag", "computer-turn-tag"][side.index()];
+    let row = create_selector(move || table.game().row().to_vec());
+    let die = |face| {
+        let src = format!("{}dice/{}", use_context::<Place>().root, picture(face));
+        view! { span { img(alt="", src=src) } }
+    };
     view! {
-        div(class="score", data-active=flag(on_turn()), data-won=flag(score() >= GOAL)) {
-            span(class="player") { (name) }
-            span(class="turn") { Word(key=tag) }
-            span(id=score_id, class="points") { Text(of=move || score().to_string()) }
-            div(
-                id=bar_id,
-                class="meter",
-                role="progressbar",
-                aria-label=label,
-                aria-valuemin="0",
-                aria-valuemax=goal,
-                aria-valuenow=score().min(GOAL).to_string(),
-                style=format!("--banked:{};--hoped:{}", score().min(GOAL), score() + at_stake()),
-            )
+        div(id="turn-dice", aria-hidden="true", data-lost=flag(row.with(|row| row.last() == Some(&1)))) {
+            Region(of=move || row.get_clone().into_iter().map(die).collect::<Vec<_>>().into())
         }
     }
 }
@@ -113,10 +109,19 @@ fn Choices() -> View {
     let table = use_table::<PigPlay>();
     let roll = Action::new(move || table.can_play(), move || table.change(&Match::play_chance));
     let hold = Action::new(move || table.can_play(), move || _ = table.play(Event::Hold));
+    let hurry = Action::new(
+        move || table.is_ready() && table.read(Match::is_busy),
+        move || table.change(&hurry),
+    );
+    let amount = move || match table.game().turn_total() {
+        total @ 1.. if table.can_play() => say("hold-amount", &[("amount", &total.to_string())]),
+        _ => word("hold"),
+    };
     view! {
-        div(class="choices") {
+        div(class="choices until-over") {
             Button(id="roll", class="button primary big", action=shortcut("r", roll.repeating()), node=table.home, label="roll")
-            Button(id="hold", class="button big", action=shortcut("h", hold), label="hold")
+            Button(id="hold", class="button big", action=shortcut("h", hold)) { Text(of=amount) }
+            Button(id="hurry", class="button", action=shortcut("s", hurry), label="hurry")
         }
     }
 }

@@ -213,9 +213,7 @@ fn mastermind_needs_no_shortcuts_to_be_played_by_keyboard() {
     page.press("1");
     assert!(!page.has("[data-row='1'] [data-colour]"));
     for colour in 1..=4 {
-        // The first press picks the peg up, and the second sends it to the marked hole.
         activate(&page, &format!("#palette [data-colour='{colour}']"));
-        page.press(ENTER);
         page.expect(&format!("[data-row='1'] [data-hole='{colour}'][data-colour='{colour}']"));
     }
     activate(&page, "#check");

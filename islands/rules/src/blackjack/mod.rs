@@ -26,7 +26,7 @@ use crate::cards::{Card, Deck};
 use crate::{Game, Illegal, Next, Outcome, Side};
 use rand::Rng;
 
-pub(crate) const STARTING_CASH: u32 = 100;
+pub const STARTING_CASH: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
