@@ -1,5 +1,6 @@
 //! The components that any island is made of: text, buttons, switches, fields and pop-ups.
 
+mod arrival;
 mod button;
 mod field;
 mod notice;
@@ -8,6 +9,7 @@ mod popup;
 mod switch;
 mod text;
 
+pub use arrival::{Arriving, use_arrival};
 pub use button::{Action, Button, Icon};
 pub use field::{TextField, bind_typed};
 pub use notice::StorageNotice;

@@ -9,19 +9,20 @@ use sycamore::prelude::*;
 /// A setting that is on or off, remembered for the whole site.
 #[derive(Clone, Copy)]
 pub struct Switch {
-    name: &'static str,
+    key: Signal<String>,
     on: Signal<bool>,
 }
 
 impl Switch {
-    pub fn new(name: &'static str, default: bool) -> Self {
+    pub fn new(name: &str, default: bool) -> Self {
         let (on, store) = (create_signal(default), use_store());
+        let key = create_signal(key("switch", name));
         on_storage(move || {
-            if let Some(stored) = store.get(&key("switch", name)) {
+            if let Some(stored) = store.get(&key.get_clone()) {
                 on.set(stored == "on");
             }
         });
-        Self { name, on }
+        Self { key, on }
     }
 
     pub fn is_on(self) -> bool {
@@ -32,7 +33,7 @@ impl Switch {
         let store = use_store();
         let flip = move || {
             self.on.set(!self.is_on());
-            store.set(&key("switch", self.name), if self.is_on() { "on" } else { "off" });
+            store.set(&self.key.get_clone(), if self.is_on() { "on" } else { "off" });
         };
         Action::always(flip).repeating()
     }

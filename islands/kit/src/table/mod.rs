@@ -1,5 +1,6 @@
 //! A play page: the match in a signal, and the components that every game has around it.
 
+mod first_time;
 mod frame;
 mod friend;
 mod help;
@@ -9,16 +10,19 @@ mod menu;
 mod notices;
 mod replay;
 mod sharing;
+mod result;
 mod state;
 mod status;
 mod tools;
 
+pub use first_time::FirstTime;
 pub use frame::{Bar, Ending, GameArea, Heading, play_page};
 pub use friend::NameButton;
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
 pub use keys::shortcut;
 pub use menu::MenuButton;
 pub use replay::Replay;
+pub use result::{Mood, ResultPanel, Verdict};
 pub use sharing::{SendButton, ShareButton, share};
 pub use state::{Island, Table, about, called, is_you, name, use_table};
 pub use status::{Live, Status};
