@@ -12,8 +12,7 @@ pub fn page(scene: &Scene) -> Built {
     let mut props = scene.props(&["board", "games"], listed.collect());
     for game in scene.content.games() {
         let words = scene.language.strings.words(&[game.slug]).into_iter();
-        let words =
-            words.filter(|word| ["title", "side-1", "side-2", "listed-as"].contains(&&*word.0));
+        let words = words.filter(|word| ["title", "side-1", "side-2"].contains(&&*word.0));
         props.words.extend(words.map(|(key, text)| (format!("{}/{key}", game.slug), text)));
     }
     let (title, description) = (scene.word("menu", "games"), scene.word("games", "description"));

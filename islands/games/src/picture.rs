@@ -12,33 +12,49 @@ use rules::pig::Pig;
 use rules::{Cell, Game, Next, Record, Side};
 use sycamore::prelude::*;
 
+/// Who else is at a game's table, where no option says otherwise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    /// Two people with names.
+    Seats,
+    /// Two people without.
+    Pair,
+    Computer,
+    Dealer,
+    Nobody,
+}
+
 pub struct Glance {
     pub picture: View,
     pub next: Next,
-    /// Two people can share it.
-    pub seated: bool,
+    pub company: Company,
 }
 
 /// A game that has no picture here, or whose moves are impossible, gets a blank one.
 pub fn glance(game: &str, saved: &Saved) -> Glance {
-    fn of<G: Game>(saved: &Saved, seated: bool, draw: fn(&G) -> View) -> Option<Glance> {
+    fn of<G: Game>(saved: &Saved, company: Company, draw: fn(&G) -> View) -> Option<Glance> {
         let record = Record::<G>::read(&saved.pairs()).ok()?;
-        Some(Glance { picture: draw(record.game()), next: record.game().next(), seated })
+        Some(Glance { picture: draw(record.game()), next: record.game().next(), company })
     }
     let glance = match game {
-        Othello::SLUG => {
-            of::<Othello>(saved, true, |game| board("discs", game.size(), &|cell| game.piece(cell)))
-        }
-        Gomoku::SLUG => {
-            of::<Gomoku>(saved, true, |game| board("marks", game.size(), &|cell| game.piece(cell)))
-        }
-        Mastermind::SLUG => of(saved, false, rows),
-        Blackjack::SLUG => of(saved, false, hands),
-        Pig::SLUG => of(saved, false, scores),
-        DiceARoo::SLUG => of(saved, false, pot),
+        Othello::SLUG => of::<Othello>(saved, Company::Seats, |game| {
+            board("discs", game.size(), &|cell| game.piece(cell))
+        }),
+        Gomoku::SLUG => of::<Gomoku>(saved, Company::Seats, |game| {
+            board("marks", game.size(), &|cell| game.piece(cell))
+        }),
+        Mastermind::SLUG => of(saved, Company::Nobody, rows),
+        Blackjack::SLUG => of(saved, Company::Dealer, hands),
+        Pig::SLUG if saved.get("opponent") == "person" => of(saved, Company::Pair, scores),
+        Pig::SLUG => of(saved, Company::Computer, scores),
+        DiceARoo::SLUG => of(saved, Company::Nobody, pot),
         _ => None,
     };
-    glance.unwrap_or(Glance { picture: View::new(), next: Next::Turn(Side::One), seated: false })
+    glance.unwrap_or(Glance {
+        picture: View::new(),
+        next: Next::Turn(Side::One),
+        company: Company::Nobody,
+    })
 }
 
 /// Each piece is a line of no length with round ends, so a side is one path.
@@ -84,7 +100,8 @@ fn hands(game: &Blackjack) -> View {
 
 fn scores(game: &Pig) -> View {
     let score = |side| {
-        let (points, length) = (game.score(side), format!("--score:{}", game.score(side)));
+        let (points, length) =
+            (game.score(side), format!("--score:{}", game.score(side) * 100 / game.goal()));
         view! { span(class="race", style=length) { (points) } }
     };
     Vec::from(Side::BOTH.map(score)).into()
