@@ -67,7 +67,7 @@ impl Assets {
         let base = base? + &accent(content.settings.accent);
         let shared: String =
             content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
-        let added = tighten(&PAGE_STYLES.concat());
+        let added = tighten(&(PAGE_STYLES.concat() + your_games::CSS));
         let site_css =
             [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
         let custom = super::custom::read(content)?;
@@ -108,7 +108,7 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
-        let pages = ["records"]
+        let pages = ["records", "games"]
             .into_iter()
             .chain(forms)
             .chain(scores)

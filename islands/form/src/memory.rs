@@ -5,12 +5,12 @@ use crate::seats::seat_of;
 use crate::state::{Entry, Form};
 use kit::browser::address;
 use kit::field::{AGAINST, FRIEND, PERSON, STARTS};
-use play::store::value::{key, unwrap, wrap};
+use play::store::value::{VERSION, key, unwrap, wrap};
 use play::{COMPUTER, LEVEL, SEATS};
 use rules::Pairs;
 
 fn parse(text: &str) -> Result<Pairs, rules::ReadError> {
-    unwrap(text, Pairs::LIMIT)
+    unwrap(text, VERSION)
 }
 
 impl Form {

@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod crosses;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 mod draft;
@@ -18,10 +19,12 @@ pub use flow::MastermindPlay;
 
 use flow::{is_solved, milliseconds};
 use kit::browser::sound;
+use kit::table::{Mood, Verdict};
 use kit::words::{duration, sentences};
 use kit::{Island, count, say, word};
 use names::keys_name;
 use play::Session;
+use play::store::ledger::Ledger;
 use rules::Game;
 use rules::mastermind::Mastermind;
 use sycamore::prelude::*;
@@ -29,13 +32,13 @@ use sycamore::prelude::*;
 kit::island!(kit::play_page::<MastermindPlay>);
 
 impl Island for MastermindPlay {
-    const LINK_SPOILS: bool = true;
     const KEYS: &'static [(&'static str, &'static str)] = &[
         ("1–9 0 A–F", "key-colour"),
         ("← →", "key-hole"),
         ("Space", "key-carry"),
         ("Backspace", "remove"),
         ("R", "repeat"),
+        ("X", "cross-out"),
         ("Enter", "check"),
         ("H", "hint"),
     ];
@@ -61,6 +64,15 @@ impl Island for MastermindPlay {
         ])
     }
 
+    fn result(session: &Session<Self>, records: &Ledger) -> Verdict {
+        let game = session.game();
+        let (headline, mood) = match is_solved(game) {
+            true => (count("result-solved", game.rows().len() as u32, &[]), Mood::Win),
+            false => (word("result-failed"), Mood::Loss),
+        };
+        Verdict { headline, detail: puzzle::streak(session, records).unwrap_or_default(), mood }
+    }
+
     fn sound(session: &Session<Self>) -> sound::Sound {
         match session.game() {
             game if is_solved(game) => sound::WIN,
@@ -69,8 +81,12 @@ impl Island for MastermindPlay {
         }
     }
 
-    fn transcript(session: &Session<Self>) -> Option<(&'static str, String)> {
-        Some(("copy-result", puzzle::result(session, &duration(milliseconds(session) / 1000))?))
+    fn result_text(session: &Session<Self>) -> Option<String> {
+        puzzle::result(session, &duration(milliseconds(session) / 1000))
+    }
+
+    fn share_note(session: &Session<Self>) -> &'static str {
+        if flow::date(session).is_some() { "share-note-daily" } else { "share-note" }
     }
 }
 
