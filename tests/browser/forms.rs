@@ -109,7 +109,14 @@ fn pig_checks_the_name_the_email_and_the_stake() {
         page.fill("#stake", stake);
         expect_accepted(&page, "stake");
     }
+    page.click("#options summary");
+    next_in(&page, "#goal");
+    choose(&page, "person");
+    assert!(!page.shows("#pace"));
     start(&page, "pig");
+    page.open("pig/index.html");
+    assert_eq!(shown(&page), ["name=", "email=", "stake=", "goal=50"]);
+    assert!(page.shows("#goal") && page.has("[data-value=person][aria-pressed=true]"));
 }
 
 #[test]
@@ -188,7 +195,8 @@ fn a_game_by_link_needs_your_name_and_not_your_friends() {
     expect_accepted(&page, "second");
     page.fill("#first", "Ann");
     start(&page, "gomoku");
-    page.expect_text("#name-1", "Ann");
+    page.expect("#game[data-seat='1']");
+    page.expect_words("#name-1", "Ann");
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn the_three_latest_games_that_wait_for_you_come_first() {
         "mastermind/play.html#resume=d",
     ];
     assert_eq!(waiting(&page), links);
+    assert!(page.shows("#waiting a[href='games.html']") && page.shows("nav a[href='games.html']"));
     page.expect_words("#waiting", "<b>$&");
     page.expect_words("#waiting", "Computer, level 4");
     assert!(page.shows("[data-continue=pig]"));

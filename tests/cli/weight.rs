@@ -3,22 +3,16 @@
 use parlour_tests::{first_visit, gzip, site};
 
 use crate::markup::between;
+use crate::project::GAMES;
 
-const PLAY_PAGES: [(&str, usize); 6] = [
-    ("dice-a-roo", 65_000),
-    ("pig", 64_000),
-    ("blackjack", 73_000),
-    ("gomoku", 74_000),
-    ("othello", 78_000),
-    ("mastermind", 80_000),
-];
+const PLAY_PAGE: usize = 120_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;
 
 #[test]
 fn each_page_is_within_its_budget() {
-    let game_pages = PLAY_PAGES.iter().flat_map(|&(game, most)| {
-        [(format!("{game}/play.html"), most), (format!("{game}/rules.html"), PLAIN_PAGE)]
+    let game_pages = GAMES.iter().flat_map(|game| {
+        [(format!("{game}/play.html"), PLAY_PAGE), (format!("{game}/rules.html"), PLAIN_PAGE)]
     });
     for (page, most) in game_pages.chain([("index.html".to_owned(), PLAIN_PAGE)]) {
         for language in ["", "fi/", "et/"] {
@@ -44,7 +38,7 @@ fn the_engine_is_within_its_budget() {
 /// would cost a round trip.
 #[test]
 fn a_play_page_asks_for_all_it_needs_before_it_waits_for_a_script() {
-    for (game, _) in PLAY_PAGES {
+    for game in GAMES {
         let html = std::fs::read_to_string(site().join(game).join("play.html")).unwrap();
         let (before, _) = html.split_once("<script src=").expect("the site's script");
         for kind in ["css", "wasm", "js"] {

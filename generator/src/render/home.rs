@@ -3,7 +3,7 @@
 use super::game::against_computer;
 use super::layout::{Frame, Scene};
 use super::markdown::{self, Use};
-use super::{Built, book, plain};
+use super::{Built, book, plain, your_games};
 use crate::read::{Language, Page};
 use crate::site::ZIP;
 use kit::listing::Listing;
@@ -89,7 +89,7 @@ fn waiting(scene: &Scene) -> Markup {
     html! {
         section #waiting hidden aria-labelledby="waiting-title" data-computer=(site("with-computer")) data-friend=(site("with-friend"))
             data-named=(site("with-named")) data-guest=(scene.word("menu", "guest")) {
-            header { h2 #waiting-title { (site("waiting")) } }
+            header { h2 #waiting-title { (site("waiting")) } a href=(scene.to(your_games::PATH)) { (scene.word("menu", "games")) } }
             ul {}
             @for game in scene.content.games() {
                 @let (to, colour) = (|file| scene.to(&format!("{}/{file}", game.slug)), format!("--game:{}", game.colour));

@@ -1,7 +1,7 @@
 //! What pages have in common: the site's header and footer, and an island's surroundings.
 
 use super::assets::Assets;
-use super::{Built, book, home, plain};
+use super::{Built, book, home, plain, your_games};
 use crate::paths;
 use crate::read::{Content, Language};
 use crate::site::{File, Offline, Origin};
@@ -168,6 +168,7 @@ impl<'a> Scene<'a> {
     fn header(&self) -> Markup {
         let pages = [
             (book::SEARCH, self.word("site", "search")),
+            (your_games::PATH, self.word("menu", "games")),
             (plain::RECORDS, self.word("menu", "records")),
         ];
         html! {

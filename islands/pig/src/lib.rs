@@ -99,9 +99,13 @@ pub fn listing() -> kit::listing::Listing {
     use rules::pig::Goal;
     let own = |id| Field::new(id, Kind::Own { extra: false });
     let private = ["name", "email", "stake"].into_iter().map(own);
+    let option = |&(id, values): &(&str, &[&str])| match id {
+        "pace" => Field::choice(id, values).only_if("opponent", &["hold20", "perfect"]),
+        _ => Field::choice(id, values),
+    };
     kit::listing::Listing {
         fields: private
-            .chain(PigPlay::OPTIONS.iter().map(|(id, values)| Field::choice(id, values)))
+            .chain(PigPlay::OPTIONS.iter().map(option))
             .chain([Field::choice(Goal::KEY, &Goal::NAMES)])
             .collect(),
         sprite: include_str!("../players.svg").to_owned(),
