@@ -2,6 +2,7 @@
 
 use parlour_tests::{Page, Request, key, wait_until};
 
+use crate::access::scenes::open_menu;
 use crate::table::{cells, open, start};
 
 /// Presses Start, and expects the form to stay, with the focus and a reason at this field.
@@ -180,6 +181,11 @@ fn a_form_shows_the_settings_in_its_address() {
     let settings = ["level=3", "starts=2", "first=Ann", "size=10", "run=5"];
     assert_eq!(shown(&page), settings);
     page.reload();
+    assert_eq!(shown(&page), settings);
+    page.open("gomoku/play.html#size=10&first=Ann&computer=2&level=3");
+    open_menu(&page);
+    page.click("#change-setup");
+    page.arrive("gomoku/index.html");
     assert_eq!(shown(&page), settings);
     page.run("location.hash = 'friend=1&second=Bo'");
     page.expect("[data-value=friend][aria-pressed=true]");

@@ -9,20 +9,26 @@ const PLAY_PAGE: usize = 120_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;
 
-#[test]
-fn each_page_is_within_its_budget() {
-    let game_pages = GAMES.iter().flat_map(|game| {
-        [(format!("{game}/play.html"), PLAY_PAGE), (format!("{game}/rules.html"), PLAIN_PAGE)]
-    });
-    for (page, most) in game_pages.chain([("index.html".to_owned(), PLAIN_PAGE)]) {
-        for language in ["", "fi/", "et/"] {
-            let weight = first_visit(site(), &format!("{language}{page}"));
-            assert!(
-                (most / 4..=most).contains(&weight),
-                "{language}{page} weighs {weight}, and its budget is {most}"
-            );
-        }
+#[track_caller]
+fn assert_within(page: &str, most: usize) {
+    for language in ["", "fi/", "et/"] {
+        let weight = first_visit(site(), &format!("{language}{page}"));
+        assert!(
+            (most / 4..=most).contains(&weight),
+            "{language}{page} weighs {weight}, and its budget is {most}"
+        );
     }
+}
+
+#[test]
+fn each_play_page_is_within_its_budget() {
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/play.html"), PLAY_PAGE));
+}
+
+#[test]
+fn home_and_each_rules_page_are_within_their_budget() {
+    assert_within("index.html", PLAIN_PAGE);
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), PLAIN_PAGE));
 }
 
 #[test]

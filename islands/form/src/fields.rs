@@ -1,6 +1,6 @@
 //! How each kind of field looks.
 
-use crate::seats::{SeatName, seat_of};
+use crate::seats::SeatName;
 use crate::state::{Entry, Form};
 use kit::controls::bind_typed;
 use kit::field::Kind;
@@ -17,7 +17,7 @@ pub fn field(entry: Entry) -> View {
             view! { Opponents(entry=entry, values=values) }
         }
         Kind::Choice(values) => view! { Choice(entry=entry, values=values) },
-        Kind::Seat => seat_of(&entry).map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
+        Kind::Seat => entry.seat().map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
         Kind::Own { .. } => entry.own.map(|own| (own.view)(entry)).into(),
     }
 }

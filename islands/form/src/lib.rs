@@ -3,6 +3,7 @@
 mod fields;
 mod memory;
 mod seats;
+mod sitter;
 mod state;
 
 pub use state::{Entry, Form, Own};

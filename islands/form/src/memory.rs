@@ -1,12 +1,11 @@
 //! What a form opens with: the settings in its address, else those it was left with, else the last used.
 //! A game's own fields are never part of this.
 
-use crate::seats::seat_of;
 use crate::state::{Entry, Form};
 use kit::browser::address;
-use kit::field::{AGAINST, FRIEND, PERSON, STARTS};
+use kit::field::{AGAINST, PERSON, STARTS};
 use play::store::value::{VERSION, key, unwrap, wrap};
-use play::{COMPUTER, LEVEL, SEATS};
+use play::{COMPUTER, FRIEND, LEVEL, SEATS};
 use rules::Pairs;
 
 fn parse(text: &str) -> Result<Pairs, rules::ReadError> {
@@ -24,7 +23,7 @@ impl Form {
     }
 
     fn settings(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.own.is_none() && seat_of(entry).is_none())
+        self.entries.iter().filter(|entry| entry.own.is_none() && entry.seat().is_none())
     }
 
     /// Every setting and name, those out of sight too.

@@ -1,62 +1,13 @@
-//! The two names: whose each is, and how it follows its player from side to side.
+//! The two names: their fields, and how each follows its player from side to side.
 
+use crate::sitter::Sitter;
 use crate::state::{Entry, Form};
 use kit::controls::bind_typed;
-use kit::field::{AGAINST, FRIEND, Kind, STARTS};
-use kit::words::side_name;
 use kit::{Text, word};
-use play::{COMPUTER, SEATS};
-use rules::Side;
+use play::SEATS;
 use sycamore::prelude::*;
 
-/// Who has a seat.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sitter {
-    /// One of two people at this screen.
-    Person(Side),
-    /// The one person who plays the computer.
-    Alone,
-    Computer,
-    /// The person who invites a friend, and must tell them a name.
-    Inviter,
-    /// They can give their own name, so it may be left blank.
-    Friend,
-}
-
-impl Sitter {
-    /// What stands in the field until a name is given.
-    pub fn unnamed(self) -> String {
-        match self {
-            Self::Person(side) => side_name(side),
-            Self::Alone => word("you"),
-            _ => String::new(),
-        }
-    }
-}
-
-/// The place of a field among the seats, if it is one.
-pub(crate) fn seat_of(entry: &Entry) -> Option<usize> {
-    matches!(entry.field.kind, Kind::Seat).then(|| usize::from(entry.field.id == SEATS[1]))
-}
-
 impl Form {
-    pub(crate) fn sitters(&self) -> [Sitter; 2] {
-        let [here, away] = match &*self.text(AGAINST) {
-            COMPUTER => [Sitter::Alone, Sitter::Computer],
-            FRIEND => [Sitter::Inviter, Sitter::Friend],
-            _ => return Side::BOTH.map(Sitter::Person),
-        };
-        if self.text(STARTS) == "1" { [away, here] } else { [here, away] }
-    }
-
-    /// The name that was given for each seat, or nothing.
-    pub(crate) fn names(&self) -> [String; 2] {
-        [0, 1].map(|seat| {
-            let text = self.text(SEATS[seat]);
-            if text == self.seated.get()[seat].unnamed() { String::new() } else { text }
-        })
-    }
-
     pub(crate) fn set_names(&self, names: [String; 2]) {
         self.seated.set(self.sitters());
         for ((id, name), sitter) in SEATS.into_iter().zip(names).zip(self.sitters()) {
@@ -80,21 +31,6 @@ impl Form {
                 form.set_names(names);
             }
         }));
-    }
-
-    /// What is wrong with a seat's name, if anything.
-    pub(crate) fn check_seat(&self, seat: usize) -> Option<String> {
-        let (text, sitters) = (self.text(SEATS[seat]), self.sitters());
-        if sitters[seat] == Sitter::Friend && text.trim().is_empty() {
-            return None;
-        }
-        match (self.name(&text), self.name(&self.text(SEATS[0]))) {
-            (Err(wrong), _) => Some(wrong),
-            (Ok(name), Ok(first)) if seat == 1 && sitters[0] != Sitter::Computer => {
-                name.is_same(&first, self.store.device()).then(|| word("name-taken"))
-            }
-            _ => None,
-        }
     }
 }
 

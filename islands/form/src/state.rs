@@ -1,13 +1,13 @@
 //! What a form holds, what is wrong with it, and the link that it makes.
 
-use crate::seats::{Sitter, seat_of};
+use crate::sitter::Sitter;
 use kit::device::use_store;
 use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
 use kit::word;
 use kit::words::side_name;
-use play::SEATS;
 use play::name::Name;
 use play::store::Store;
+use play::{COMPUTER, FRIEND, SEATS};
 use rules::{Pairs, Side};
 use std::rc::Rc;
 use sycamore::prelude::*;
@@ -44,6 +44,11 @@ impl Entry {
     pub(crate) fn hidden(&self) -> ReadSignal<bool> {
         let (form, entry) = (use_context::<Form>(), self.clone());
         create_selector(move || !form.applies(&entry))
+    }
+
+    /// Its place among the seats, if it is one.
+    pub(crate) fn seat(&self) -> Option<usize> {
+        matches!(self.field.kind, Kind::Seat).then(|| usize::from(self.field.id == SEATS[1]))
     }
 
     /// It is the choice of who you play.
@@ -115,12 +120,29 @@ impl Form {
         }
     }
 
+    pub(crate) fn sitters(&self) -> [Sitter; 2] {
+        let [here, away] = match &*self.text(AGAINST) {
+            COMPUTER => [Sitter::Alone, Sitter::Computer],
+            FRIEND => [Sitter::Inviter, Sitter::Friend],
+            _ => return Side::BOTH.map(Sitter::Person),
+        };
+        if self.text(STARTS) == "1" { [away, here] } else { [here, away] }
+    }
+
+    /// The name that was given for each seat, or nothing.
+    pub(crate) fn names(&self) -> [String; 2] {
+        [0, 1].map(|seat| {
+            let text = self.text(SEATS[seat]);
+            if text == self.seated.get()[seat].unnamed() { String::new() } else { text }
+        })
+    }
+
     /// The settings, for the play page's fragment.
     pub fn link(&self) -> Pairs {
         let mut link = Pairs::default();
         for entry in self.entries.iter().filter(|entry| self.applies(entry)) {
             let (id, text) = (&entry.field.id, entry.text.get_clone());
-            let (key, value) = match (entry.own.map(|own| own.link), seat_of(entry)) {
+            let (key, value) = match (entry.own.map(|own| own.link), entry.seat()) {
                 (Some(Some(value)), _) => (id.clone(), value(&text)),
                 (Some(None), _) => continue,
                 // The table has its own word for a lone player who gives no name.
@@ -142,7 +164,7 @@ impl Form {
     pub(crate) fn applies(&self, entry: &Entry) -> bool {
         let only_if = entry.field.only_if.as_ref();
         only_if.is_none_or(|(id, values)| values.contains(&self.text(id)))
-            && seat_of(entry).is_none_or(|seat| self.sitters()[seat] != Sitter::Computer)
+            && entry.seat().is_none_or(|seat| self.sitters()[seat] != Sitter::Computer)
     }
 
     /// A name as a player gave it, or what is wrong with it.
@@ -150,12 +172,27 @@ impl Form {
         Name::new(text, self.store.device()).map_err(|bad| word(bad.key()))
     }
 
+    /// What is wrong with a seat's name, if anything.
+    fn check_seat(&self, seat: usize) -> Option<String> {
+        let (text, sitters) = (self.text(SEATS[seat]), self.sitters());
+        if sitters[seat] == Sitter::Friend && text.trim().is_empty() {
+            return None;
+        }
+        match (self.name(&text), self.name(&self.text(SEATS[0]))) {
+            (Err(wrong), _) => Some(wrong),
+            (Ok(name), Ok(first)) if seat == 1 && sitters[0] != Sitter::Computer => {
+                name.is_same(&first, self.store.device()).then(|| word("name-taken"))
+            }
+            _ => None,
+        }
+    }
+
     /// What is wrong with a field, if anything.
     pub(crate) fn check(&self, entry: &Entry) -> Option<String> {
         match entry.own {
             _ if !self.applies(entry) => None,
             Some(own) => (own.check)(&entry.text.get_clone(), self),
-            None => self.check_seat(seat_of(entry)?),
+            None => self.check_seat(entry.seat()?),
         }
     }
 }

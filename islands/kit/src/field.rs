@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 pub const AGAINST: &str = "against";
 /// Someone at the same screen, which a link need not say.
 pub const PERSON: &str = "person";
-pub const FRIEND: &str = "friend";
 /// The choice of who starts. Its value is the side of the computer or the friend.
 pub const STARTS: &str = "starts";
 /// A game without seats chooses who you play under this key of its link.
@@ -66,9 +65,9 @@ impl Field {
         let levels = P::OPTIONS.iter().find(|option| option.0 == play::LEVEL);
         let level = Self::choice(play::LEVEL, levels.map_or(&[], |option| option.1));
         let choices = [
-            Self::choice(AGAINST, &[PERSON, play::COMPUTER, FRIEND]),
+            Self::choice(AGAINST, &[PERSON, play::COMPUTER, play::FRIEND]),
             level.only_if(AGAINST, &[play::COMPUTER]),
-            Self::choice(STARTS, &["2", "1"]).only_if(AGAINST, &[play::COMPUTER, FRIEND]),
+            Self::choice(STARTS, &["2", "1"]).only_if(AGAINST, &[play::COMPUTER, play::FRIEND]),
         ];
         choices.into_iter().chain(play::SEATS.map(|id| Self::new(id, Kind::Seat))).collect()
     }
