@@ -81,11 +81,11 @@ fn a_computer_that_must_pass_does_not_move_for_the_player() {
 fn a_failed_worker_says_so_and_can_be_tried_again() {
     let page = Page::on(Host { blocked: vec!["/engine".into()], ..Host::default() });
     page.open("gomoku/play.html#size=10&computer=1");
-    page.expect_words("[role=alert]", "could not answer");
+    page.expect_words("#status", "could not answer");
     page.server().change(|host| host.blocked.clear());
     page.click("#retry");
     page.expect_count("[data-piece]", 1);
-    assert!(!page.has("[role=alert]"));
+    assert!(!page.has("#retry"));
 }
 
 #[test]

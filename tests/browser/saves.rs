@@ -2,9 +2,12 @@
 
 mod daily;
 mod failures;
+mod friends;
 mod guests;
 mod history;
+mod list;
 mod records;
+mod released;
 mod resuming;
 mod sharing;
 mod tabs;
@@ -31,14 +34,24 @@ fn store(page: &Page, name: &str, value: &str) {
     );
 }
 
+/// The real clipboard is shared with everything else on the machine.
+const CLIPBOARD: &str = "if (navigator.clipboard) \
+    navigator.clipboard.writeText = async (text) => { window.copied = text };";
+
 /// Continues a game of the player's own, with its luck so far chosen by the test.
 fn resume(page: &Page, game: &str, moves: &str) {
-    store(
-        page,
-        &format!("{game}.save"),
-        &format!("v=1&moves={moves}&state=playing&table={moves}&end=1"),
-    );
-    page.open(&format!("{game}/play.html"));
+    let save = format!("v=2&id={moves}&moves={moves}&played=1&state=playing&end=1");
+    store(page, &format!("{game}.game.{moves}"), &save);
+    page.open(&format!("{game}/play.html#resume={moves}"));
+}
+
+/// The moves of each unfinished game of one kind, in the order of the alphabet.
+fn unfinished(page: &Page, game: &str) -> Vec<String> {
+    let moves = page.eval(&format!(
+        "Object.keys(localStorage).filter((key) => key.startsWith('parlour.{game}.game.')) \
+         .map((key) => new URLSearchParams(localStorage[key]).get('moves')).sort()"
+    ));
+    serde_json::from_value(moves).unwrap()
 }
 
 fn play(page: &Page, cells: &str) {

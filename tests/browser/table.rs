@@ -102,16 +102,11 @@ fn every_menu_leads_to_the_rules_and_home() {
 }
 
 #[test]
-fn new_game_asks_first_and_keeps_the_settings() {
+fn new_game_keeps_the_settings() {
     let page = open("gomoku/play.html#size=10&first=Ann&second=Bo");
     page.click(&cell("e5"));
     page.click("#menu-button");
     page.click("#new-game");
-    page.click("#cancel-new");
-    assert_eq!(cells(&page, "[data-piece]"), ["e5"]);
-
-    page.click("#new-game");
-    page.click("#confirm-new");
     page.expect_count("[data-piece]", 0);
     assert_eq!(page.count("[data-cell]"), 100);
     page.expect_words("#status", "Ann to play.");

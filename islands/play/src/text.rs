@@ -8,7 +8,7 @@ use crate::store::{FRIEND, NOTE, SEATS, Saved, State, Trail};
 use rules::{Outcome, Pairs, ReadError, Record, Settings, Side};
 
 /// How many undone positions a link tells of.
-const UNDOS_IN_LINK: usize = 8;
+const UNDOS_IN_LINK: usize = 4;
 const NUMBERS: [&str; 8] =
     ["round", "revision", "wins-1", "wins-2", "sent", "guest", "assisted", "counted"];
 

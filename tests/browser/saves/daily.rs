@@ -2,7 +2,7 @@
 
 use parlour_tests::Page;
 
-use super::{figure, guess, resume};
+use super::{figure, guess};
 
 /// Sets the page's clock to noon on `sessionStorage.today`.
 const CALENDAR: &str = "
@@ -28,23 +28,26 @@ fn the_days_puzzle_is_resumed_and_its_result_gives_nothing_away() {
     guess(&page, "1232");
     page.expect_text("#streak", "Streak: 1 day");
     page.click("#share");
-    page.click("#copy-text");
     let result = page.value("#share-text");
     let lines: Vec<&str> = result.lines().collect();
     assert!(lines[0].starts_with("Daily Mastermind 2026-12-25: 2/10 in "), "{result}");
-    assert_eq!(lines[1..], ["⚪⚪➖➖", "🔴🔴🔴🔴", &page.address("mastermind/index.html")]);
+    assert_eq!(lines[1..], ["⚪⚪➖➖", "🔴🔴🔴🔴", &page.value("#share-link")]);
+    assert!(lines[3].ends_with("&daily=2026-12-25"), "{result}");
 }
 
 #[test]
-fn a_second_go_at_the_days_puzzle_is_practice() {
+fn the_days_result_is_there_after_playing_again_and_says_that_it_had_hints() {
     let page = Page::with_script(CALENDAR);
     open_daily(&page);
-    guess(&page, "1232");
-    page.click("#again");
+    page.click("#hint");
+    page.expect("#game[data-assisted]");
+    page.expect_shown(".help-tag");
+    guess(&page, &(parlour_tests::key::BACKSPACE.repeat(4) + "1232"));
+    page.click_when_usable("#again");
     open_daily(&page);
-    page.expect_words("#status", "this is practice");
-    guess(&page, "1232");
     page.expect("#game[data-state=over]");
+    page.click("#share");
+    assert!(page.value("#share-text").lines().next().unwrap().ends_with("(with hints)"));
     assert_eq!(figure(&page, "mastermind", "streak"), 1);
     assert!(!page.has("[data-best]"));
 }
@@ -62,16 +65,4 @@ fn a_streak_grows_by_the_day_and_an_old_puzzle_does_not_count() {
     }
     page.expect_text("#streak", "Streak: 2 days");
     assert_eq!(["streak", "plays"].map(|name| figure(&page, "mastermind", name)), [2, 2]);
-}
-
-#[test]
-fn a_friends_link_to_the_day_leaves_ones_own_game_to_be_continued() {
-    let page = Page::with_script(CALENDAR);
-    resume(&page, "mastermind", "s01020304g01010202");
-    page.open("mastermind/play.html#daily=2026-12-25");
-    page.expect_words("#status", "The daily puzzle.");
-    page.open("mastermind/index.html");
-    page.click("#continue");
-    page.arrive("mastermind/play.html");
-    assert_eq!(page.count("[data-key]"), 2, "the game in progress was replaced");
 }

@@ -2,7 +2,7 @@
 
 use parlour_tests::Page;
 
-use super::{WIPE_OUT, figure, play, position, resume, stored};
+use super::{WIPE_OUT, play, position, resume, stored, unfinished};
 
 #[test]
 fn both_games_can_be_continued() {
@@ -27,12 +27,11 @@ fn both_games_can_be_continued() {
 fn playing_again_after_a_friends_game_leaves_ones_own_alone() {
     let page = Page::served();
     resume(&page, "othello", "f5");
-    let own = stored(&page, "othello.save");
     page.open(&format!("othello/play.html#moves={WIPE_OUT}"));
     page.click("#again");
     play(&page, "d3");
-    assert_eq!(stored(&page, "othello.save"), own);
-    assert_eq!(figure(&page, "othello", "plays"), 0);
+    assert_eq!(unfinished(&page, "othello"), ["d3", "f5"]);
+    assert!(!page.has("#game[data-guest]"));
 }
 
 #[test]
@@ -51,4 +50,32 @@ fn a_friends_luck_sets_no_score() {
         [stored(&page, "dice-a-roo.records"), stored(&page, "blackjack.records")],
         [None, None]
     );
+}
+
+#[test]
+fn an_older_link_opens_the_furthest_position_with_a_word_and_a_way_back() {
+    let page = Page::served();
+    page.open("othello/play.html#moves=f5d6");
+    play(&page, "c3");
+    page.open("othello/play.html#size=8&amp;moves=f5d6).");
+    page.expect_words("#game-notice", "gone on since that link");
+    assert_eq!(position(&page).len(), 7);
+    page.click("#as-linked");
+    page.expect_count("[data-piece]", 6);
+    page.open("othello/play.html#len=40&size=8&id=abcdefghijkl&moves=f5");
+    page.expect_words("[role=alert]", "This link is cut short");
+    assert_eq!(unfinished(&page, "othello"), ["f5d6c3"]);
+}
+
+#[test]
+fn a_game_in_a_frame_stores_nothing_and_does_not_scroll_its_page() {
+    let page = Page::served();
+    page.open("gomoku/rules.html");
+    page.run(
+        "$('main').append(Object.assign(document.createElement('iframe'), \
+         { src: 'play.html#size=26&moves=m24', width: 600, height: 300, title: 'A game' }))",
+    );
+    page.wait_for("$('iframe').contentDocument?.querySelector('[data-ready] [data-piece]')");
+    page.next_frames();
+    assert_eq!(page.eval("[scrollY, localStorage.length]"), serde_json::json!([0, 0]));
 }

@@ -5,7 +5,7 @@ use std::fs;
 use parlour_tests::{Page, scratch, workspace};
 use serde_json::json;
 
-use super::{figure, play, position, resume, stored};
+use super::{figure, play, position, resume, store, unfinished};
 
 fn import(page: &Page, text: &str) {
     let file = scratch("import").join("records.json");
@@ -57,7 +57,7 @@ fn what_is_exported_and_erased_comes_back_once_by_import() {
     let file = export(&page);
     page.click("#erase");
     page.click("#cancel-erase");
-    assert!(stored(&page, "othello.save").is_some());
+    assert_eq!(unfinished(&page, "othello"), ["f5d6"]);
     page.click("#erase");
     page.click("#confirm-erase");
     page.expect_count("[data-best]", 0);
@@ -101,4 +101,37 @@ fn the_first_releases_switches_and_pending_score_are_honoured() {
     page.open("blackjack/score.html");
     page.expect_text("#final-score", "90");
     page.expect_words("#scoreboard", "Ann");
+}
+
+#[test]
+fn games_against_the_computer_are_told_from_the_players_side() {
+    let page = Page::served();
+    page.open("records.html");
+    page.expect_shown("#no-records");
+    let game = |id, winner, side, level| {
+        format!("&game.{id}-0={winner}_5_computer%3D{side}%26level%3D{level}")
+    };
+    let games = [game("a", 2, 1, 3), game("b", 1, 2, 3), game("c", 2, 2, 4), game("d", 0, 2, 4)];
+    store(&page, "othello.history", &format!("v=1&device={}&end=1", games.concat()));
+    page.open("records.html");
+    assert_eq!(page.read_all(".record-card:not([hidden])", "element.dataset.game"), ["othello"]);
+    assert_eq!(
+        page.read_all(".opponents td", "element.textContent"),
+        ["2", "0", "0", "0", "1", "1"]
+    );
+    page.expect_text("[data-best-level]", "Best level beaten: 3 · Steady");
+    assert!(!page.shows("#no-records") && !page.has("[data-figure=wins-1]"));
+}
+
+#[test]
+fn what_was_erased_does_not_return_with_back() {
+    let page = Page::served();
+    page.open("othello/play.html#size=8");
+    play(&page, "f5");
+    page.open("records.html");
+    page.click("#erase");
+    page.click("#confirm-erase");
+    page.command("back", json!({}));
+    page.arrive("othello/index.html");
+    assert!(unfinished(&page, "othello").is_empty());
 }

@@ -2,7 +2,7 @@
 
 use parlour_tests::{Page, wait_until};
 
-use super::{WIPE_OUT, figure, guess, play, position, resume, stored};
+use super::{WIPE_OUT, figure, guess, play, position, resume};
 
 #[test]
 fn a_reload_mid_hand_keeps_the_stake_and_the_face_down_card() {
@@ -21,37 +21,6 @@ fn a_reload_mid_hand_keeps_the_stake_and_the_face_down_card() {
     page.click("#stand");
     page.expect("#dealer [data-card='8H']");
     page.expect_text("#cash", "125");
-}
-
-#[test]
-fn the_dealer_plays_on_after_a_reload() {
-    let page = Page::served();
-    resume(&page, "blackjack", "b25s10h10s9h2");
-    page.click("#stand");
-    page.reload();
-    page.expect_text("#pot", "0");
-    assert_eq!(page.read_all("#dealer [data-card]", "element.dataset.card")[..2], ["TH", "2H"]);
-}
-
-#[test]
-fn a_roll_is_saved_before_it_is_shown() {
-    let page = Page::served();
-    resume(&page, "dice-a-roo", "w9");
-    let save = page.run("$('#roll').click(); return localStorage['parlour.dice-a-roo.save']");
-    assert!(!save.as_str().unwrap().contains("moves=w9&"), "{save}");
-    let luck = || ["data-pot", "data-level"].map(|name| page.attribute("#game", name));
-    let before = luck();
-    page.reload();
-    assert_eq!((luck(), stored(&page, "dice-a-roo.save").as_deref()), (before, save.as_str()));
-}
-
-#[test]
-fn the_computer_plays_on_after_a_reload() {
-    let page = Page::served();
-    resume(&page, "pig", "r6hr6r6r6r6");
-    page.reload();
-    page.expect("#game[data-state=playing][data-turn='1']");
-    assert_eq!([page.number("#score-1"), page.number("#score-2")], [6, 24]);
 }
 
 #[test]
@@ -85,7 +54,7 @@ fn home_and_the_form_offer_to_continue_only_a_game_in_progress() {
     let before = position(&page);
     page.open("othello/index.html");
     page.expect_shown("#continue");
-    page.expect_words(".resume", "Start replaces it");
+    page.expect_words(".resume", "It is kept");
     // A new tab has only what a closed browser keeps.
     page.new_tab();
     page.open("index.html");

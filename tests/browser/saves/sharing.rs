@@ -2,11 +2,7 @@
 
 use parlour_tests::{Page, encode};
 
-use super::{guess, play, position, resume, stored};
-
-/// The real clipboard is shared with everything else on the machine.
-const CLIPBOARD: &str = "if (navigator.clipboard) \
-    navigator.clipboard.writeText = async (text) => { window.copied = text };";
+use super::{CLIPBOARD, guess, play, position, resume, stored};
 
 fn share(page: &Page) -> String {
     page.click("#share");
@@ -83,4 +79,12 @@ fn a_challenge_carries_its_secret_unreadably_and_sets_no_best() {
     guess(&page, "3161");
     page.expect_words("#status", "with your first guess");
     assert_eq!(stored(&page, "mastermind.records"), None);
+}
+
+#[test]
+fn a_link_from_a_disk_says_that_it_works_only_there() {
+    let page = Page::from_folder(parlour_tests::site(), CLIPBOARD);
+    page.open("othello/play.html#moves=f5");
+    assert!(share(&page).starts_with("file:"));
+    page.expect_words("#sharing", "works only here");
 }

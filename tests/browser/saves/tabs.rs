@@ -5,23 +5,6 @@ use parlour_tests::Page;
 use super::{play, resume};
 
 #[test]
-fn an_older_tab_does_not_lower_the_best() {
-    let page = Page::served();
-    let older = page.tab();
-    resume(&page, "dice-a-roo", "w10w10");
-    let newer = page.new_tab();
-    resume(&page, "dice-a-roo", "ccccw100w100w150w150");
-    page.click("#quit");
-    page.switch_to(&older);
-    page.click("#quit");
-    page.expect_words("#commentary", "You cashed in 20 points.");
-    for tab in [older, newer] {
-        page.switch_to(&tab);
-        page.expect_words("#highscore", "High score: 500,");
-    }
-}
-
-#[test]
 fn both_tabs_scoreboard_lines_are_kept() {
     let page = Page::served();
     let tabs = ["b10s10h10s9h8k", "b30s10h10s9h8k"].map(|moves| {
@@ -55,4 +38,33 @@ fn a_tab_follows_the_same_game_in_another() {
     play(&page, "d6");
     page.switch_to(&first);
     page.expect("[data-cell=d6][data-piece='2']");
+}
+
+#[test]
+fn every_unnamed_score_is_offered_and_one_that_misses_its_board_is_told_so() {
+    let page = Page::served();
+    let lines: String = (0..1000).map(|line| format!("&line.casino.m{line}=500_5_Ann")).collect();
+    super::store(&page, "blackjack.records", &format!("v=1&device=d{lines}&end=1"));
+    for (id, rest) in [("a", "board=casino&score=90"), ("b", "board=house&score=80&coached=1")] {
+        super::store(
+            &page,
+            &format!("blackjack.score.{id}"),
+            &format!("v=2&{rest}&match={id}&end=1"),
+        );
+    }
+    page.open("blackjack/score.html");
+    for _ in 0..2 {
+        let missed = page.number("#final-score") == 90;
+        page.fill("#name", "Bo");
+        page.click("#save");
+        page.expect_words("#status", if missed { "below them" } else { "place 1" });
+        assert_eq!(page.has("#scoreboard [data-new][data-coached]"), !missed);
+        if page.has("#waiting-scores button") {
+            page.click("#waiting-scores button");
+        }
+    }
+    assert_eq!(
+        page.eval("Object.keys(localStorage)"),
+        serde_json::json!(["parlour.blackjack.records"])
+    );
 }

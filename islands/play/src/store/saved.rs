@@ -181,6 +181,11 @@ impl Saved {
         if loser.side("resigned").is_some() && winner.get("winner").is_empty() {
             merged = loser.clone();
             merged.set("moves", winner.get("moves"));
+            // One that was sent need not be sent again.
+            if loser.state() == State::Over {
+                let moves = winner.get("moves").bytes().filter(u8::is_ascii_lowercase).count();
+                merged.set("sent", &(moves + 2).to_string());
+            }
         }
         for (key, value) in self.0.iter().chain(&other.0) {
             if merged.get(key).is_empty()
@@ -191,11 +196,12 @@ impl Saved {
             }
         }
         for key in ["sent", "revision"] {
-            merged
-                .set(key, if self.number(key) < other.number(key) { other } else { self }.get(key));
+            if merged.number(key) < loser.number(key).max(winner.number(key)) {
+                merged.set(key, &loser.number(key).max(winner.number(key)).to_string());
+            }
         }
         let mut trail = winner.trail();
-        trail.absorb(&loser.trail());
+        trail.absorb(&loser.trail(), self.get("moves") == other.get("moves"));
         merged.set("trail", &trail.text());
         merged.set("guest", if self.is_guest() && other.is_guest() { "1" } else { "" });
         merged.set("id", self.id());

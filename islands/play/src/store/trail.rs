@@ -2,33 +2,34 @@
 
 use super::value::digest;
 
-/// The letters that stand for one position.
-const MARK: usize = 6;
 /// How many positions are remembered. A stale copy of an earlier one is merely kept.
 const MOST: usize = 100;
 
+/// As text, the time and then each mark, with points between them. A mark is six letters and a time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail {
     /// When the position last changed. It rises with each change, whatever the clock does.
     moved: u64,
-    /// The same for the latest undo.
-    undid: u64,
-    /// The marks of the positions that were taken back, the latest last.
-    marks: String,
+    /// The mark of each position that was taken back, and when that last happened. The latest is last.
+    undone: Vec<(String, u64)>,
+}
+
+fn mark(moves: &str) -> String {
+    digest(moves, 6)
 }
 
 impl Trail {
-    /// A text that is no trail gives an empty one.
+    /// What cannot be read is left out.
     pub(crate) fn parse(text: &str) -> Self {
-        let read = || {
-            let (moved, rest) = text.split_once('.')?;
-            let (undid, marks) = rest.split_once('.')?;
-            let sound =
-                marks.len() % MARK == 0 && marks.bytes().all(|byte| byte.is_ascii_lowercase());
-            let marks = sound.then(|| marks.to_owned())?;
-            Some(Self { moved: rules::whole(moved)?, undid: rules::whole(undid)?, marks })
-        };
-        read().unwrap_or_default()
+        let mut trail = Self::default();
+        for part in text.split('.').take(MOST + 1) {
+            match (rules::whole(part), part.split_at_checked(6)) {
+                (Some(moved), _) => trail.moved = moved,
+                (None, Some((mark, when))) => trail.add(mark, rules::whole(when).unwrap_or(0)),
+                (None, None) => {}
+            }
+        }
+        trail
     }
 
     pub(crate) fn text(&self) -> String {
@@ -37,46 +38,49 @@ impl Trail {
 
     /// With only the latest few positions, for a link.
     pub(crate) fn brief(&self, most: usize) -> String {
-        let marks = &self.marks[self.marks.len().saturating_sub(most * MARK)..];
-        format!("{}.{}.{marks}", self.moved, self.undid)
+        let latest = &self.undone[self.undone.len().saturating_sub(most)..];
+        latest
+            .iter()
+            .fold(self.moved.to_string(), |text, (mark, when)| format!("{text}.{mark}{when}"))
     }
 
     pub(crate) fn has_undone(&self) -> bool {
-        !self.marks.is_empty()
+        !self.undone.is_empty()
     }
 
     pub(crate) fn note_move(&mut self, now: u64) {
-        self.moved = now.max(self.moved.max(self.undid).saturating_add(1));
+        let latest = self.undone.last().map_or(0, |undo| undo.1).max(self.moved);
+        self.moved = now.max(latest.saturating_add(1));
     }
 
     /// Notes that the position after these `moves` is being left by an undo.
     pub(crate) fn note_undo(&mut self, moves: &str, now: u64) {
         self.note_move(now);
-        self.undid = self.moved;
-        self.add(&digest(moves, MARK as u32));
+        self.add(&mark(moves), self.moved);
     }
 
-    fn add(&mut self, mark: &str) {
-        if !self.has(mark) {
-            self.marks.push_str(mark);
+    fn add(&mut self, mark: &str, when: u64) {
+        if when > self.when(mark) {
+            self.undone.retain(|undo| undo.0 != mark);
+            let place = self.undone.iter().take_while(|undo| undo.1 <= when).count();
+            self.undone.insert(place, (mark.to_owned(), when));
         }
     }
 
-    fn has(&self, mark: &str) -> bool {
-        self.marks.as_bytes().chunks(MARK).any(|known| known == mark.as_bytes())
+    fn when(&self, mark: &str) -> u64 {
+        self.undone.iter().find(|undo| undo.0 == mark).map_or(0, |undo| undo.1)
     }
 
     /// Whether this copy took back the position of another, which has not moved since.
     pub(crate) fn overrules(&self, other: &Self, moves: &str) -> bool {
-        self.undid > other.moved && self.has(&digest(moves, MARK as u32))
+        self.when(&mark(moves)) > other.moved
     }
 
-    /// Learns of another copy's undos.
-    pub(crate) fn absorb(&mut self, other: &Self) {
-        if other.undid > self.undid {
-            self.undid = other.undid;
-            let marks = other.marks.as_bytes().chunks(MARK).flat_map(str::from_utf8);
-            marks.for_each(|mark| self.add(mark));
+    /// Learns of another copy's undos and, if it is at the `same` position, of when it got there.
+    pub(crate) fn absorb(&mut self, other: &Self, same: bool) {
+        other.undone.iter().for_each(|(mark, when)| self.add(mark, *when));
+        if same {
+            self.moved = self.moved.max(other.moved);
         }
     }
 }

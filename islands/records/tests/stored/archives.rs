@@ -1,9 +1,9 @@
 //! Exporting, and importing by merging.
 
-use crate::corpus;
+use crate::corpus::{self, Values, export, import};
 use crate::ledgers::{entry, merged};
-use kit::store::ledger::{Kind, Ledger};
-use records::archive::{LARGEST, Refusal, Values, export, import};
+use play::store::ledger::{Kind, Ledger};
+use records::archive::{self, ImportError, LARGEST};
 
 const RECORDS: &str = "parlour.dice-a-roo.records";
 const SAVE: &str = "parlour.pig.save";
@@ -20,18 +20,37 @@ fn file(records: &str, values: &str) -> String {
 
 #[test]
 fn importing_twice_changes_nothing() {
-    let mut here = stored(RECORDS, &merged([entry(Kind::High, "pot", 1, 1)]).text());
-    let changes = import(&corpus::export(), &here).unwrap();
-    assert!(changes.contains_key(RECORDS) && changes.contains_key(SAVE));
-    here.extend(changes);
-    assert_eq!(import(&corpus::export(), &here), Ok(Values::new()));
+    for version in [1, 2] {
+        let here = stored(RECORDS, &merged([entry(Kind::High, "pot", 1, 1)]).text());
+        let once = import(&corpus::exported(version), &here).unwrap();
+        assert!(
+            once[RECORDS] != here[RECORDS]
+                && once.keys().any(|key| key.starts_with("parlour.pig.game."))
+        );
+        assert_eq!(import(&corpus::exported(version), &once), Ok(once));
+    }
 }
 
 #[test]
-fn importing_a_save_that_claims_two_states_twice_changes_nothing() {
-    let file = file("", r#""pig.save":"v=1&state=over&state=playing&table=t&end=1""#);
-    let here = import(&file, &Values::new()).unwrap_or_default();
-    assert_eq!(import(&file, &here).unwrap_or_default(), Values::new());
+fn with_no_room_for_all_of_a_file_none_of_it_is_stored() {
+    let here = corpus::storage(1);
+    let device = corpus::device(&here);
+    let changes = archive::import(&corpus::exported(2), &device.store()).unwrap();
+    // The first few changes only add values, which need no room to take back.
+    device.room.set(Some(1));
+    assert!(records::draft::apply(&changes, &device.store()).is_err());
+    assert_eq!(device.values.take(), here);
+}
+
+#[test]
+fn a_file_with_too_many_unfinished_games_is_refused() {
+    let games = |count: usize| {
+        let games =
+            (0..count).map(|game| format!(r#""pig.game.g{game}":"v=2&id=g{game}&moves=r2&end=1""#));
+        import(&file("", &games.collect::<Vec<_>>().join(",")), &Values::new())
+            .map(|values| values.len())
+    };
+    assert_eq!([games(200), games(201)], [Ok(200), Err(ImportError::TooMany)]);
 }
 
 #[test]
@@ -47,36 +66,28 @@ fn two_devices_plays_add_up_and_the_better_best_stays() {
 
 #[test]
 fn a_game_in_progress_is_never_replaced() {
-    let save =
-        |state, table| stored(SAVE, &format!("v=1&moves=&state={state}&table={table}&end=1"));
-    for (here, there, replaced) in [
-        ("playing", "playing", false),
-        ("playing", "over", false),
-        ("over", "over", false),
-        ("over", "playing", true),
-    ] {
-        let changes = import(&export(&save(there, "a")), &save(here, "b")).unwrap();
-        assert_eq!(changes.contains_key(SAVE), replaced, "{there} into {here}");
-    }
+    let save = |table| stored(SAVE, &format!("v=1&moves=r2&state=playing&table={table}&end=1"));
+    let both = import(&export(&save("a")), &save("b")).unwrap();
+    assert_eq!(corpus::device(&both).store().unfinished("pig").len(), 2);
 }
 
 #[test]
 fn damage_in_storage_does_not_spoil_the_export() {
     for key in [RECORDS, SAVE] {
-        let mut here = corpus::storage();
+        let mut here = corpus::storage(1);
         here.insert(key.to_owned(), "v=1&cut short".to_owned());
         let there = import(&export(&here), &Values::new()).expect(key);
-        assert_eq!(there.len(), here.len());
+        assert!(there.keys().any(|key| key.starts_with("parlour.othello.game.")));
         assert!(there.values().any(|value| value == "v=1&cut short"));
     }
 }
 
 #[test]
 fn a_file_saved_again_by_an_editor_is_the_same_file() {
-    let edited = format!("\u{feff}{}\r\n", corpus::export().replace('\n', "\r\n"));
+    let edited = format!("\u{feff}{}\r\n", corpus::exported(1).replace('\n', "\r\n"));
     assert_eq!(
         import(&edited, &Values::new()).unwrap(),
-        import(&corpus::export(), &Values::new()).unwrap()
+        import(&corpus::exported(1), &Values::new()).unwrap()
     );
 }
 
@@ -85,19 +96,20 @@ fn a_file_that_cannot_be_used_says_why() {
     let line = |kind, when| {
         format!(r#""pig.records":[{{"kind":"{kind}","name":"a","number":1,"when":{when}}}]"#)
     };
-    let damaged = |key: &str| Refusal::Damaged(key.to_owned());
+    let damaged = |key: &str| ImportError::Damaged(key.to_owned());
     for (file, refusal) in [
-        (String::new(), Refusal::NotJson(1)),
-        ("{\n\n oops".to_owned(), Refusal::NotJson(3)),
-        ("{}".to_owned(), Refusal::NotRecords),
-        ("[".repeat(100_000), Refusal::NotRecords),
-        (file("", "").replace("parlour", "other"), Refusal::NotRecords),
-        (file("", "").replace(":1", ":2"), Refusal::Newer),
-        (" ".repeat(LARGEST + 1), Refusal::TooLarge),
+        (String::new(), ImportError::NotJson(1)),
+        ("{\n\n oops".to_owned(), ImportError::NotJson(3)),
+        ("{}".to_owned(), ImportError::NotRecords),
+        ("[".repeat(100_000), ImportError::NotRecords),
+        (file("", "").replace("parlour", "other"), ImportError::NotRecords),
+        (file("", "").replace(":1", ":3"), ImportError::Newer),
+        (" ".repeat(LARGEST + 1), ImportError::TooLarge),
         (file(&line("best", 1), ""), damaged("pig.records")),
         (file(&line("high", u64::MAX), ""), damaged("pig.records")),
         (file(r#""pig.save":[]"#, ""), damaged("pig.save")),
         (file("", r#""pig.save":"v=1&moves=r""#), damaged("pig.save")),
+        (file("", r#""pig.game.a":"v=2&id=a%20b&end=1""#), damaged("pig.game.a")),
         (file("", r#""pig.records":"v=1&&end=1""#), damaged("pig.records")),
     ] {
         assert_eq!(import(&file, &Values::new()), Err(refusal));

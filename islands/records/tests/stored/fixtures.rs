@@ -1,22 +1,24 @@
-//! Version 1 of every stored format, which all later releases must open.
+//! Each version of every stored format, which all later releases must open.
 
-use crate::corpus;
-use kit::store::ledger::{Kind, Ledger};
-use kit::{Play, Session, store};
-use records::archive::{Values, import};
+use crate::corpus::{self, Values, import};
+use play::memory::{Memory, Tab};
+use play::store::ledger::{Kind, Ledger};
+use play::store::results::Opponent;
+use play::store::{Saved, State};
+use play::{Match, Play, Session};
 use rules::{Event, Game, Next, Outcome, Pairs, Side, blackjack::Rules};
 
 const GAMES: [&str; 6] = ["blackjack", "dice-a-roo", "gomoku", "mastermind", "othello", "pig"];
 
 fn value(name: &str) -> String {
-    corpus::storage().remove(&format!("parlour.{name}")).expect(name)
+    corpus::storage(1).remove(&format!("parlour.{name}")).expect(name)
 }
 
 fn session<P: Play>(name: &str) -> Session<P> {
-    corpus::speak();
-    let session = Session::from_save(&value(name)).expect(name);
-    assert!(P::is_unfinished(&session));
-    session
+    let mut game = Match::<P>::new(Tab::new(&corpus::device(&corpus::storage(1))));
+    game.open(if name.ends_with(".guest") { "resume=guest" } else { "" });
+    assert!(game.can_play(), "{name}");
+    Session::clone(game.session())
 }
 
 fn ledger(name: &str) -> Ledger {
@@ -25,28 +27,28 @@ fn ledger(name: &str) -> Ledger {
 
 #[test]
 fn each_games_save_opens_at_its_position() {
-    let saved = session::<blackjack::Island>("blackjack.save");
+    let saved = session::<blackjack::BlackjackPlay>("blackjack.save");
     let game = saved.game();
     assert_eq!(
         (game.rules(), game.cash(), game.pot(), game.has_face_down()),
         (Rules::Casino, 90, 10, true)
     );
-    assert_eq!(session::<dice_a_roo::Island>("dice-a-roo.save").game().pot(), 2);
-    assert_eq!(session::<pig::Island>("pig.save").game().turn_total(), 2);
-    let saved = session::<gomoku::Island>("gomoku.save");
+    assert_eq!(session::<dice_a_roo::DicePlay>("dice-a-roo.save").game().pot(), 2);
+    assert_eq!(session::<pig::PigPlay>("pig.save").game().turn_total(), 2);
+    let saved = session::<gomoku::GomokuPlay>("gomoku.save");
     assert_eq!((saved.game().size(), saved.game().run(), saved.game().played()), (10, 3, 2));
-    let saved = session::<mastermind::Island>("mastermind.save");
+    let saved = session::<mastermind::MastermindPlay>("mastermind.save");
     assert_eq!(saved.game().rows()[0].guess.pegs(), [1, 1, 2, 2, 3]);
     assert_eq!((saved.notes.get("row"), saved.notes.get("ms")), (Some("efaaa"), Some("1323")));
 }
 
 #[test]
 fn a_save_keeps_its_names_tally_and_redo() {
-    let saved = session::<othello::Island>("othello.save");
-    assert_eq!(Side::BOTH.map(|side| saved.name(side)), ["Ann & Bo", "שרה"]);
+    let saved = session::<othello::OthelloPlay>("othello.save");
+    assert_eq!(Side::BOTH.map(|side| saved.person(side, &*Memory::new(0))), ["Ann & Bo", "שרה"]);
     assert_eq!((saved.record.moves().as_str(), saved.series, saved.guest), ("f5d6", [1, 0], false));
     assert_eq!(saved.undone.iter().map(|cell| cell.text()).collect::<Vec<_>>(), ["c3"]);
-    assert!(session::<othello::Island>("othello.guest").guest);
+    assert!(session::<othello::OthelloPlay>("othello.guest").guest);
 }
 
 #[test]
@@ -80,42 +82,116 @@ fn every_game_in_a_history_replays_to_its_winner() {
         let history = ledger(name);
         assert_eq!(history.of(Kind::Game).count(), games, "{name}");
         for entry in history.of(Kind::Game) {
-            let session = Session::<P>::from_link(&Pairs::parse(&entry.text).unwrap()).unwrap();
+            let session =
+                Session::<P>::from_link(&Pairs::parse(&entry.text).unwrap(), &*Memory::new(0))
+                    .unwrap();
             let winner = Side::BOTH[entry.number as usize - 1];
             assert_eq!(session.game().next(), Next::Over(Outcome::Won(winner)), "{name}");
         }
     }
-    corpus::speak();
-    check::<blackjack::Island>("blackjack.history", 2);
-    check::<dice_a_roo::Island>("dice-a-roo.history", 2);
-    check::<gomoku::Island>("gomoku.history", 1);
-    check::<mastermind::Island>("mastermind.history", 2);
-    check::<othello::Island>("othello.history", 1);
-    check::<pig::Island>("pig.history", 1);
+    check::<blackjack::BlackjackPlay>("blackjack.history", 2);
+    check::<dice_a_roo::DicePlay>("dice-a-roo.history", 2);
+    check::<gomoku::GomokuPlay>("gomoku.history", 1);
+    check::<mastermind::MastermindPlay>("mastermind.history", 2);
+    check::<othello::OthelloPlay>("othello.history", 1);
+    check::<pig::PigPlay>("pig.history", 1);
+}
+
+/// A storage as its player sees it: the games, the results, the records and the unnamed scores.
+fn summary(values: &Values) -> Vec<String> {
+    let store = corpus::device(values).store();
+    let of = |game| {
+        store.take_in(game, &|_| Ok(()));
+        let position = |saved: &Saved| {
+            [saved.id(), saved.get("moves"), saved.get("redo"), saved.get("first")].join(" ")
+        };
+        let mut games: Vec<String> =
+            [store.unfinished(game), store.finished(game), store.history(game)]
+                .concat()
+                .iter()
+                .map(position)
+                .collect();
+        games.sort();
+        format!(
+            "{games:?} {:?} {:?} {:?}",
+            store.tally(game),
+            store.records(game).entries(),
+            store.scores(game)
+        )
+    };
+    GAMES.map(of).into()
 }
 
 #[test]
-fn a_pending_score_opens() {
-    let pending = store::unwrap(&value("blackjack.pending"), Pairs::LIMIT).unwrap();
-    assert_eq!(["board", "score"].map(|key| pending.get(key)), [Some("house"), Some("90")]);
-}
-
-#[test]
-fn the_export_restores_the_storage_that_it_came_from() {
-    let (restored, storage) =
-        (import(&corpus::export(), &Values::new()).unwrap(), corpus::storage());
-    assert!(restored.keys().eq(storage.keys()));
-    for game in GAMES {
-        assert!(restored.contains_key(&format!("parlour.{game}.save")));
+fn each_export_restores_the_storage_that_it_came_from() {
+    for version in [1, 2] {
+        let (restored, storage) =
+            (import(&corpus::exported(version), &Values::new()).unwrap(), corpus::storage(version));
+        assert_eq!(summary(&restored), summary(&storage));
+        for (key, text) in storage
+            .iter()
+            .filter(|(key, _)| key.contains(".switch.") || key.contains(".unreadable."))
+        {
+            assert_eq!(&restored[key], text);
+        }
+        assert!(
+            restored["parlour.pig.records"].contains("&device=&"),
+            "it took over the device's id"
+        );
     }
-    assert_eq!(restored["parlour.switch.sound"], "off");
-    for (key, text) in &storage {
-        if key.ends_with(".records") || key.ends_with(".history") {
-            let [old, new] = [text, &restored[key]].map(|text| Ledger::parse(text).unwrap());
-            assert_eq!(new.entries(), old.entries(), "{key}");
-            assert!(restored[key].contains("&device=&"), "{key} took over the device's id");
-        } else {
-            assert_eq!(&restored[key], text, "{key}");
+}
+
+#[test]
+fn version_1_counts_its_games_and_its_pending_score_opens() {
+    let store = corpus::device(&corpus::storage(1)).store();
+    let plays = GAMES.map(|game| store.tally(game).iter().map(|count| count.1).sum::<u32>());
+    assert_eq!(plays, [2, 2, 1, 2, 1, 1]);
+    store.take_in("blackjack", &|_| Ok(()));
+    assert_eq!(
+        store
+            .scores("blackjack")
+            .iter()
+            .map(|score| (&*score.board, score.points))
+            .collect::<Vec<_>>(),
+        [("house", 90)]
+    );
+}
+
+#[test]
+fn version_2_opens_whole() {
+    fn opens<P: Play>(store: &play::store::Store) {
+        let all = [store.unfinished(P::Game::SLUG), store.finished(P::Game::SLUG)].concat();
+        assert!(!all.is_empty(), "{}", P::Game::SLUG);
+        for saved in all {
+            let session = Session::<P>::from_saved(&saved, store.device()).unwrap();
+            assert_eq!(
+                (session.record.moves().as_str(), session.outcome()),
+                (saved.get("moves"), saved.outcome())
+            );
         }
     }
+    let device = corpus::device(&corpus::storage(2));
+    let store = device.store();
+    opens::<blackjack::BlackjackPlay>(&store);
+    opens::<dice_a_roo::DicePlay>(&store);
+    opens::<gomoku::GomokuPlay>(&store);
+    opens::<mastermind::MastermindPlay>(&store);
+    opens::<othello::OthelloPlay>(&store);
+    opens::<pig::PigPlay>(&store);
+    let by_link = store
+        .unfinished("othello")
+        .into_iter()
+        .find(|saved| saved.state() == State::Waiting)
+        .unwrap();
+    assert_eq!((by_link.get("first"), by_link.side("friend")), ("Ann & Bo", Some(Side::Two)));
+    assert!(store.unfinished("othello").iter().any(|saved| saved.get("redo") == "c3"));
+    assert!(store.unfinished("gomoku").iter().any(|saved| saved.id() != saved.origin()));
+    let opponents: Vec<Opponent> =
+        store.tally("gomoku").iter().map(|count| count.0.opponent).collect();
+    assert!(
+        opponents.contains(&Opponent::Friend { side: Side::Two })
+            && opponents.contains(&Opponent::Nobody)
+    );
+    assert_eq!(store.scores("blackjack").len(), 1);
+    assert_eq!(*device.notices.borrow(), []);
 }

@@ -1,22 +1,23 @@
 //! What must hold for any text at all: each reader refuses it, or gives something that is sound.
 
-use kit::store::ledger::Ledger;
-use kit::{Play, Session};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use records::archive::{Values, export, import};
+use crate::corpus::{self, Values, export, import};
+use kit::Island;
+use play::Match;
+use play::memory::{Memory, Tab};
+use play::store::ledger::Ledger;
 use rules::mastermind::{daily_secret, unseal};
-use rules::{Game, Next, Pairs, othello::tidy_transcript};
+use rules::{Game, Next, othello::tidy_transcript};
 
 /// Gives the text to every reader, and returns how many accepted it.
 pub fn check(text: &str) -> usize {
     tidy_transcript(text);
     let accepted = [
-        session::<blackjack::Island>(text),
-        session::<dice_a_roo::Island>(text),
-        session::<gomoku::Island>(text),
-        session::<mastermind::Island>(text),
-        session::<othello::Island>(text),
-        session::<pig::Island>(text),
+        session::<blackjack::BlackjackPlay>(text),
+        session::<dice_a_roo::DicePlay>(text),
+        session::<gomoku::GomokuPlay>(text),
+        session::<mastermind::MastermindPlay>(text),
+        session::<othello::OthelloPlay>(text),
+        session::<pig::PigPlay>(text),
         ledger(text),
         archive(text),
         unseal(text).is_some(),
@@ -25,29 +26,43 @@ pub fn check(text: &str) -> usize {
     accepted.into_iter().filter(|&accepted| accepted).count()
 }
 
-fn session<P: Play>(text: &str) -> bool {
-    let linked = Pairs::parse(text).and_then(|link| Session::<P>::from_link(&link));
-    // Unknown keys are ignored, so any text is a link to a new game.
-    let linked = linked.ok().filter(|session| !session.record.events().is_empty());
-    let Some(mut session) = Session::<P>::from_save(text).ok().or(linked) else {
-        return false;
-    };
-    let save = session.save();
-    assert_eq!(Session::<P>::from_save(&save).map(|again| again.save()), Ok(save));
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    while session.game().next() == Next::Chance {
-        let event = session.game().draw(&mut rng).expect("chance has an outcome");
-        assert_eq!(session.record.push(event), Ok(()));
+/// Opens the text as a link, and finds it in each place that holds a game.
+fn session<P: Island>(text: &str) -> bool {
+    let id = play::store::Saved::parse(text).map(|saved| saved.id().to_owned()).unwrap_or_default();
+    let places =
+        ["save".to_owned(), "results.0".to_owned(), "recent".to_owned(), format!("game.{id}")];
+    let stored: Values =
+        places.map(|name| (format!("parlour.{}.{name}", P::Game::SLUG), text.to_owned())).into();
+    let mut accepted = false;
+    for (device, fragment) in [(Memory::new(0), text), (corpus::device(&stored), "")] {
+        let mut game = Match::<P>::new(Tab::new(&device));
+        game.open(fragment);
+        device.store().tally(P::Game::SLUG);
+        // Unknown keys are ignored, so any text is a link to a new game.
+        if game.is_ready() && game.session().record.events().len() > 1 {
+            is_sound(&mut game);
+            accepted = true;
+        }
     }
+    accepted
+}
+
+fn is_sound<P: Island>(game: &mut Match<P>) {
+    let session = std::rc::Rc::clone(game.session());
+    let saved = session.saved();
+    assert_eq!(corpus::session::<P>(&saved.text()).map(|again| again.saved()).as_ref(), Ok(&saved));
+    assert_eq!(saved.merge(&saved), Some(saved));
+    assert!(session.game().next() != Next::Chance || game.is_busy());
     // A replay describes earlier positions too.
     let events = session.record.events().len();
     for count in [0, events / 2, events] {
         P::status(&session, &session.record.after(count));
     }
-    let link = Pairs::parse(&session.link()).expect("a shared link is well formed");
+    let link = play::link::read(&session.link()).expect("a shared link is well formed");
     assert!(rules::Record::<P::Game>::read(&link).is_ok(), "{} does not open", link.text());
-    session.again().swap_sides();
-    true
+    game.send();
+    game.resign();
+    game.again();
 }
 
 fn ledger(text: &str) -> bool {
@@ -64,7 +79,8 @@ fn archive(text: &str) -> bool {
     let Ok(stored) = import(text, &Values::new()) else {
         return false;
     };
-    assert_eq!(import(text, &stored), Ok(Values::new()), "a second import changes something");
-    assert_eq!(import(&export(&stored), &Values::new()).as_ref(), Ok(&stored));
+    assert_eq!(import(text, &stored).as_ref(), Ok(&stored), "a second import changes something");
+    let again = import(&export(&stored), &Values::new()).expect("an export can be imported");
+    assert_eq!(export(&again), export(&stored));
     true
 }

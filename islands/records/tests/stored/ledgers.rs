@@ -1,6 +1,6 @@
 //! Merging entries into a ledger.
 
-use kit::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, Kind, Ledger};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rules::{below, day_number};
 

@@ -1,9 +1,8 @@
 //! Damaged values are refused with a reason, and never panic.
 
-use crate::{corpus, invariants, mutation::Mutator};
-use kit::Session;
-use kit::store::ledger::Ledger;
-use records::archive::{Values, import};
+use crate::corpus::{self, Values, import};
+use crate::{invariants, mutation::Mutator};
+use play::store::ledger::Ledger;
 use rules::ReadError;
 
 #[test]
@@ -21,18 +20,18 @@ fn seeded_damage_breaks_no_invariant() {
 #[test]
 fn a_value_cut_short_anywhere_is_refused() {
     corpus::speak();
-    let storage = corpus::storage();
+    let storage = corpus::storage(1);
     let (save, ledger) = (&storage["parlour.othello.save"], &storage["parlour.blackjack.records"]);
     for end in 0..save.len() {
         assert_eq!(
-            Session::<othello::Island>::from_save(&save[..end]).err(),
+            corpus::session::<othello::OthelloPlay>(&save[..end]).err(),
             Some(ReadError::CutShort)
         );
     }
     for end in 0..ledger.len() {
         assert_eq!(Ledger::parse(&ledger[..end]), Err(ReadError::CutShort));
     }
-    let file = corpus::export();
+    let file = corpus::exported(1);
     for (end, _) in file.trim_end().char_indices() {
         assert!(import(&file[..end], &Values::new()).is_err(), "cut at {end}");
     }
@@ -41,12 +40,14 @@ fn a_value_cut_short_anywhere_is_refused() {
 #[test]
 fn an_unusable_save_says_why() {
     corpus::speak();
-    let open = |text: &str| Session::<othello::Island>::from_save(text).err();
+    let open = |text: &str| corpus::session::<othello::OthelloPlay>(text).err();
     assert_eq!(open("v=1&moves=f5&table=t&end=1"), None);
-    for (text, fault) in [
-        ("v=2&anything", ReadError::Newer),
+    for (text, error) in [
+        ("v=3&anything", ReadError::Newer),
         ("v=0&table=t&end=1", ReadError::key("v")),
         ("v=1&moves=f5&end=1", ReadError::key("table")),
+        ("v=2&moves=f5&end=1", ReadError::key("id")),
+        ("v=2&id=t&computer=1&friend=2&end=1", ReadError::key("friend")),
         ("v=1&size=5&table=t&end=1", ReadError::key("size")),
         ("v=1&first=%20&table=t&end=1", ReadError::key("first")),
         ("v=1&round=-1&table=t&end=1", ReadError::key("round")),
@@ -62,7 +63,7 @@ fn an_unusable_save_says_why() {
 #[test]
 fn an_unusable_ledger_entry_is_named() {
     for (key, value) in [
-        ("best.pot", "1_1_"),
+        ("best", "1_1_"),
         ("high.", "1_1_"),
         ("high.pot", "1_1"),
         ("high.pot", "-1_1_"),

@@ -4,11 +4,12 @@ use crate::corpus;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 #[rustfmt::skip]
-const SPLINTERS: [&str; 40] = [
+const SPLINTERS: [&str; 52] = [
     "", "0", "1", "9", "16", "255", "256", "4294967295", "4294967296", "18446744073709551615", "-1",
     "&", "=", "%", "%ff", "%00", "_", ".", "ä", "🎲", "\"", "\\", "{", "]", "null", "u", "k", "p",
     "x", "q", "z26", "k0102030411", "&redo=", "&moves=", "&rules=casino", "&size=16", "&pegs=8",
-    "&state=over&", "&state=playing&", "&end=1",
+    "&state=over&", "&state=playing&", "&end=1", "&amp;", "%25", "len=9&", "&id=a_b", "&friend=1",
+    "&computer=2", "&resigned=1", "&sent=4294967295", "&trail=9.abcdef9", "&secret=alaujwvw", "&daily=today", "&.since=9",
 ];
 
 pub struct Mutator {
@@ -18,12 +19,14 @@ pub struct Mutator {
 
 impl Mutator {
     pub fn new(seed: u64) -> Self {
-        let mut samples: Vec<String> = corpus::storage().into_values().collect();
+        let mut samples: Vec<String> =
+            [1, 2].into_iter().flat_map(|version| corpus::storage(version).into_values()).collect();
         // Without its version, a save reads as a link.
         let links =
             samples.iter().filter_map(|save| Some(save.split_once("&redo=")?.0[4..].into()));
         samples.extend(links.collect::<Vec<String>>());
-        samples.extend([corpus::export(), corpus::export(), corpus::export()]);
+        samples.extend([1, 1, 2, 2].map(corpus::exported));
+        samples.push("len=62&size=8&first=Ann%20B&friend=1&id=abcdefghijkl&moves=f5d6c3".into());
         samples.extend(["1. F5 {a} D6 (;B[c3//1];)", "2026-12-25", "alaujwvw"].map(String::from));
         Self { rng: SeedableRng::seed_from_u64(seed), samples }
     }

@@ -1,7 +1,8 @@
 //! Any session of each game survives its save and its link.
 
 use crate::corpus;
-use kit::{Play, Session, Sides};
+use play::memory::Memory;
+use play::{Play, Session, Sides};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Seeded};
 use rules::{Cell, Event, Game, Next, Pairs, ReadError, Side, below};
 
@@ -15,7 +16,7 @@ const NAMES: [&str; 6] = [
 ];
 
 fn open<P: Play>(link: &str) -> Result<Session<P>, ReadError> {
-    Session::from_link(&Pairs::parse(link)?)
+    Session::from_link(&play::link::read(link)?, &*Memory::new(0))
 }
 
 /// Plays one of `moves` or an outcome of chance, if the game goes on.
@@ -42,12 +43,16 @@ fn contents<P: Play>(session: &Session<P>) -> String {
         options,
         notes,
         series,
-        table,
+        id,
         round,
         revision,
         guest,
         assisted,
         counted,
+        played,
+        trail,
+        resigned,
+        sent,
     } = session;
     let undone: Vec<String> = undone.iter().map(|event| event.text()).collect();
     format!(
@@ -59,7 +64,7 @@ fn contents<P: Play>(session: &Session<P>) -> String {
             options,
             notes,
             series,
-            table,
+            (id, played, trail, resigned, sent),
             round,
             revision,
             guest,
@@ -70,7 +75,7 @@ fn contents<P: Play>(session: &Session<P>) -> String {
 }
 
 fn assert_round_trips<P: Play>(session: &Session<P>) {
-    let saved = Session::<P>::from_save(&session.save()).unwrap();
+    let saved = corpus::session::<P>(&session.saved().text()).unwrap();
     assert_eq!(contents(&saved), contents(session));
     let linked = open::<P>(&session.link()).unwrap();
     assert_eq!(linked.record.moves(), session.record.visible_moves());
@@ -82,21 +87,23 @@ fn assert_round_trips<P: Play>(session: &Session<P>) {
 }
 
 fn check<P: Play>(links: &[&str], moves: impl IntoIterator<Item = impl ToString>) {
-    corpus::speak();
     let moves: Vec<String> = moves.into_iter().map(|text| text.to_string()).collect();
     let mut rng = Seeded::seed_from_u64(1);
     for (round, link) in links.iter().cycle().take(12).enumerate() {
         let mut link = Pairs::parse(link).unwrap();
         link.push("first", NAMES[round % 6]);
         link.push("second", NAMES[(round + 1) % 6]);
-        let mut session = Session::<P>::from_link(&link).unwrap();
-        assert_eq!(session.name(Side::One) == NAMES[round % 6], P::SIDES == Sides::Seated);
-        session.table = NAMES[round % 6].to_owned();
+        let mut session = open::<P>(&link.text()).unwrap();
+        assert_eq!(
+            session.person(Side::One, &*Memory::new(0)) == NAMES[round % 6],
+            P::SIDES == Sides::Seated
+        );
+        session.id = format!("game-{round}");
         session.notes.push("a&b", NAMES[round % 6]);
         while !session.game().next().is_over() {
             advance(&mut session, &moves, &mut rng);
-            [session.round, session.revision, session.series[0], session.series[1]] =
-                [(); 4].map(|()| below(&mut rng, u32::MAX));
+            [session.round, session.revision, session.series[0], session.series[1], session.sent] =
+                [(); 5].map(|()| below(&mut rng, u32::MAX));
             [session.guest, session.assisted, session.counted] =
                 [(); 3].map(|()| below(&mut rng, 2) == 0);
             if session.record.events().len() < 60 || session.game().next().is_over() {
@@ -112,22 +119,22 @@ fn check<P: Play>(links: &[&str], moves: impl IntoIterator<Item = impl ToString>
 
 #[test]
 fn dice_a_roo_sessions() {
-    check::<dice_a_roo::Island>(&[""], ["q"]);
+    check::<dice_a_roo::DicePlay>(&[""], ["q"]);
 }
 
 #[test]
 fn pig_sessions() {
-    check::<pig::Island>(&["", "opponent=hold20"], ["h"]);
+    check::<pig::PigPlay>(&["", "opponent=hold20"], ["h"]);
 }
 
 #[test]
 fn blackjack_sessions() {
-    check::<blackjack::Island>(&["", "rules=casino"], ["b1", "b15", "t", "k", "x", "p"]);
+    check::<blackjack::BlackjackPlay>(&["", "rules=casino"], ["b1", "b15", "t", "k", "x", "p"]);
 }
 
 #[test]
 fn gomoku_sessions() {
-    check::<gomoku::Island>(
+    check::<gomoku::GomokuPlay>(
         &["", "size=10&run=3", "size=26&run=10"],
         Cell::all(26).map(Cell::text),
     );
@@ -135,13 +142,13 @@ fn gomoku_sessions() {
 
 #[test]
 fn othello_sessions() {
-    check::<othello::Island>(&["", "size=4", "size=16"], Cell::all(16).map(Cell::text));
+    check::<othello::OthelloPlay>(&["", "size=4", "size=16"], Cell::all(16).map(Cell::text));
 }
 
 #[test]
 fn mastermind_sessions() {
     let guesses = ["g01020304", "g05050601", "g020202", "g010304", "g0910111201", "g0304050607"];
-    check::<mastermind::Island>(
+    check::<mastermind::MastermindPlay>(
         &["", "colours=4&pegs=3&rows=4", "colours=12&pegs=5&rows=16"],
         guesses,
     );
@@ -149,15 +156,13 @@ fn mastermind_sessions() {
 
 #[test]
 fn only_settings_start_a_game_of_ones_own() {
-    corpus::speak();
     for (link, guest) in [("size=6&first=Ann", false), ("moves=", false), ("moves=f5", true)] {
-        assert_eq!(open::<othello::Island>(link).unwrap().guest, guest, "{link}");
+        assert_eq!(open::<othello::OthelloPlay>(link).unwrap().guest, guest, "{link}");
     }
 }
 
 #[test]
 fn a_link_with_an_unusable_name_says_which() {
-    corpus::speak();
     for (link, key) in [
         ("first=", "first"),
         ("second=%20%E2%80%8B", "second"),
@@ -165,16 +170,15 @@ fn a_link_with_an_unusable_name_says_which() {
         ("first=Ann&second=Ann", "second"),
         ("first=White", "first"),
     ] {
-        assert_eq!(open::<othello::Island>(link).err(), Some(ReadError::key(key)), "{link}");
+        assert_eq!(open::<othello::OthelloPlay>(link).err(), Some(ReadError::key(key)), "{link}");
     }
 }
 
 #[test]
 fn the_tally_follows_the_players_when_they_change_sides() {
-    corpus::speak();
-    let won = open::<othello::Island>("first=Ann&second=Bo&moves=e6f4e3f6g5d6e7f5c5").unwrap();
+    let won = open::<othello::OthelloPlay>("first=Ann&second=Bo&moves=e6f4e3f6g5d6e7f5c5").unwrap();
     let mut next = won.again();
-    next.swap_sides();
-    let tally = Side::BOTH.map(|side| (next.name(side), next.wins(side)));
+    next.swap_sides(&*Memory::new(0));
+    let tally = Side::BOTH.map(|side| (next.person(side, &*Memory::new(0)), next.wins(side)));
     assert_eq!(tally, [("Bo".to_owned(), 0), ("Ann".to_owned(), 1)]);
 }

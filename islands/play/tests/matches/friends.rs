@@ -1,0 +1,102 @@
+//! Two friends, each with a seat, playing by link.
+
+use crate::page::*;
+use play::memory::Memory;
+use play::name::Name;
+use play::store::State;
+use play::store::results::Opponent;
+use play::{Arrival, Play};
+use rules::{Cell, Outcome, Side};
+
+fn send<P: Play>(mut page: Page<P>) -> String {
+    assert!(page.session().must_send());
+    let link = page.link();
+    page.send();
+    link
+}
+
+#[test]
+fn a_whole_game_enters_both_players_records() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let link = send(Gomoku::open(&ann, "size=10&run=3&first=Ann&friend=2").make("a1"));
+    let mut page = Gomoku::open(&bo, &link);
+    assert_eq!((page.arrival(), page.session().seat()), (Arrival::Invited, Some(Side::Two)));
+    let name = |text| Name::new(text, &*bo).unwrap();
+    assert!(!page.give_name(&name("Ann")) && page.give_name(&name("Bo")));
+    let mut link = send(page.make("a2"));
+    for (device, cell) in [(&ann, "b1"), (&bo, "b2"), (&ann, "c1")] {
+        link = send(Gomoku::open(device, &link).make(cell));
+    }
+    for (device, friend) in [(&bo, Side::One), (&ann, Side::Two), (&bo, Side::One)] {
+        let page = Gomoku::open(device, &link);
+        assert_eq!(Side::BOTH.map(|side| page.session().person(side, &**device)), ["Ann", "Bo"]);
+        let [ending] = endings(device, "gomoku")[..] else { panic!("it counts once") };
+        assert_eq!(
+            (ending.outcome, ending.opponent),
+            (Outcome::Won(Side::One), Opponent::Friend { side: friend })
+        );
+        assert!(unfinished(device, "gomoku").is_empty());
+    }
+    assert_eq!([&ann, &bo].map(|device| device.store().records("gomoku").entries().len()), [1, 0]);
+}
+
+#[test]
+fn each_moves_only_for_their_seat_and_takes_back_only_what_is_unsent() {
+    let ann = Memory::new(1);
+    let mut page = Othello::open(&ann, "friend=2").make("f5");
+    assert!(!page.play(Cell::parse("d6").unwrap()));
+    let state = || ann.store().unfinished("othello")[0].state();
+    assert_eq!(state(), State::Playing);
+    page.undo();
+    let link = send(page.make("d3"));
+    assert_eq!(state(), State::Waiting);
+    let own = Othello::open(&ann, &link);
+    assert!(own.session().seat() == Some(Side::One) && !own.can_undo() && !own.can_play());
+    assert!(!Othello::open(&Memory::new(2), &link).can_undo());
+}
+
+#[test]
+fn a_friend_who_starts_is_invited_before_any_move() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let link = send(Othello::open(&ann, "second=Ann&friend=1"));
+    assert_eq!(Othello::open(&bo, &link).arrival(), Arrival::Invited);
+    assert!(bo.values.borrow().is_empty());
+    let reply = send(Othello::open(&bo, &link).make("f5"));
+    let page = Othello::open(&ann, &reply);
+    assert!(page.can_play() && page.arrival() == Arrival::Plain);
+    assert_eq!(unfinished(&ann, "othello"), ["f5"]);
+}
+
+#[test]
+fn a_player_whose_friend_must_pass_moves_again_before_sending() {
+    let page = Othello::open(&Memory::new(1), "friend=1&id=g&moves=d3c3b3b2f5a3a1").make("c1");
+    assert!(!page.session().must_send());
+    assert!(page.make("e3").session().must_send());
+}
+
+#[test]
+fn games_with_one_friend_run_side_by_side() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let links = [(); 3].map(|()| send(Othello::open(&ann, "first=Ann&friend=2").make("f5")));
+    for (link, cell) in links.iter().zip(["d6", "f4", "f6"]) {
+        Othello::open(&ann, &send(Othello::open(&bo, link).make(cell)));
+    }
+    assert_eq!(unfinished(&ann, "othello"), ["f5d6", "f5f4", "f5f6"]);
+}
+
+#[test]
+fn a_resignation_stands_even_when_a_move_crosses_it() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let invitation = send(Othello::open(&ann, "friend=2").make("f5"));
+    let reply = send(Othello::open(&bo, &invitation).make("d6"));
+    let mut page = Othello::open(&ann, "");
+    page.resign();
+    assert!(page.is_over() && !page.can_undo());
+    let resignation = send(page);
+    for (device, link) in [(&bo, &resignation), (&ann, &reply)] {
+        let page = Othello::open(device, link);
+        assert_eq!((page.session().resigned, page.moves().as_str()), (Some(Side::One), "f5d6"));
+        assert_eq!(winners(device, "othello"), "2");
+        assert!(unfinished(device, "othello").is_empty(), "there is nothing more to send");
+    }
+}

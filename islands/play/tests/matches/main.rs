@@ -1,0 +1,11 @@
+//! The six games as matches, on devices and in tabs that live in memory.
+
+mod first_release;
+mod friends;
+mod keeping;
+mod links;
+mod model;
+mod page;
+mod puzzles;
+mod results;
+mod turns;

@@ -1,0 +1,65 @@
+//! Mastermind's daily puzzle, and a friend's code.
+
+use crate::page::*;
+use play::Arrival;
+use play::memory::Memory;
+use play::store::ledger::Kind;
+use rules::mastermind::{Code, seal};
+
+/// The secret of 2026-12-25.
+const TODAYS: &str = "g01020302";
+
+fn code() -> String {
+    format!("secret={}", seal(&Code::new(&[3, 1, 6, 1]).unwrap(), 77))
+}
+
+#[test]
+fn the_daily_has_one_attempt_and_keeps_its_result() {
+    let device = Memory::new(1);
+    let mut page = Mastermind::open(&device, "daily=today").make(&["g06060606"; 9].join(" "));
+    page.again();
+    page.make("g01010101");
+    let mut page = Mastermind::open(&device, "daily=2026-12-25");
+    assert_eq!((page.game().rows().len(), page.arrival()), (9, Arrival::Plain));
+    page = page.make(TODAYS);
+    page.again();
+    let page = Mastermind::open(&device, "daily=today");
+    assert!(page.is_over() && page.link().ends_with("&daily=2026-12-25"), "{}", page.link());
+    assert_eq!(page.records().get(Kind::Day, "2026-12-25").map(|day| day.number), Some(10));
+    assert_eq!(
+        (winners(&device, "mastermind").len(), unfinished(&device, "mastermind").len()),
+        (1, 1)
+    );
+}
+
+#[test]
+fn another_days_puzzle_is_a_guest_until_its_day_comes() {
+    let device = Memory::new(1);
+    Mastermind::open(&device, "daily=2026-12-31").make("g01010101");
+    assert!(Mastermind::open(&device, "daily=2026-12-31").session().guest);
+    device.date.set(Some("2026-12-31"));
+    let page = Mastermind::open(&device, "daily=today").make("g02050306");
+    assert_eq!(page.records().get(Kind::Day, "2026-12-31").map(|day| day.number), Some(2));
+}
+
+#[test]
+fn a_friends_code_opens_where_it_was_left_and_is_shared_as_the_same_code() {
+    let (device, other) = (Memory::new(1), Memory::new(2));
+    let link = Mastermind::open(&device, &code()).make("g01010202").link();
+    let page = Mastermind::open(&device, &code());
+    assert_eq!((page.game().rows().len(), page.arrival()), (1, Arrival::Older));
+    assert_eq!(Mastermind::open(&device, &link).arrival(), Arrival::Plain);
+    assert!(!link.contains("03010601"), "{link}");
+    assert!(Mastermind::open(&other, &link).make("g03010601").is_over());
+}
+
+#[test]
+fn playing_again_after_a_friends_code_is_ones_own_game() {
+    let device = Memory::new(1);
+    Mastermind::open(&device, "new").make("g01010101");
+    let mut page = Mastermind::open(&device, &code()).make("g03010601");
+    page.again();
+    let guess = page.moves().replace('s', "g");
+    page.make(&guess);
+    assert_eq!(winners(&device, "mastermind"), "1");
+}

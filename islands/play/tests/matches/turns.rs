@@ -1,0 +1,107 @@
+//! Timers, the engine, help, undo and the replay.
+
+use crate::page::*;
+use play::memory::Memory;
+use rules::{Ask, BoardAnswer, Cell, pig::Advice};
+
+fn reply(cell: &str) -> Option<BoardAnswer> {
+    Cell::parse(cell).map(BoardAnswer::Move)
+}
+
+#[test]
+fn a_roll_is_saved_before_it_is_shown_and_a_reload_keeps_the_luck() {
+    let device = Memory::new(1);
+    let page = Blackjack::open(&device, "new").make("b25");
+    assert_eq!(page.session().record.events().len(), 5);
+    assert_eq!(unfinished(&device, "blackjack"), [page.moves()]);
+    assert_eq!(
+        [page.reloaded().moves(), Blackjack::open(&device, "").moves()],
+        [page.moves(), page.moves()]
+    );
+}
+
+#[test]
+fn the_dealer_and_the_computer_play_on_after_a_reload() {
+    let device = Memory::new(1);
+    let mut page = Blackjack::resume(&device, "moves=b25s10h10s9h2").make("k").reloaded();
+    while page.is_busy() {
+        page.wait();
+    }
+    assert!(page.game().pot() == 0 && page.game().dealer().len() > 2);
+    let mut page = Pig::resume(&device, "moves=r6hr6r6r6r6").reloaded();
+    page.wait();
+    assert!(page.moves().ends_with("r6h") && page.can_play());
+}
+
+#[test]
+fn undo_while_the_computer_thinks_drops_its_reply_and_its_timer() {
+    let mut page = Othello::open(&Memory::new(1), "computer=2&level=4").make("f5");
+    let timer = page.tab.timer.get().unwrap().0;
+    page.wait();
+    let (ticket, question) = page.tab.question.borrow().clone().unwrap();
+    assert_eq!(question.ask, Ask::Move { level: 4 });
+    page.undo();
+    assert!(page.tab.question.borrow().is_none());
+    let mut page = page.make("f5");
+    page.hear(ticket, reply("d6"));
+    page.ring(timer);
+    assert!(page.moves() == "f5" && !page.is_thinking());
+}
+
+#[test]
+fn undoing_the_computers_move_takes_back_ones_own_and_counts_as_help() {
+    let mut page = Othello::resume(&Memory::new(1), "computer=1&moves=f5d6c3");
+    page.undo();
+    assert!(page.moves() == "f5" && page.session().assisted && !page.can_undo());
+    page.redo();
+    assert_eq!(page.moves(), "f5d6c3");
+}
+
+#[test]
+fn an_engine_that_fails_or_hangs_can_be_asked_again_or_left() {
+    let mut page = Othello::open(&Memory::new(1), "computer=1");
+    page.wait();
+    let early = page.tab.timer.get().unwrap().0;
+    page.ring(early);
+    assert!(page.is_thinking());
+    page.wait();
+    assert!(page.has_engine_failed() && !page.is_thinking());
+    page.retry();
+    let ticket = page.tab.question.take().unwrap().0;
+    page.hear(ticket, None);
+    assert!(page.has_engine_failed());
+    page.again();
+    page.wait();
+    let ticket = page.tab.question.take().unwrap().0;
+    page.hear(ticket, reply("f5"));
+    assert!(page.can_play() && !page.has_engine_failed());
+}
+
+#[test]
+fn the_engine_is_told_nothing_that_is_hidden() {
+    let mut page = Blackjack::resume(&Memory::new(1), "moves=b25s10h10s9d8");
+    page.ask(Ask::Advice);
+    assert_eq!(page.tab.question.take().unwrap().1.link, "rules=house&moves=b25s10h10s9u");
+}
+
+#[test]
+fn advice_counts_as_help_once_it_is_about_a_choice() {
+    let mut page = Pig::open(&Memory::new(1), "new");
+    for helped in [false, true] {
+        page.ask(Ask::Advice);
+        let ticket = page.tab.question.take().unwrap().0;
+        assert!(page.hear(ticket, Some(Advice { hold: false, chance: 0.5 })).is_some());
+        assert_eq!(page.session().assisted, helped);
+        page = page.make("r4");
+    }
+}
+
+#[test]
+fn a_replay_shows_earlier_positions_and_changes_nothing() {
+    let device = Memory::new(1);
+    let mut page = Gomoku::open(&device, SMALL).make("a1 a2 b1 b2 c1");
+    let before = device.values.borrow().clone();
+    page.seek(2);
+    assert_eq!((page.game().played(), page.cursor(), page.stops().len()), (2, Some(2), 6));
+    assert!(page.is_over() && *device.values.borrow() == before);
+}

@@ -1,0 +1,52 @@
+//! What earlier releases stored, as a browser holds it.
+
+use std::fs;
+
+use parlour_tests::{Page, workspace};
+
+use super::{figure, position};
+
+fn load(page: &Page, version: u32) {
+    page.visit("404.html");
+    let folder = workspace().join(format!("islands/records/tests/fixtures/v{version}/storage"));
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (key, value) = (file.file_name(), fs::read_to_string(file.path()).unwrap());
+        page.run_with(
+            "localStorage.setItem(...arguments)",
+            &[key.to_str().into(), value.trim_end().into()],
+        );
+    }
+}
+
+#[test]
+fn version_1_opens_whole_and_is_left_as_it_was() {
+    let page = Page::served();
+    load(&page, 1);
+    page.run("sessionStorage.before = JSON.stringify(localStorage)");
+    page.open("games.html");
+    page.expect_count("#games a[data-game]", 8);
+    page.open("othello/play.html");
+    assert_eq!((position(&page).len(), page.text("#name-1").as_str()), (6, "Ann & Bo"));
+    page.click("#redo");
+    page.expect("[data-cell=c3][data-piece]");
+    page.open("mastermind/play.html");
+    page.expect_count("[data-row='2'] [data-colour]", 2);
+    assert_eq!(figure(&page, "dice-a-roo", "plays"), 2);
+    page.expect_count("[data-game=dice-a-roo] .recent a", 2);
+    let same = "Object.entries(JSON.parse(sessionStorage.before)).every(([key, value]) => localStorage[key] == value)";
+    assert_eq!(page.eval(same), true);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let page = Page::served();
+    load(&page, 2);
+    let games =
+        page.eval("Object.keys(localStorage).filter((key) => key.includes('.game.')).length");
+    page.open("games.html");
+    page.expect_count("#games a[data-game]", games.as_u64().unwrap() as usize);
+    page.click("#games [data-state=waiting] a");
+    page.arrive("othello/play.html");
+    page.expect_text("#game[data-seat='1'] #name-1", "Ann & Bo");
+    assert_eq!(figure(&page, "gomoku", "plays"), 2);
+}
