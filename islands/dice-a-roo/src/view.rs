@@ -10,7 +10,7 @@ use kit::table::{
 use kit::{Action, Button, Text, Word, count, flag, say, use_table, word};
 use play::Match;
 use play::store::ledger::Kind;
-use rules::dice_a_roo::{DIES_ONE_IN, Event, JACKPOT, Level};
+use rules::dice_a_roo::{DIES_ONE_IN, Event, Level};
 use sycamore::prelude::*;
 
 #[component]
@@ -80,10 +80,9 @@ fn Ladder(scenes: Scenes) -> View {
         }
     };
     let (rungs, label) = (Vec::from(Level::ALL.map(rung)), word("levels"));
-    let prize = intl::number(JACKPOT);
     view! {
         div(class="climb") {
-            p(class="summit") { span { Word(key="face-jackpot") } span { (prize) } }
+            p(class="summit") { span { Word(key="face-jackpot") } span { Word(key="million") } }
             ol(id="ladder", aria-label=label) { (rungs) }
         }
     }

@@ -147,8 +147,9 @@ fn Legend() -> View {
 #[component]
 fn ShareResult() -> View {
     let table = use_table::<MastermindPlay>();
-    let offered = move || table.is_over() && MastermindPlay::transcript(&table.session()).is_some();
-    let share = share(use_table::<MastermindPlay>());
+    let offered =
+        move || table.is_over() && MastermindPlay::result_text(&table.session()).is_some();
+    let share = share(table);
     view! {
         Button(id="share-result", class="button primary leading", action=share, label="share-result", hidden=!offered())
     }

@@ -1,6 +1,7 @@
 use crate::{game, rng};
-use engine::mastermind::{Reviewed, all_codes, hint, knuth, review};
+use engine::mastermind::{all_codes, hint, knuth, review};
 use rules::Game;
+use rules::mastermind::Reviewed;
 use rules::mastermind::{Code, Event, Mastermind, Settings};
 
 /// Counts, by the guesses they take, the secrets among `possible`.
