@@ -1,6 +1,6 @@
 //! One unfinished game in the list.
 
-use crate::picture::{Glance, glance};
+use crate::picture::{Company, Glance, glance};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::find;
@@ -41,7 +41,7 @@ impl Listed {
         }
     }
 
-    fn opponent(&self, seated: bool) -> String {
+    fn opponent(&self, company: Company) -> String {
         let against = |name: String| say("against", &[("name", &name)]);
         match Opponent::of(&self.saved) {
             Opponent::Computer { level, .. } => against(word(&format!("computer-level-{level}"))),
@@ -49,13 +49,18 @@ impl Listed {
                 word("with-friend")
             }
             Opponent::Friend { side } => say("by-link", &[("name", &self.name(side))]),
-            Opponent::Nobody if seated => say(
+            Opponent::Nobody if company == Company::Seats => say(
                 "between",
                 &[("first", &self.name(Side::One)), ("second", &self.name(Side::Two))],
             ),
             Opponent::Nobody => {
                 match (self.saved.get("note.daily"), self.saved.get("note.challenge")) {
-                    ("", "") => self.word("listed-as").unwrap_or_else(|| word("alone")),
+                    ("", "") => word(match company {
+                        Company::Dealer => "against-dealer",
+                        Company::Computer => "against-computer",
+                        Company::Pair => "two-people",
+                        Company::Seats | Company::Nobody => "alone",
+                    }),
                     ("", _) => word("friends-code"),
                     (date, _) => say("daily-of", &[("date", date)]),
                 }
@@ -63,7 +68,7 @@ impl Listed {
         }
     }
 
-    fn whose_move(&self, Glance { next, seated, .. }: &Glance) -> String {
+    fn whose_move(&self, Glance { next, company, .. }: &Glance) -> String {
         let turn = |side| say("turn", &[("name", &self.name(side))]);
         match (Opponent::of(&self.saved), *next) {
             (Opponent::Friend { side }, _) if self.saved.state() == State::Waiting => turn(side),
@@ -75,8 +80,10 @@ impl Listed {
             (Opponent::Computer { side, .. }, Next::Turn(turn)) if turn == side => {
                 word("computers-move")
             }
-            (Opponent::Nobody, Next::Turn(side)) if *seated => turn(side),
-            (Opponent::Nobody, Next::Turn(Side::Two)) => word("computers-move"),
+            (Opponent::Nobody, Next::Turn(side)) if *company == Company::Seats => turn(side),
+            (Opponent::Nobody, Next::Turn(Side::Two)) if *company == Company::Computer => {
+                word("computers-move")
+            }
             _ => word("your-move"),
         }
     }
@@ -86,7 +93,7 @@ impl Listed {
 #[component(inline_props)]
 pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
     let glance = glance(&listed.game, &listed.saved);
-    let (opponent, turn) = (listed.opponent(glance.seated), listed.whose_move(&glance));
+    let (opponent, turn) = (listed.opponent(glance.company), listed.whose_move(&glance));
     let Listed { game, colour, saved } = listed.clone();
     let (title, when) = (listed.word("title").unwrap_or_default(), intl::moment(saved.played()));
     let (link, colour) =

@@ -31,12 +31,14 @@ pub fn BadLink<P: Island>() -> View {
     view! { Region(of=move || refusal().into()) }
 }
 
+type Change<P> = Box<dyn Fn(&mut Match<P>)>;
+
 /// A word on how the game was found, or the question of what to remove when there is no room for it.
 #[component]
 pub fn GameNotice<P: Island>() -> View {
     let table = use_table::<P>();
     let about = create_selector(move || table.read(|game| (game.is_crowded(), game.arrival())));
-    let act = move |change: Box<dyn Fn(&mut Match<P>)>| {
+    let act = move |change: Change<P>| {
         Action::always(move || {
             table.change(&change);
             table.focus_home();
