@@ -94,14 +94,18 @@ impl Island for PigPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use kit::field::{Field, Kind};
+    use kit::field::{Field, Kind, OPPONENT};
     use play::Play;
     use rules::pig::Goal;
     let own = |id| Field::new(id, Kind::Own { extra: false });
+    let option = |&(id, values): &(&str, &[&str])| match Field::choice(id, values) {
+        pace if id == "pace" => pace.only_if(OPPONENT, &["hold20", "perfect"]),
+        field => field,
+    };
     let private = ["name", "email", "stake"].into_iter().map(own);
     kit::listing::Listing {
         fields: private
-            .chain(PigPlay::OPTIONS.iter().map(|(id, values)| Field::choice(id, values)))
+            .chain(PigPlay::OPTIONS.iter().map(option))
             .chain([Field::choice(Goal::KEY, &Goal::NAMES)])
             .collect(),
         sprite: include_str!("../players.svg").to_owned(),
