@@ -94,10 +94,14 @@ impl Island for PigPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use kit::field::{Field, Kind};
+    use kit::field::{Field, Kind, OPPONENT};
     use play::Play;
     use rules::pig::Goal;
     let own = |id| Field::new(id, Kind::Own { extra: false });
+    let option = |&(id, values): &(&str, &[&str])| match Field::choice(id, values) {
+        pace if id == "pace" => pace.only_if(OPPONENT, &["hold20", "perfect"]),
+        field => field,
+    };
     let private = ["name", "email", "stake"].into_iter().map(own);
     let option = |&(id, values): &(&str, &[&str])| match id {
         "pace" => Field::choice(id, values).only_if("opponent", &["hold20", "perfect"]),
