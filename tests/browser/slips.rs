@@ -14,8 +14,7 @@ fn the_click_that_closes_the_menu_plays_nothing() {
     page.click("[data-cell=a6]");
     page.expect_count("[data-piece]", 1);
     page.click("#menu-button");
-    page.click("#new-game");
-    page.double_click("#confirm-new");
+    page.double_click("#new-game");
     assert_eq!(page.count("[data-piece]"), 0);
 }
 
@@ -58,6 +57,10 @@ fn an_unsaved_score_waits_and_its_page_does_not_replace_the_next_match() {
     page.open("blackjack/score.html");
     assert_eq!(page.number("#final-score"), 100);
     page.click("#again");
+    page.arrive("blackjack/play.html");
+    assert_eq!([page.number("#cash"), page.number("#pot")], [100, 0]);
+    page.open("index.html");
+    page.click("[data-continue=blackjack]");
     page.arrive("blackjack/play.html");
     assert_eq!(page.number("#pot"), 10);
 }

@@ -49,7 +49,7 @@ pub fn opponents(tally: &[(Ending, u32)]) -> View {
         (Vec::from(RESULTS.map(|key| view! { th(scope="col") { Word(key=key) } })), best(tally));
     view! {
         (best)
-        table(class="opponents") {
+        table(class="against") {
             thead { tr { th(scope="col") { Word(key="against") } (heads) } }
             tbody { (rows) }
         }

@@ -105,9 +105,17 @@ fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
         open_menu(&audit.page);
         audit.check(&format!("{}'s menu", game.slug));
     }
-    audit.page.click("#new-game");
+    audit.page.open("fi/othello/play.html#first=Ann&friend=1&id=theirs&moves=f5");
+    audit.page.click("#give-name");
+    audit.check("an invitation, and giving one's name");
+    audit.page.open("et/othello/play.html");
+    open_menu(&audit.page);
+    audit.page.click("#resign");
     audit.page.expect_shown("#confirm");
-    audit.check("the question before a new game");
+    audit.check("the question before resigning");
+    audit.page.open("et/games.html");
+    audit.page.expect("#games a");
+    audit.check("your games");
 
     audit.page.open(&MASTERMIND.middle());
     audit.page.press("?");

@@ -141,7 +141,6 @@ fn the_menu_takes_the_focus_and_gives_it_back() {
 
     page.press(ENTER);
     activate(&page, "#new-game");
-    activate(&page, "#confirm-new");
     page.expect_count("[data-piece]", 4);
     expect_focus(&page);
 }

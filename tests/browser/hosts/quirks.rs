@@ -84,7 +84,9 @@ fn chromium_on_plain_http_plays_saves_and_selects_the_link() {
     assert_eq!(page.eval("isSecureContext"), false);
     for game in GAMES {
         play(&page, "", game);
-        page.wait_for(&format!("localStorage['parlour.{game}.save']"));
+        page.wait_for(&format!(
+            "Object.keys(localStorage).some((key) => /^parlour.{game}.(game|done)/.test(key))"
+        ));
     }
     page.click("#share");
     page.expect_words("#sharing", "Selected, ready for you to copy.");

@@ -115,10 +115,7 @@ fn games_against_the_computer_are_told_from_the_players_side() {
     store(&page, "othello.history", &format!("v=1&device={}&end=1", games.concat()));
     page.open("records.html");
     assert_eq!(page.read_all(".record-card:not([hidden])", "element.dataset.game"), ["othello"]);
-    assert_eq!(
-        page.read_all(".opponents td", "element.textContent"),
-        ["2", "0", "0", "0", "1", "1"]
-    );
+    assert_eq!(page.read_all(".against td", "element.textContent"), ["2", "0", "0", "0", "1", "1"]);
     page.expect_text("[data-best-level]", "Best level beaten: 3 · Steady");
     assert!(!page.shows("#no-records") && !page.has("[data-figure=wins-1]"));
 }
