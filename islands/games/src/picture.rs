@@ -104,7 +104,10 @@ fn scores(game: &Pig) -> View {
             (game.score(side), format!("--score:{}", game.score(side) * 100 / game.goal()));
         view! { span(class="race", style=length) { (points) } }
     };
-    Vec::from(Side::BOTH.map(score)).into()
+    let [one, two] = Side::BOTH.map(score);
+    let turn = Some(game.turn_total()).filter(|&total| total > 0).map(|total| format!("+{total}"));
+    let turn = turn.map(|total| view! { span(class="sum") { (total) } });
+    view! { (one) (two) (turn) }
 }
 
 fn pot(game: &DiceARoo) -> View {

@@ -4,6 +4,7 @@
 //! for reload, Back and a change of language.
 
 use super::{Match, scoring};
+use crate::device::fresh_id;
 use crate::session::{Play, Session};
 use crate::store::value::key;
 use crate::store::{MOST_UNFINISHED, Meeting, Saved, State};
@@ -31,18 +32,14 @@ impl<P: Play> Match<P> {
         let Meeting { merged, found } = self.store.meet(game, &copy, cause == Cause::Opening);
         let branched = merged.id() != copy.id();
         if merged != copy {
-            match Session::from_saved(&merged, self.store.device()) {
-                Ok(merged) => session = merged,
-                Err(error) => {
-                    // The stored copy is an impossible one, and this one takes a place of its own.
-                    self.store.reject(game, merged.id(), &error);
-                    if self.store.game(game, merged.id()) == Ok(None) {
-                        return self.keep(session, cause);
-                    }
-                    session.id = crate::fresh_id(self.store.device());
-                    return self.keep(session, cause);
-                }
-            }
+            let Ok(merged) = Session::from_saved(&merged, self.store.device()) else {
+                // An impossible stored copy is set aside, and this one goes on in a place of its own.
+                found.and_then(|found| self.load(&found));
+                session.id = fresh_id(self.store.device());
+                self.kept = false;
+                return self.keep(session, cause);
+            };
+            session = merged;
         }
         let removed = self.kept && found.is_none() && !branched && cause != Cause::Player;
         let wanted = found.is_some() || session.played > 0 && !removed;
@@ -64,6 +61,12 @@ impl<P: Play> Match<P> {
         memory.set(KEPT, if self.kept { "1" } else { "" });
         self.host.remember(&memory.text());
         session
+    }
+
+    /// Replays a stored copy, or sets it aside if the rules refuse it.
+    pub(super) fn load(&self, saved: &Saved) -> Option<Session<P>> {
+        let session = Session::from_saved(saved, self.store.device());
+        session.inspect_err(|error| self.store.reject(P::Game::SLUG, saved.id(), error)).ok()
     }
 
     /// The keys are counted when a game opens, so that a move need not count them.

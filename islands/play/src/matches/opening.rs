@@ -107,11 +107,6 @@ impl<P: Play> Match<P> {
         Session { id: fresh_id(self.store.device()), ..session }
     }
 
-    fn load(&self, saved: &Saved) -> Option<Session<P>> {
-        let session = Session::from_saved(saved, self.store.device());
-        session.inspect_err(|error| self.store.reject(P::Game::SLUG, saved.id(), error)).ok()
-    }
-
     /// The host's copy, unless the player has removed that game since.
     fn recall(&self, whole_tab: bool) -> Option<Session<P>> {
         let text = self.host.remembered(whole_tab)?;

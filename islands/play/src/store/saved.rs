@@ -202,8 +202,12 @@ impl Saved {
         }
         let mut trail = winner.trail();
         trail.absorb(&loser.trail(), self.get("moves") == other.get("moves"));
-        merged.set("trail", &trail.text());
-        merged.set("guest", if self.is_guest() && other.is_guest() { "1" } else { "" });
+        if trail != merged.trail() {
+            merged.set("trail", &trail.text());
+        }
+        if self.is_guest() != other.is_guest() {
+            merged.set("guest", "");
+        }
         merged.set("id", self.id());
         Some(merged)
     }
