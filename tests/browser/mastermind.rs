@@ -3,7 +3,7 @@
 use parlour_tests::Step::{Down, To, Up};
 use parlour_tests::{Page, Pointer, key};
 
-use crate::table::{come_from_home, is_over, open, places, start};
+use crate::table::{come_from_home, is_over, open, open_afresh, places, start};
 
 const SECRET_1234: &str = "mastermind/play.html#moves=s01020304";
 
@@ -122,7 +122,7 @@ fn the_keyboard_alone_plays_to_the_end() {
 fn a_drag_replaces_swaps_and_removes() {
     let page = Page::served();
     for pointer in [Pointer::Mouse, Pointer::Pen, Pointer::Finger] {
-        page.open(SECRET_1234);
+        open_afresh(&page, SECRET_1234);
         page.press("123");
         page.drag_with(pointer, &colour(6), &hole(1, 1));
         expect_row(&page, 1, "623-");
@@ -237,7 +237,7 @@ fn nothing_moves_as_the_status_changes_and_the_game_ends() {
     let (page, steady) = (Page::served(), ["#board", "#palette", "#status", "#share", ".rail"]);
     for (width, height) in [(parlour_tests::Engine::current().phone_width(), 640), (1440, 900)] {
         page.resize(width, height);
-        page.open(SECRET_1234);
+        open_afresh(&page, SECRET_1234);
         let before = places(&page, &steady);
         for (keys, said) in [("", "4 holes"), ("1122", "1 red"), ("1234", "You found")] {
             page.press(&[keys, key::ENTER].concat());

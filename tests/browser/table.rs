@@ -23,6 +23,14 @@ pub fn open(link: &str) -> Page {
     page
 }
 
+/// Opens a link as it is written, where the browser would return to the furthest position played from it.
+#[track_caller]
+pub fn open_afresh(page: &Page, link: &str) {
+    page.visit("404.html");
+    page.run("localStorage.clear(); sessionStorage.clear()");
+    page.open(link);
+}
+
 /// Goes from home to a game's first page, as a visitor does.
 #[track_caller]
 pub fn come_from_home(page: &Page, game: &str) {

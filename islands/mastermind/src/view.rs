@@ -151,7 +151,7 @@ fn ShareResult() -> View {
         move || table.is_over() && MastermindPlay::result_text(&table.session()).is_some();
     let share = share(table);
     view! {
-        Button(id="share-result", class="button primary leading", action=share, label="share-result", hidden=!offered())
+        Button(id="share-result", class="button primary leading", action=share, label="share-result", hidden=move || !offered())
     }
 }
 

@@ -6,6 +6,7 @@ use parlour_tests::key::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP};
 use super::scenes::{
     BLACKJACK, DICE_A_ROO, GAMES, GOMOKU, MASTERMIND, OTHELLO, PIG, assert_none, open_menu,
 };
+use crate::table::open_afresh;
 
 /// The focus is on something that is drawn, and not dropped to the top of the page.
 #[track_caller]
@@ -58,7 +59,7 @@ fn othello_keeps_the_focus_to_the_end() {
 fn mastermind_keeps_the_focus_as_rows_close_and_check_goes() {
     let page = Page::served();
     for last in ["#check", "#board", "#palette"] {
-        page.open(&MASTERMIND.after("s01020304"));
+        open_afresh(&page, &MASTERMIND.after("s01020304"));
         page.tab_to("#board");
         page.press(&["1122", ENTER].concat());
         page.expect("[data-row='2'] [data-legal]:focus");
@@ -86,7 +87,7 @@ fn pig_keeps_the_focus_while_the_computer_plays_and_at_the_end() {
 
     // From 99, any roll but a 1 wins.
     while !page.has("#game[data-state=over]") {
-        page.open(&PIG.after(&("r6".repeat(16) + "r3")));
+        open_afresh(&page, &PIG.after(&("r6".repeat(16) + "r3")));
         activate(&page, "#roll");
         page.expect("#game:not([data-state=playing])");
         expect_focus(&page);

@@ -98,7 +98,7 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
 fn HomeLink() -> View {
     let arrived = use_arrival();
     let click = move |event: MouseEvent| {
-        if arrived() {
+        if arrived() || event.detail() > 1 {
             event.prevent_default();
         }
     };
