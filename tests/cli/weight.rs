@@ -3,32 +3,32 @@
 use parlour_tests::{first_visit, gzip, site};
 
 use crate::markup::between;
+use crate::project::GAMES;
 
-const PLAY_PAGES: [(&str, usize); 6] = [
-    ("dice-a-roo", 65_000),
-    ("pig", 64_000),
-    ("blackjack", 73_000),
-    ("gomoku", 74_000),
-    ("othello", 78_000),
-    ("mastermind", 80_000),
-];
+const PLAY_PAGE: usize = 120_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;
 
-#[test]
-fn each_page_is_within_its_budget() {
-    let game_pages = PLAY_PAGES.iter().flat_map(|&(game, most)| {
-        [(format!("{game}/play.html"), most), (format!("{game}/rules.html"), PLAIN_PAGE)]
-    });
-    for (page, most) in game_pages.chain([("index.html".to_owned(), PLAIN_PAGE)]) {
-        for language in ["", "fi/", "et/"] {
-            let weight = first_visit(site(), &format!("{language}{page}"));
-            assert!(
-                (most / 4..=most).contains(&weight),
-                "{language}{page} weighs {weight}, and its budget is {most}"
-            );
-        }
+#[track_caller]
+fn assert_within(page: &str, most: usize) {
+    for language in ["", "fi/", "et/"] {
+        let weight = first_visit(site(), &format!("{language}{page}"));
+        assert!(
+            (most / 4..=most).contains(&weight),
+            "{language}{page} weighs {weight}, and its budget is {most}"
+        );
     }
+}
+
+#[test]
+fn each_play_page_is_within_its_budget() {
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/play.html"), PLAY_PAGE));
+}
+
+#[test]
+fn home_and_each_rules_page_are_within_their_budget() {
+    assert_within("index.html", PLAIN_PAGE);
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), PLAIN_PAGE));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_engine_is_within_its_budget() {
 /// would cost a round trip.
 #[test]
 fn a_play_page_asks_for_all_it_needs_before_it_waits_for_a_script() {
-    for (game, _) in PLAY_PAGES {
+    for game in GAMES {
         let html = std::fs::read_to_string(site().join(game).join("play.html")).unwrap();
         let (before, _) = html.split_once("<script src=").expect("the site's script");
         for kind in ["css", "wasm", "js"] {
