@@ -109,7 +109,8 @@ pub fn play(scene: &Scene, game: &Listing) -> Built {
 
 pub fn score(scene: &Scene, game: &Listing) -> Built {
     let boards = game.scoreboards.iter().map(|&board| board.to_owned()).collect();
-    let props = scene.props(&["names", "score"], (game.slug.to_owned(), boards));
+    let props = scene
+        .props(&["names", "score"], (game.slug.to_owned(), game.scoreboard_key.to_owned(), boards));
     let main = html! { h1 { (scene.word(game.slug, "title")) } (scene.island(render(props, scoreboard::view), Some(game))) };
     let frame = Frame {
         title: &scene.about("score-title", game),

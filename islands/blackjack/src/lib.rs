@@ -82,6 +82,7 @@ pub fn listing() -> kit::listing::Listing {
         sprite: faces::sprite().0,
         fields: vec![kit::field::Field::choice("rules", &Rules::NAMES)],
         scoreboards: &Rules::NAMES,
+        scoreboard_key: "rules",
         welcome: true,
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<BlackjackPlay>(

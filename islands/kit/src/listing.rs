@@ -27,6 +27,8 @@ pub struct Listing {
     pub pictures: Vec<String>,
     /// Its match ends on `score.html`, which keeps these scoreboards.
     pub scoreboards: &'static [&'static str],
+    /// The link key whose values the scoreboards are.
+    pub scoreboard_key: &'static str,
     /// The equally likely faces whose rolls it counts.
     pub faces: &'static [&'static str],
     /// Its form page opens with the first part of its rules.
@@ -55,6 +57,7 @@ impl Listing {
             starts: &[],
             pictures: Vec::new(),
             scoreboards: &[],
+            scoreboard_key: "",
             faces: &[],
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,

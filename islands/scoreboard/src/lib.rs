@@ -15,8 +15,8 @@ use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
 
-/// The game's name in storage keys, and the names of its boards.
-pub type Data = (String, Vec<String>);
+/// The game's name in storage keys, the link key that chooses a board, and the names of its boards.
+pub type Data = (String, String, Vec<String>);
 
 kit::island!(view);
 
@@ -24,7 +24,7 @@ fn page() -> Rc<Page> {
     use_context()
 }
 
-pub fn view((game, boards): Data) -> View {
+pub fn view((game, key, boards): Data) -> View {
     let (again, ready) = (create_node_ref(), create_signal(false));
     provide_context(Rc::new(Page {
         store: use_store(),
@@ -46,8 +46,8 @@ pub fn view((game, boards): Data) -> View {
         ready.set(true);
         browser::announce_ready();
     });
-    let link = || match page().score.get_clone() {
-        Some(score) => format!("play.html#rules={}", score.board),
+    let link = move || match page().score.get_clone() {
+        Some(score) => format!("play.html#{key}={}", score.board),
         None => "play.html".to_owned(),
     };
     let label = || word(if page().score.with(Option::is_some) { "again" } else { "play" });

@@ -21,12 +21,21 @@ use ledger::Ledger;
 use rules::{Pairs, ReadError};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::{error::Error, fmt};
 use value::{UNREADABLE, VERSION, key};
 
 /// A key holds something that must be left as it is: a later release's value, or an unreadable one that
 /// there was no room to set aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Occupied;
+
+impl fmt::Display for Occupied {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the key holds a value that must be left alone")
+    }
+}
+
+impl Error for Occupied {}
 
 /// The site's values on a device. Whatever goes wrong, play goes on and the player is told.
 #[derive(Clone)]
