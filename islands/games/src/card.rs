@@ -100,6 +100,8 @@ pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
         (format!("{game}/play.html#resume={}", saved.id()), format!("--game:{colour}"));
     let (state, guest, which) =
         (saved.state().name(), saved.is_guest(), format!(": {title}, {opponent}"));
+    // Today's puzzle has one attempt, so removing it would be a way round that.
+    let fixed = saved.get("note.daily") == intl::today();
     let gone = create_signal(removed.get_clone().contains(&listed));
     let toggle = Action::always(move || {
         let store = use_store();
@@ -133,7 +135,7 @@ pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
                 }
             }
             p(role="status") { Text(of=move || if gone.get() { word("removed") } else { String::new() }) }
-            Button(class="button remove", action=toggle) {
+            Button(class="button remove", hidden=fixed, action=toggle) {
                 Text(of=move || word(if gone.get() { "undo" } else { "remove" }))
                 span(class="spoken") { (which) }
             }

@@ -99,7 +99,7 @@ impl<P: Play> Session<P> {
         self.friend().inspect(|side| pairs.set(FRIEND, side.other().digit()));
         if self.is_shared_by_id() && !self.id.is_empty() {
             pairs.push("id", self.origin());
-            if self.trail.has_undone() && self.friend().is_none() {
+            if self.friend().is_none() {
                 pairs.push("trail", &self.trail.brief(UNDOS_IN_LINK));
             }
         }

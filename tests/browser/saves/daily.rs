@@ -42,7 +42,8 @@ fn the_days_result_is_there_after_playing_again_and_says_that_it_had_hints() {
     page.click("#hint");
     page.expect("#game[data-assisted]");
     page.expect_shown(".help-tag");
-    guess(&page, &(parlour_tests::key::BACKSPACE.repeat(4) + "1232"));
+    page.press(&(parlour_tests::key::BACKSPACE.repeat(4) + "1232"));
+    page.click("#check");
     page.click_when_usable("#again");
     open_daily(&page);
     page.expect("#game[data-state=over]");

@@ -4,7 +4,7 @@ use super::state::{Island, use_table};
 use crate::browser::intl;
 use crate::controls::{Action, Button, CROSS, Region, Word};
 use crate::words::{explain, say, word};
-use play::store::MOST_UNFINISHED;
+use play::store::{MOST_UNFINISHED, Saved};
 use play::{Arrival, Match, Stage};
 use sycamore::prelude::*;
 
@@ -31,14 +31,13 @@ pub fn BadLink<P: Island>() -> View {
     view! { Region(of=move || refusal().into()) }
 }
 
-type Change<P> = Box<dyn Fn(&mut Match<P>)>;
-
 /// A word on how the game was found, or the question of what to remove when there is no room for it.
 #[component]
 pub fn GameNotice<P: Island>() -> View {
     let table = use_table::<P>();
-    let about = create_selector(move || table.read(|game| (game.is_crowded(), game.arrival())));
-    let act = move |change: Change<P>| {
+    let about =
+        create_selector(move || table.read(|game| (game.crowding().map(Saved::played), game.arrival())));
+    let act = move |change: fn(&mut Match<P>)| {
         Action::always(move || {
             table.change(&change);
             table.focus_home();
@@ -46,36 +45,21 @@ pub fn GameNotice<P: Island>() -> View {
     };
     let notice = move || {
         let (text, offer) = match about.get() {
-            (true, _) => {
-                let oldest = untrack(|| table.read(Match::oldest))?;
-                let text = say(
-                    "crowded",
-                    &[
-                        ("most", &MOST_UNFINISHED.to_string()),
-                        ("when", &intl::moment(oldest.played())),
-                    ],
-                );
-                (text, Some(("make-room", act(Box::new(move |game| game.make_room(oldest.id()))))))
+            (Some(oldest), _) => {
+                let (most, when) = (MOST_UNFINISHED.to_string(), intl::moment(oldest));
+                (say("crowded", &[("most", &most), ("when", &when)]), Some(("make-room", act(Match::make_room))))
             }
-            (_, Arrival::Older) => {
-                (word("older-link"), Some(("as-linked", act(Box::new(Match::open_as_linked)))))
-            }
+            (_, Arrival::Older) => (word("older-link"), Some(("as-linked", act(Match::open_as_linked)))),
             (_, Arrival::Parted) => (word("parted"), None),
             (_, Arrival::Gone) => (word("gone"), None),
             (_, Arrival::Plain | Arrival::Invited) => return None,
         };
-        let offer = offer.map(
-            |(key, action)| view! { Button(id=key, class="button", action=action, label=key) },
-        );
+        let offer = offer.map(|(key, action)| view! { Button(id=key, class="button", action=action, label=key) });
         let last = match about.get().0 {
-            true => view! { a(class="button", href="../games.html") { Word(key="games") } },
-            false => {
-                view! { Button(class="tool", action=act(Box::new(Match::dismiss_arrival)), label="close", icon=CROSS) }
-            }
+            Some(_) => view! { a(class="button", href="../games.html") { Word(key="games") } },
+            None => view! { Button(class="tool", action=act(Match::dismiss_arrival), label="close", icon=CROSS) },
         };
-        Some(
-            view! { div(id="game-notice", class="notice", data-shown="") { p { (text) } (offer) (last) } },
-        )
+        Some(view! { div(id="game-notice", class="notice", data-shown="") { p { (text) } (offer) (last) } })
     };
     view! { div(role="status") { Region(of=move || notice().into()) } }
 }

@@ -104,14 +104,17 @@ impl<P: Island> Table<P> {
         });
         on_window("storage", move |_| table.change(&|game| game.catch_up(false)));
         on_window("pageshow", move |_| table.change(&|game| game.catch_up(true)));
+        create_effect(move || {
+            if table.read(|game| *game.stage() == Stage::NoGame) {
+                address::redirect("index.html");
+            }
+        });
         table
     }
 
     fn open(&self) {
         self.change(&|game| game.open(&address::fragment()));
-        if self.read(|game| *game.stage() == Stage::NoGame) {
-            address::redirect("index.html");
-        } else {
+        if self.read(|game| *game.stage() != Stage::NoGame) {
             browser::announce_ready();
         }
     }

@@ -8,8 +8,11 @@ use crate::session::{Play, Session};
 impl<P: Play> Match<P> {
     /// Notes that the game has been handed on as it stands, after which no move in it can be taken back.
     pub fn send(&mut self) {
-        if self.session.must_send() {
+        let (session, now) = (&self.session, self.store.device().now());
+        if session.friend().is_some() && session.sent <= session.progress() {
             self.amend(&|session| {
+                // No undo from before now may take it back, on any device.
+                session.trail.note_move(now);
                 session.note_sent();
                 session.undone.clear();
             });

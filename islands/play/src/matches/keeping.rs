@@ -43,8 +43,9 @@ impl<P: Play> Match<P> {
         }
         let removed = self.kept && found.is_none() && !branched && cause != Cause::Player;
         let wanted = found.is_some() || session.played > 0 && !removed;
-        self.crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
-        if wanted && !self.crowded {
+        let crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
+        self.crowding = crowded.then(|| self.store.unfinished(game).pop()).flatten();
+        if wanted && self.crowding.is_none() {
             if scoring::settle(&self.store, &mut session) {
                 self.read_records();
             }
@@ -81,19 +82,19 @@ impl<P: Play> Match<P> {
         self.others = self.store.count_unfinished(P::Game::SLUG);
     }
 
-    /// The game in hand is not being saved, as the player has as many unfinished ones as are kept.
-    pub fn is_crowded(&self) -> bool {
-        self.crowded
+    /// Where the game in hand is not being saved, as the player has as many unfinished ones as are kept:
+    /// the one that was played longest ago.
+    pub fn crowding(&self) -> Option<&Saved> {
+        self.crowding.as_ref()
     }
 
-    /// The unfinished game that was played longest ago.
-    pub fn oldest(&self) -> Option<Saved> {
-        self.store.unfinished(P::Game::SLUG).pop()
-    }
-
-    /// Removes an unfinished game, as the player asks, and saves the one in hand.
-    pub fn make_room(&mut self, id: &str) {
-        self.store.remove_game(P::Game::SLUG, id);
+    /// Removes that game, as the player asks, and saves the one in hand.
+    pub fn make_room(&mut self) {
+        let stored = |oldest: &Saved| self.store.game(P::Game::SLUG, oldest.id());
+        // One that has been played since is no longer the oldest.
+        if let Some(oldest) = self.crowding().filter(|&it| stored(it) == Ok(Some(it.clone()))) {
+            self.store.remove_game(P::Game::SLUG, oldest.id());
+        }
         self.catch_up(false);
     }
 

@@ -14,7 +14,7 @@ use crate::device::fresh_id;
 use crate::host::{Host, Ticket};
 use crate::session::{Move, Play, Session, Step};
 use crate::store::ledger::Ledger;
-use crate::store::{State, Store};
+use crate::store::{Saved, State, Store};
 use keeping::Cause;
 use rules::{Game, Next, ReadError};
 use std::rc::Rc;
@@ -53,7 +53,7 @@ pub struct Match<P: Play> {
     kept: bool,
     /// At most how many other unfinished games there are.
     others: usize,
-    crowded: bool,
+    crowding: Option<Saved>,
 }
 
 impl<P: Play> Match<P> {
@@ -77,7 +77,7 @@ impl<P: Play> Match<P> {
             linked: None,
             kept: false,
             others: 0,
-            crowded: false,
+            crowding: None,
         }
     }
 

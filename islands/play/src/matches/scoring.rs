@@ -17,8 +17,9 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     if session.guest || session.counted == over {
         return false;
     }
+    let mut written = true;
     let ending = if over {
-        store.update_records(game, &mut |records| P::enter(session, records, store));
+        written = store.update_records(game, &mut |records| P::enter(session, records, store));
         Ending::of(&session.saved())
     } else {
         // Another branch of it may still stand finished.
@@ -26,7 +27,8 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
         let others = branches.iter().filter(|other| other.id() != session.id && !other.is_guest());
         others.filter_map(Ending::of).next()
     };
-    if over && ending.is_none() || store.enter_result(game, session.origin(), ending) {
+    written &= over && ending.is_none() || store.enter_result(game, session.origin(), ending);
+    if written {
         session.counted = over;
     }
     true

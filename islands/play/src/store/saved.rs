@@ -157,14 +157,18 @@ impl Saved {
         self.0.iter().filter(|pair| is_setting(&pair.0)).all(agrees)
     }
 
+    /// Whether this copy took back the other's position. A guest cannot undo the player's finished game.
+    fn overrules(&self, other: &Self) -> bool {
+        let is_meddling = self.is_guest() && !other.is_guest() && other.state() == State::Over;
+        !is_meddling && self.trail().overrules(&other.trail(), other.get("moves"))
+    }
+
     /// Whether this copy makes the other needless.
     fn covers(&self, other: &Self) -> bool {
-        let (mine, theirs) = (self.trail(), other.trail());
         if self.get("moves") == other.get("moves") {
             self.number("revision") >= other.number("revision")
         } else {
-            mine.overrules(&theirs, other.get("moves"))
-                || self.continues(other) && !theirs.overrules(&mine, self.get("moves"))
+            self.overrules(other) || self.continues(other) && !other.overrules(self)
         }
     }
 
@@ -207,6 +211,10 @@ impl Saved {
         }
         if self.is_guest() != other.is_guest() {
             merged.set("guest", "");
+        }
+        // The seat is this device's own.
+        if self.side(FRIEND).is_some() {
+            merged.set(FRIEND, self.get(FRIEND));
         }
         merged.set("id", self.id());
         Some(merged)

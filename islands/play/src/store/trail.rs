@@ -44,10 +44,6 @@ impl Trail {
             .fold(self.moved.to_string(), |text, (mark, when)| format!("{text}.{mark}{when}"))
     }
 
-    pub(crate) fn has_undone(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
     pub(crate) fn note_move(&mut self, now: u64) {
         let latest = self.undone.last().map_or(0, |undo| undo.1).max(self.moved);
         self.moved = now.max(latest.saturating_add(1));

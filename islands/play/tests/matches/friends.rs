@@ -69,8 +69,10 @@ fn a_friend_who_starts_is_invited_before_any_move() {
 
 #[test]
 fn a_player_whose_friend_must_pass_moves_again_before_sending() {
-    let page = Othello::open(&Memory::new(1), "friend=1&id=g&moves=d3c3b3b2f5a3a1").make("c1");
-    assert!(!page.session().must_send());
+    let mut page = Othello::open(&Memory::new(1), "friend=1&id=g&moves=d3c3b3b2f5a3a1").make("c1");
+    assert!(!page.session().must_send() && page.can_undo());
+    page.send();
+    assert!(!page.can_undo(), "its link has been handed on");
     assert!(page.make("e3").session().must_send());
 }
 

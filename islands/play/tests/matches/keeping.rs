@@ -185,18 +185,17 @@ fn at_the_limit_the_player_is_asked_and_nothing_is_dropped() {
     for _ in 1..MOST_UNFINISHED {
         page.again();
         page = page.make("f5");
-        assert!(!page.is_crowded());
+        assert!(page.crowding().is_none());
     }
     page.again();
     let mut page = page.make("c4").reloaded();
-    assert!(page.is_crowded() && page.moves() == "c4");
+    assert!(page.crowding().is_some() && page.moves() == "c4");
     assert_eq!(unfinished(&device, "othello")[..2], ["d3", "f5"]);
-    assert!(!Othello::open(&device, "").make("d6").is_crowded());
-    let oldest = page.oldest().unwrap();
-    page.make_room(oldest.id());
+    assert!(Othello::open(&device, "").make("d6").crowding().is_none());
+    page.make_room();
     let kept = unfinished(&device, "othello");
     assert_eq!(
-        (page.is_crowded(), kept.len(), &kept[0][..], &kept[1][..]),
+        (page.crowding().is_some(), kept.len(), &kept[0][..], &kept[1][..]),
         (false, MOST_UNFINISHED, "c4", "f5")
     );
 }

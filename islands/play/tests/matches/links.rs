@@ -129,3 +129,26 @@ fn a_friends_luck_does_not_continue_ones_own_game() {
     );
     assert!(ann.store().records("dice-a-roo").entries().is_empty());
 }
+
+#[test]
+fn a_move_that_was_tried_and_undone_can_still_come_as_a_reply() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let page = Othello::open(&ann, "size=8").make("f5");
+    let link = page.link();
+    page.make("d6").undo();
+    bo.clock.set(ann.clock.get() + 1000);
+    let reply = Othello::open(&bo, &link).make("d6").link();
+    assert_eq!(Othello::open(&ann, &reply).moves(), "f5d6");
+}
+
+#[test]
+fn a_guests_second_thoughts_leave_ones_finished_game_alone() {
+    let (ann, bo) = (Memory::new(1), Memory::new(2));
+    let link = Gomoku::open(&ann, SMALL).make("a1 a2 b1 b2 c1").link();
+    let mut guest = Gomoku::open(&bo, &link);
+    guest.undo();
+    Gomoku::open(&ann, &guest.link());
+    Gomoku::open(&ann, &guest.make("j9 c2").link());
+    assert_eq!(winners(&ann, "gomoku"), "1");
+    assert_eq!(ann.store().finished("gomoku")[0].get("moves"), "a1a2b1b2c1");
+}
