@@ -35,8 +35,9 @@ pub fn BadLink<P: Island>() -> View {
 #[component]
 pub fn GameNotice<P: Island>() -> View {
     let table = use_table::<P>();
-    let about =
-        create_selector(move || table.read(|game| (game.crowding().map(Saved::played), game.arrival())));
+    let about = create_selector(move || {
+        table.read(|game| (game.crowding().map(Saved::played), game.arrival()))
+    });
     let act = move |change: fn(&mut Match<P>)| {
         Action::always(move || {
             table.change(&change);
@@ -47,19 +48,30 @@ pub fn GameNotice<P: Island>() -> View {
         let (text, offer) = match about.get() {
             (Some(oldest), _) => {
                 let (most, when) = (MOST_UNFINISHED.to_string(), intl::moment(oldest));
-                (say("crowded", &[("most", &most), ("when", &when)]), Some(("make-room", act(Match::make_room))))
+                (
+                    say("crowded", &[("most", &most), ("when", &when)]),
+                    Some(("make-room", act(Match::make_room))),
+                )
             }
-            (_, Arrival::Older) => (word("older-link"), Some(("as-linked", act(Match::open_as_linked)))),
+            (_, Arrival::Older) => {
+                (word("older-link"), Some(("as-linked", act(Match::open_as_linked))))
+            }
             (_, Arrival::Parted) => (word("parted"), None),
             (_, Arrival::Gone) => (word("gone"), None),
             (_, Arrival::Plain | Arrival::Invited) => return None,
         };
-        let offer = offer.map(|(key, action)| view! { Button(id=key, class="button", action=action, label=key) });
+        let offer = offer.map(
+            |(key, action)| view! { Button(id=key, class="button", action=action, label=key) },
+        );
         let last = match about.get().0 {
             Some(_) => view! { a(class="button", href="../games.html") { Word(key="games") } },
-            None => view! { Button(class="tool", action=act(Match::dismiss_arrival), label="close", icon=CROSS) },
+            None => {
+                view! { Button(class="tool", action=act(Match::dismiss_arrival), label="close", icon=CROSS) }
+            }
         };
-        Some(view! { div(id="game-notice", class="notice", data-shown="") { p { (text) } (offer) (last) } })
+        Some(
+            view! { div(id="game-notice", class="notice", data-shown="") { p { (text) } (offer) (last) } },
+        )
     };
     view! { div(role="status") { Region(of=move || notice().into()) } }
 }
