@@ -119,6 +119,60 @@ fn chromium_gomoku_fits_every_window() {
 }
 
 #[test]
+fn a_fitted_board_has_no_scrollbar_at_any_size() {
+    let page = Page::served();
+    for link in [
+        "othello/play.html#computer=2&moves=e6f4e3f6g5d6e7f5c5",
+        "gomoku/play.html#size=10&computer=2",
+    ] {
+        page.open("othello/rules.html");
+        let faults = page.run_with(include_str!("scripts/sweep.js"), &[json!(page.address(link))]);
+        assert_eq!(faults, json!([]), "{link}");
+    }
+}
+
+#[test]
+fn chromium_the_boards_hold_with_a_browser_font_of_32_px() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let page = Page::served();
+    page.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
+    for (game, layout) in [("othello", Layout::OTHELLO), ("gomoku", Layout::GOMOKU)] {
+        page.open(&format!("{game}/play.html#first=Alexandra"));
+        for (width, height) in [(360, 640), (1280, 720)] {
+            page.resize(width, height);
+            assert_eq!(layout_faults(&page, layout), [""; 0], "{game} at {width}×{height}");
+        }
+        assert_eq!(page.style("html", "font-size"), "32px");
+    }
+}
+
+#[test]
+fn chromium_a_game_by_link_fits_the_smallest_phone() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let (host, guest) = (Page::served(), Page::served());
+    let name = "Wilhelmina%20Montgomery-Lee";
+    guest.resize(320, 568);
+    host.resize(320, 568);
+    for language in ["", "fi/", "et/"] {
+        host.open(&format!("{language}othello/play.html#first={name}&friend=2"));
+        host.click("[data-cell=f5]");
+        host.expect_shown("#send[data-due]");
+        assert!(!host.shows("#hint") && !host.shows("#share"));
+        assert_eq!(layout_faults(&host, Layout::OTHELLO), [""; 0], "sending in {language}");
+        host.click_when_usable("#send");
+        host.wait_for("$('#share-link').value");
+        let link = host.value("#share-link");
+        guest.open(&format!("{language}othello/play.html#{}", link.split_once('#').unwrap().1));
+        guest.expect_shown("#give-name");
+        assert_eq!(layout_faults(&guest, Layout::OTHELLO), [""; 0], "invited in {language}");
+    }
+}
+
+#[test]
 fn chromium_mastermind_fits_every_window() {
     if parlour_tests::left_out_without_chromium() {
         return;

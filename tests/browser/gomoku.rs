@@ -2,6 +2,7 @@
 
 use parlour_tests::Page;
 
+use crate::othello::cells_touched_by_playing;
 use crate::table::{
     cell, cells, come_from_home, expect_winner, game_data, open, places, play_by_keys, start,
 };
@@ -31,7 +32,7 @@ fn plays_through(page: &Page) {
     assert_eq!(page.count("[data-cell]:empty:not([data-piece])"), 225);
     play_to_the_end(page, |name| page.click(&cell(name)));
 
-    page.click("#again");
+    page.click_when_usable("#again");
     page.expect_count("[data-piece], [data-win]", 0);
     page.expect_words("#status", "Ann to play.");
 }
@@ -157,4 +158,48 @@ fn fit_window_ends_the_scrolling_and_is_remembered() {
     page.open("gomoku/play.html#size=26");
     page.expect("#fit[aria-pressed=true]");
     assert_eq!(page.eval(scrolls), false);
+}
+
+#[test]
+fn the_whole_board_is_offered_while_rows_are_hidden_and_shown_against_the_computer() {
+    let page = open("gomoku/play.html#computer=2");
+    page.expect("#game[data-fit]");
+    page.open(NEW_GAME);
+    page.click("#see-all");
+    page.expect("#game[data-fit] #fit[aria-pressed=true]");
+    assert!(!page.shows("#see-all"));
+}
+
+#[test]
+fn chromium_coordinates_are_left_out_beside_small_cells() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let page = open(NEW_GAME);
+    page.resize(320, 568);
+    assert!(page.shows("#board .letters span") && !page.shows("#see-all"));
+    assert!(page.rect(&cell("a1")).x >= page.rect(".numbers").width);
+    page.open("gomoku/play.html#size=16");
+    assert!(!page.shows("#board .letters span"));
+    assert_eq!(page.rect(&cell("a1")).x, 0.0);
+}
+
+#[test]
+fn tapping_twice_to_play_is_remembered() {
+    let page = open(NEW_GAME);
+    page.click("#menu-button");
+    page.click("#confirm-moves");
+    page.reload();
+    page.click(&cell("g7"));
+    page.click(&cell("h8"));
+    page.expect_words("#status", "Tap h8 again");
+    assert!(!page.has("[data-piece]"));
+    page.click(&cell("h8"));
+    page.expect(&format!("{}[data-piece='1']", cell("h8")));
+}
+
+#[test]
+fn a_move_on_the_largest_board_touches_two_cells() {
+    let page = open("gomoku/play.html#size=26&moves=n14");
+    assert_eq!(cells_touched_by_playing(&page, "m13"), ["m13", "n14"]);
 }

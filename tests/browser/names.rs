@@ -48,6 +48,21 @@ fn names_survive_the_form_a_save_and_a_link() {
 }
 
 #[test]
+fn chromium_a_long_name_is_shortened_and_not_shrunk() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let page = Page::served();
+    page.resize(320, 568);
+    page.open("othello/play.html#first=Mary-Jane%20Watson&second=Alexandra");
+    for name in ["#name-1", "#name-2"] {
+        assert_eq!(page.read(name, "parseFloat(getComputedStyle(element).fontSize) >= 12"), true);
+        assert!(page.rect(name).height < 24.0, "{name} takes one line");
+    }
+    assert_eq!(page.style("#name-1", "text-overflow"), "ellipsis");
+}
+
+#[test]
 fn chromium_names_fit_the_scoreboard_of_a_small_phone() {
     if parlour_tests::left_out_without_chromium() {
         return;

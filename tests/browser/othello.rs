@@ -40,7 +40,7 @@ fn plays_through(page: &Page) {
     assert_eq!(cells(page, "[data-legal]"), ["d3", "c4", "f5", "e6"]);
     play_to_the_end(page, |name| page.drag("#disc", &cell(name)));
 
-    page.click("#again");
+    page.click_when_usable("#again");
     page.expect("#game[data-state=playing][data-turn='1']");
     assert_eq!(counts(page), [2, 2]);
     page.expect_text("#name-1", "Ann");
@@ -178,19 +178,22 @@ fn the_smallest_board_is_played_out_and_the_winner_highlighted() {
     assert_ne!(background(".seat[data-won]"), background(".seat:not([data-won])"));
 }
 
-#[test]
-fn a_move_touches_only_the_cells_that_it_changes() {
-    let page = open(NEW_GAME);
+pub fn cells_touched_by_playing(page: &Page, name: &str) -> Vec<String> {
     page.run(
         "window.touched = new Set();
          new MutationObserver((changes) => changes.forEach(({ target }) => touched.add(target.dataset.cell)))
              .observe($('#board'), { subtree: true, attributes: true, childList: true })",
     );
-    page.click(&cell("d3"));
-    page.expect_text("#count-1", "4");
+    page.click(&cell(name));
+    page.expect(&format!("{}[data-piece]", cell(name)));
+    serde_json::from_value(page.eval("[...touched].sort()")).expect("only cells change")
+}
+
+#[test]
+fn a_move_touches_only_the_cells_that_it_changes() {
     // The move and its flip, the legal squares before and after, and the tab stop that left e5.
-    let changed = json!(["c3", "c4", "c5", "d3", "d4", "e3", "e5", "e6", "f5"]);
-    assert_eq!(page.eval("[...touched].sort()"), changed);
+    let changed = ["c3", "c4", "c5", "d3", "d4", "e3", "e5", "e6", "f5"];
+    assert_eq!(cells_touched_by_playing(&open(NEW_GAME), "d3"), changed);
 }
 
 #[test]
@@ -208,8 +211,63 @@ fn undo_and_redo_step_over_a_pass() {
 fn swapping_sides_keeps_the_tally_with_the_player() {
     let page = open(NEW_GAME);
     play_to_the_end(&page, |name| page.click(&cell(name)));
-    page.click("#swap");
+    page.click_when_usable("#swap");
     page.expect_text("#name-1", "Bo");
     page.expect_text("#name-2", "Ann");
     assert_eq!([page.text("#series-1"), page.text("#series-2")], ["0 wins", "1 win"]);
+}
+
+#[test]
+fn an_earlier_position_takes_no_move_and_offers_the_way_back() {
+    let page = open("othello/play.html#first=Ann&second=Bo&moves=f5d6c3");
+    page.click("#moves [data-step='1']");
+    page.expect_words("#status", "Bo to play. Looking back.");
+    assert!(!page.has("[data-legal]"));
+    // It is legal in the present position.
+    page.click(&cell("d3"));
+    page.expect_words("#status", "Go back to the game");
+    page.tab_to("#resume");
+    page.press(key::ENTER);
+    page.expect("[data-cell]:focus");
+    assert_eq!(page.count("[data-piece]"), 7);
+    page.click(&cell("d3"));
+    page.expect_text("#moves [aria-current]", "d3");
+}
+
+#[test]
+fn the_computer_replies_to_the_game_while_an_earlier_position_stays_on_show() {
+    let page = open("othello/play.html#computer=2");
+    page.run("$('[data-cell=f5]').click(); $('#replay-back').click()");
+    page.expect_count("#moves li", 2);
+    page.expect_words("#status", "Your turn. Looking back.");
+    assert_eq!(counts(&page), [2, 2]);
+    page.click("#resume");
+    page.expect_count("[data-piece]", 6);
+}
+
+#[test]
+fn a_win_against_the_computer_leads_to_its_next_level() {
+    let won =
+        |level| format!("othello/play.html#computer=2&level={level}&moves={}", WIPE_OUT.concat());
+    let page = open(&won(5));
+    page.expect_words("#result", "Discs: 13–0.");
+    assert!(!page.shows("#next-level"));
+    page.open(&won(2));
+    assert!(page.rect("#next-level").x < page.rect("#again").x);
+    page.click("#next-level");
+    page.expect_text("#name-2", "Steady bot");
+    assert_eq!(counts(&page), [2, 2]);
+}
+
+#[test]
+fn an_unsent_result_leads_the_ways_on() {
+    let page = open("othello/play.html#first=Ann&friend=2");
+    page.click(&cell("f5"));
+    for control in ["#menu-button", "#resign", "#confirm-resign"] {
+        page.click(control);
+    }
+    page.expect_words("#result", "By resignation.");
+    assert!(page.rect("#send").x < page.rect("#again").x);
+    page.click_when_usable("#send");
+    page.wait_for("$('#share-link').value");
 }

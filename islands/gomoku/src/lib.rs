@@ -7,12 +7,13 @@ mod view;
 
 pub use flow::GomokuPlay;
 
-use kit::board::{Look, OnGrid, standing};
+use kit::board::{Look, OnGrid, standing, verdict};
 use kit::browser::sound;
-use kit::table::{about, called};
+use kit::table::{Verdict, about, called};
 use kit::words::sentences;
 use kit::{Island, say};
 use play::Session;
+use play::store::ledger::Ledger;
 use rules::gomoku::Gomoku;
 use rules::{Cell, Event, Game};
 use sycamore::prelude::*;
@@ -38,6 +39,11 @@ impl Island for GomokuPlay {
         };
         let last = game.last().map(Cell::text).unwrap_or_default();
         sentences(&[happened, standing(session, game, &[("cell", &last)])])
+    }
+
+    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+        let moves = session.game().played().div_ceil(2).to_string();
+        verdict(session, say("margin", &[("moves", &moves)]))
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

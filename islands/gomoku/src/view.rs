@@ -1,9 +1,10 @@
 //! The board between its two bars, and keeping the play in view.
 
 use crate::flow::GomokuPlay;
-use kit::board::{Board, BoardReplay, Controls, Grid, Seat};
-use kit::controls::{Switch, SwitchButton};
-use kit::table::{GameArea, Heading, MenuButton, Status};
+use kit::board::{Board, Dock, Grid, Seat, Seats};
+use kit::browser::events::create_timer;
+use kit::controls::{Action, Button, Switch};
+use kit::table::GameArea;
 use kit::{Table, flag, use_table};
 use rules::{Cell, Side};
 use sycamore::prelude::*;
@@ -12,28 +13,42 @@ const FIT: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M9 9h6v6H9z";
 
 #[component]
 pub fn GomokuTable() -> View {
-    let (grid, fit) = (Grid::<GomokuPlay>::provide(None), Switch::new("fit", false));
-    keep_in_view(use_table(), grid);
+    let (table, grid) = (use_table::<GomokuPlay>(), Grid::<GomokuPlay>::provide(None));
+    let (fitted, flip) = fit(table);
+    keep_in_view(table, grid, fitted);
+    let see_all = flip.clone();
+    let see_all = Action::always(move || {
+        see_all.run();
+        table.focus_home();
+    });
+    let tool = view! {
+        Button(id="fit", class="tool", action=flip, label="fit", icon=FIT, aria-pressed=fitted.get().to_string())
+    };
     view! {
-        GameArea::<GomokuPlay>(class="board-game", style=move || grid.style(), data-fit=flag(fit.is_on())) {
-            div(class="top") {
-                Heading {}
-                div(class="seats") { Seat::<GomokuPlay>(side=Side::One) Seat::<GomokuPlay>(side=Side::Two) }
-                MenuButton {}
-                Status::<GomokuPlay> {}
-            }
+        GameArea::<GomokuPlay>(class="board-game", style=move || grid.style(), data-fit=flag(fitted.get())) {
+            Seats::<GomokuPlay> { Seat::<GomokuPlay>(side=Side::One) Seat::<GomokuPlay>(side=Side::Two) }
             Board::<GomokuPlay> {}
-            div(class="bottom") {
-                div(class="slot") { BoardReplay::<GomokuPlay> {} }
-                Controls::<GomokuPlay> { SwitchButton(id="fit", switch=fit, label="fit", icon=FIT) }
+            Dock::<GomokuPlay>(tool=tool) {
+                div(class="rows-hidden") { Button(id="see-all", class="button", action=see_all, label="see-all") }
             }
         }
     }
 }
 
+/// Whether the board is fitted to the window, and what changes that. Between people the choice is
+/// remembered. Against the computer, whose move may fall anywhere, the page always opens fitted.
+fn fit(table: Table<GomokuPlay>) -> (ReadSignal<bool>, Action) {
+    let (remembered, for_now) = (Switch::new("fit", false), create_signal(true));
+    let alone = move || table.session().computer().is_some();
+    let fitted = create_selector(move || if alone() { for_now.get() } else { remembered.is_on() });
+    let remember = remembered.flip();
+    let flip = move || if alone() { for_now.set(!for_now.get()) } else { _ = remember.run() };
+    (fitted, Action::always(flip).repeating())
+}
+
 /// On a board that scrolls: centres a winning run, and the play when a game opens. A last move that
 /// is out of sight, after an undo or in a replay, is brought in.
-fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>) {
+fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>, fitted: ReadSignal<bool>) {
     let focus = create_selector(move || {
         let game = table.game();
         let rows = || game.winning().iter().map(|cell| cell.row);
@@ -46,12 +61,14 @@ fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>) {
             None => (game.last().unwrap_or(middle), "nearest"),
         }
     });
+    let timer = create_timer();
     create_effect(move || {
         let (cell, block) = focus.get();
         // A cell that was just played by hand is in view, and asking would cost a layout.
-        if block == "center" || untrack(|| grid.cursor()) != cell {
-            // The cells of a newly opened game are drawn in the same pass, so wait for its end.
-            on_mount(move || grid.reveal(cell, block));
+        let wanted = block == "center" || untrack(|| grid.cursor()) != cell;
+        if is_not_ssr!() && !fitted.get() && wanted {
+            // A newly opened game is ready first, and is laid out afterwards.
+            timer.start(0, move || grid.reveal(cell, block));
         }
     });
 }

@@ -8,12 +8,13 @@ mod view;
 pub use flow::OthelloPlay;
 
 use flow::counts;
-use kit::board::{Look, OnGrid, standing};
+use kit::board::{Look, OnGrid, standing, verdict};
 use kit::browser::sound;
-use kit::table::{about, called};
+use kit::table::{Verdict, about, called};
 use kit::words::sentences;
 use kit::{Island, count, say};
 use play::Session;
+use play::store::ledger::Ledger;
 use rules::othello::Othello;
 use rules::{Cell, Event};
 use sycamore::prelude::*;
@@ -41,6 +42,11 @@ impl Island for OthelloPlay {
         let standing = standing(session, game, &[("more", &more), ("fewer", &fewer)]);
 
         sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), standing])
+    }
+
+    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+        let [more, fewer] = counts(session.game()).map(|count| count.to_string());
+        verdict(session, say("margin", &[("more", &more), ("fewer", &fewer)]))
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

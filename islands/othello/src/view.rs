@@ -1,8 +1,8 @@
 //! The board in its frame, the two counts, and the disc to drag.
 
 use crate::flow::OthelloPlay;
-use kit::board::{Board, BoardReplay, Controls, Drag, Ghost, Grid, Pieces, Seat, Spot};
-use kit::table::{GameArea, Heading, MenuButton, Status};
+use kit::board::{Board, Dock, Drag, Ghost, Grid, Pieces, Seat, Seats, Spot};
+use kit::table::GameArea;
 use kit::{Table, Text, Word, flag, use_table};
 use rules::{Cell, Side};
 use sycamore::prelude::*;
@@ -30,13 +30,9 @@ pub fn OthelloTable() -> View {
     let grid = Grid::<OthelloPlay>::provide(Some(drag));
     view! {
         GameArea::<OthelloPlay>(class="board-game", style=move || grid.style(), on:touchmove=move |event| drag.claim(&event)) {
-            Heading {}
-            div(class="seats") { CountedSeat(side=Side::One) CountedSeat(side=Side::Two) }
-            MenuButton {}
-            Status::<OthelloPlay> {}
+            Seats::<OthelloPlay> { CountedSeat(side=Side::One) CountedSeat(side=Side::Two) }
             Board::<OthelloPlay> {}
-            div(class="slot") { Tray(drag=drag) BoardReplay::<OthelloPlay> {} }
-            Controls::<OthelloPlay> {}
+            Dock::<OthelloPlay> { Tray(drag=drag) }
             Ghost(drag=drag, pieces=Disc(table, grid)) { div(class="disc") }
         }
     }
@@ -57,11 +53,9 @@ fn CountedSeat(side: Side) -> View {
 fn Tray(drag: Drag) -> View {
     let (table, spot) = (use_table::<OthelloPlay>(), TRAY.to_string());
     view! {
-        div(class="tray") {
-            div(class="well") {
-                div(id="disc", class="disc", data-spot=spot, data-lifted=flag(drag.lifted().is_some()), data-idle=flag(!table.can_play()))
-            }
-            p { Word(key="drag-hint") }
+        div(class="well") {
+            div(id="disc", class="disc", data-spot=spot, data-lifted=flag(drag.lifted().is_some()), data-idle=flag(!table.can_play()))
         }
+        p(class="drag-hint") { Word(key="drag-hint") }
     }
 }

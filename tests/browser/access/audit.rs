@@ -99,6 +99,13 @@ fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
     audit.page.click("#share");
     audit.page.expect_shown("#share-link");
     audit.check("sharing");
+
+    audit.page.open(&OTHELLO.middle());
+    audit.page.click("#replay-back");
+    audit.check("an earlier position");
+    audit.page.open("othello/play.html#first=Ann&friend=2");
+    audit.page.click("[data-cell=f5]");
+    audit.check("a move to send");
     assert_none(&audit.faults);
 }
 

@@ -51,6 +51,9 @@ while (texts.nextNode()) {
   for (const { x, y, width, height } of range.getClientRects()) {
     // A line's box is taller than its letters.
     const rect = new DOMRect(x, y + 0.2 * height, width, 0.6 * height);
+    // What an ellipsis stands for is not drawn.
+    if (getComputedStyle(element).textOverflow == "ellipsis" && width > box(element).width)
+      Object.assign(rect, { x: box(element).x, width: box(element).width });
     things.push({ element, name: `“${data.slice(0, 30)}”`, rect });
   }
 }

@@ -3,7 +3,8 @@
 use super::cell::{self, Look, Square, State};
 use super::drag::Drag;
 use crate::browser::{element, input};
-use crate::table::{Island, Table, use_table};
+use crate::controls::Switch;
+use crate::table::{Island, Table, confirm_switch, use_table};
 use crate::words::{say, word};
 use play::{Match, Ticket};
 use rules::{BoardAnswer, Cell, Event as _, Game};
@@ -35,6 +36,7 @@ pub struct Grid<P: OnGrid> {
     selected: Signal<Option<Cell>>,
     /// A cell to point out.
     hint: Signal<Option<Cell>>,
+    confirm: Switch,
 }
 
 impl<P: OnGrid> Clone for Grid<P> {
@@ -60,7 +62,8 @@ impl<P: OnGrid> Grid<P> {
             Cell::all(size.get()).map(square).collect()
         }));
         let [cursor, selected, hint] = [(); 3].map(|()| create_signal(None));
-        let grid = Self { table, drag, size, squares, cursor, selected, hint };
+        let grid =
+            Self { table, drag, size, squares, cursor, selected, hint, confirm: confirm_switch() };
         let shown: ReadSignal<(u32, Ticket)> =
             create_selector(move || table.read(|game| (game.beat(), game.position())));
         create_effect(on(shown, move || {
@@ -90,6 +93,9 @@ impl<P: OnGrid> Grid<P> {
 
     /// Plays a cell, or says why it cannot be played.
     pub fn choose(&self, cell: Cell) -> bool {
+        if self.table.read(Match::is_looking_back) {
+            self.table.remark(word("earlier-refusal"));
+        }
         if !self.table.can_play() {
             return false;
         }
@@ -135,10 +141,8 @@ impl<P: OnGrid> Grid<P> {
         let (game, size, cursor) = (self.table.game(), self.size(), self.cursor());
         let over = self.drag.and_then(|drag| drag.over.get());
         let target = over.map(|spot| Cell::at(spot as usize, size.max(1))).or(self.selected.get());
-        let (hint, open) = (
-            self.hint.get(),
-            !self.table.read(Match::is_busy) && self.table.session().resigned.is_none(),
-        );
+        let shut = self.table.read(|game| game.is_busy() || game.is_looking_back());
+        let (hint, open) = (self.hint.get(), !shut && self.table.session().resigned.is_none());
         for (cell, square) in Cell::all(size).zip(&*self.squares.get_clone()) {
             let look = P::look(&game, cell);
             let state = State {
@@ -158,7 +162,7 @@ impl<P: OnGrid> Grid<P> {
         let Some((cell, target)) = cell::of(event) else {
             return;
         };
-        let unsure = touched && element::measure(&target).2 < SMALL_CELL;
+        let unsure = self.confirm.is_on() || touched && element::measure(&target).2 < SMALL_CELL;
         if unsure && self.table.can_play() && self.selected.get() != Some(cell) {
             self.selected.set(Some(cell));
             self.table.remark(say("tap-again", &[("cell", &cell.text())]));

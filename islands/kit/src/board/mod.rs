@@ -1,6 +1,7 @@
-//! What the board games share: dragging, the grid of cells, the two seats and the review.
+//! What the board games share: dragging, the grid of cells, the two seats, the dock and the review.
 
 mod cell;
+mod dock;
 mod drag;
 mod grid;
 mod review;
@@ -8,8 +9,8 @@ mod seats;
 mod view;
 
 pub use cell::Look;
+pub use dock::Dock;
 pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};
-pub use review::BoardReplay;
-pub use seats::{Controls, Seat, standing};
+pub use seats::{Seat, Seats, standing, verdict};
 pub use view::Board;

@@ -2,15 +2,14 @@
 
 use super::grid::{OnGrid, use_grid};
 use crate::controls::{Action, Button, Word};
-use crate::table::{Replay, ReviewButton, ReviewPanel, about, called, use_table};
+use crate::table::{ReviewButton, ReviewPanel, about, called, use_table};
 use crate::words::{say, word};
 use rules::{BoardAnswer, Event, Side, Slip};
 use sycamore::prelude::*;
 
-/// The replay, with Review among its buttons.
 #[component]
-pub fn BoardReplay<P: OnGrid>() -> View {
-    view! { Replay::<P> { ReviewButton::<P>(body=body::<P>) } }
+pub fn BoardReview<P: OnGrid>() -> View {
+    view! { ReviewButton::<P>(body=body::<P>) }
 }
 
 fn body<P: OnGrid>(answer: &BoardAnswer) -> View {

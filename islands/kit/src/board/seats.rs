@@ -1,13 +1,20 @@
-//! Two named players at a board, the tally of their series, and their tools.
+//! Two named players at a board, the tally of their series, and how they stand.
 
-use super::grid::{OnGrid, use_grid};
+use super::grid::OnGrid;
 use crate::controls::{Text, flag};
-use crate::table::{AgainButton, HintButton, HistoryButtons, ShareButton, SwapButton};
-use crate::table::{Island, NameButton, SendButton, about, called, name, use_table};
+use crate::table::{Heading, Island, MenuButton, Status, Verdict, about, called, name, use_table};
 use crate::words::{count, say, sentences, side_name, word};
 use play::Session;
-use rules::{BoardAnswer, Game, Next, Outcome, Side};
+use rules::{Game, Next, Outcome, Side};
 use sycamore::prelude::*;
+
+/// What stands above a board: the game's name, the two seats, which are the children, the menu and the status.
+#[component(inline_props)]
+pub fn Seats<P: Island>(children: Children) -> View {
+    view! {
+        div(class="top") { Heading {} div(class="seats") { (children) } MenuButton {} Status::<P> {} }
+    }
+}
 
 /// A player's piece, name and wins in the series, and then the children.
 #[component(inline_props)]
@@ -42,26 +49,11 @@ pub fn Seat<P: Island>(side: Side, children: Children) -> View {
     }
 }
 
-/// Play again, and the tools that a board has. The children stand among the tools.
-#[component(inline_props)]
-pub fn Controls<P: OnGrid>(children: Children) -> View {
-    let grid = use_grid::<P>();
-    let hint = move |answer| {
-        if let BoardAnswer::Move(cell) = answer {
-            grid.point_out(cell, "hint-move");
-        }
-    };
-    view! {
-        div(class="controls") {
-            div(class="ending") { SendButton::<P> {} NameButton::<P> {} AgainButton::<P> {} SwapButton::<P> {} }
-            div(class="tools") {
-                HistoryButtons::<P> {}
-                HintButton::<P, _>(show=hint)
-                (children)
-                ShareButton::<P> {}
-            }
-        }
-    }
+/// Who won, and by what `margin`, unless it was by resignation.
+pub fn verdict<P: Island>(session: &Session<P>, margin: String) -> Verdict {
+    let verdict = Verdict::between_seats(session);
+    let margin = if session.resigned.is_some() { word("by-resignation") } else { margin };
+    Verdict { detail: sentences(&[margin, verdict.detail]), ..verdict }
 }
 
 /// Whether the position on show is the game's own, and not an earlier one.
@@ -79,7 +71,10 @@ pub fn standing<P: OnGrid>(
         say(&about(session, side, key), &[details, &[("name", &called(session, side))]].concat())
     };
     match (game.next(), session.resigned) {
-        (Next::Turn(side), _) if !is_latest(session, game) => tell("turn", side),
+        (Next::Turn(side), _) if !is_latest(session, game) => {
+            let earlier = if session.outcome().is_none() { word("earlier") } else { String::new() };
+            sentences(&[tell("turn", side), earlier])
+        }
         (Next::Turn(_), Some(side)) => {
             sentences(&[tell("resigned", side), tell("wins", side.other())])
         }

@@ -36,12 +36,12 @@ pub fn Board<P: OnGrid>() -> View {
                 on:pointerdown=move |event: PointerEvent| touched.set(event.pointer_type() == "touch"),
                 on:click=move |event: MouseEvent| grid.click(&event, touched.take()),
                 on:keydown=move |event: KeyboardEvent| grid.key(&event),
-            ) { Region(of=rows) }
-            Coordinates::<P> {}
+            ) { Coordinates::<P> {} Region(of=rows) }
         }
     }
 }
 
+/// They are for the eye, as each cell says its own name.
 #[component]
 fn Coordinates<P: OnGrid>() -> View {
     let grid = use_grid::<P>();

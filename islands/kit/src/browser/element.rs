@@ -40,6 +40,18 @@ pub(crate) fn reveal(node: NodeRef, block: &str) {
     }
 }
 
+/// Scrolls a positioned list, and nothing around it, until its current item is in the middle.
+pub(crate) fn scroll_to_current(list: NodeRef) {
+    if let Some(list) = of(list)
+        && let Ok(Some(item)) = list.query_selector("[aria-current]")
+    {
+        let item: HtmlElement = item.unchecked_into();
+        let left = item.offset_left() - (list.offset_width() - item.offset_width()) / 2;
+        let top = item.offset_top() - list.offset_height() / 2;
+        list.scroll_to_with_x_and_y(left.into(), top.into());
+    }
+}
+
 pub fn has_focus_within(selector: &str) -> bool {
     document()
         .active_element()

@@ -3,10 +3,8 @@
 use super::keys::provide_keys;
 use super::menu::{Menu, MenuButton};
 use super::notices::{BadLink, GameNotice};
-use super::replay::Replay;
 use super::sharing::{ShareButton, SharePanel, Sharing};
 use super::state::{Island, Table, use_table};
-use super::tools::AgainButton;
 use crate::browser::element;
 use crate::controls::{StorageNotice, SwitchButton, Word, flag, served_only, shield_from_popups};
 use crate::words::word;
@@ -90,12 +88,6 @@ pub fn Bar<P: Island>(children: Children) -> View {
             MenuButton {}
         }
     }
-}
-
-/// Play again and the replay, in a row that keeps its room while they are hidden.
-#[component(inline_props)]
-pub fn Ending<P: Island>(children: Children) -> View {
-    view! { div(class="ending") { AgainButton::<P> {} Replay::<P> {} (children) } }
 }
 
 /// The game's name, and the tags of a guest game and of one that had help.

@@ -26,7 +26,10 @@ pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static>(show: F) -> View
             table.ask(Ask::Hint, show);
         }
     };
-    let hint = shortcut("h", Action::new(move || table.can_play(), hint));
+    let hint = shortcut(
+        "h",
+        Action::new(move || table.can_play() && table.session().friend().is_none(), hint),
+    );
     view! {
         Button(id="hint", class="tool", action=hint, label="hint", icon=BULB, data-thinking=flag(table.read(Match::is_thinking)))
     }

@@ -3,6 +3,7 @@
 use super::friend::{FriendItems, NamePanel};
 use super::keys::{KeyPanel, Keys, shortcut};
 use super::state::{Island, use_table};
+use super::tools::confirm_switch;
 use crate::browser::element;
 use crate::controls::{Action, Button, Icon, Opener, Popup, SwitchButton, Word, served_only};
 use crate::island::{Place, Translation};
@@ -38,6 +39,7 @@ pub(super) fn Menu<P: Island>() -> View {
     );
     let seated = P::SIDES == Sides::Seated;
     let friend_items = seated.then(|| view! { FriendItems::<P>(menu=panel) });
+    let confirm = seated.then(|| view! { SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves") });
     let name_panel = seated.then(|| view! { NamePanel::<P>(menu=panel) });
     view! {
         Popup(id="menu", title="menu", node=panel) {
@@ -45,6 +47,7 @@ pub(super) fn Menu<P: Island>() -> View {
             (friend_items)
             Links::<P> {}
             SwitchButton(id="sound", switch=table.sound, label="sound")
+            (confirm)
             SwitchButton(id="shortcuts", switch=keys.single, label="shortcuts")
             Preferences {}
         }

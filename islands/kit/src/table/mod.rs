@@ -16,7 +16,7 @@ mod status;
 mod tools;
 
 pub use first_time::FirstTime;
-pub use frame::{Bar, Ending, GameArea, Heading, play_page};
+pub use frame::{Bar, GameArea, Heading, play_page};
 pub use friend::NameButton;
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
 pub use keys::shortcut;
@@ -26,4 +26,4 @@ pub use result::{Mood, ResultPanel, Verdict};
 pub use sharing::{SendButton, ShareButton, share};
 pub use state::{Island, Table, about, called, is_you, name, use_table};
 pub use status::{Live, Status};
-pub use tools::{AgainButton, HistoryButtons, SwapButton};
+pub use tools::{AgainButton, HistoryButtons, NextLevelButton, SwapButton, confirm_switch};

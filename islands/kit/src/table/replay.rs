@@ -1,17 +1,20 @@
-//! Stepping through a finished game.
+//! Stepping through a game.
 
 use super::keys::shortcut;
 use super::state::{Island, use_table};
-use crate::browser::element;
+use crate::browser::events::after_paint;
+use crate::browser::{element, input};
 use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, word};
 use play::{Match, Move, Sides};
 use rules::Event;
 use sycamore::prelude::*;
+use web_sys::MouseEvent;
 
-/// The replay's buttons, and between them the move list or a counter. It shows once the game is over.
-#[component(inline_props)]
-pub fn Replay<P: Island>(children: Children) -> View {
+/// The replay's buttons, and between them a board's move list, which is always there, or a counter,
+/// which shows once the game is over.
+#[component]
+pub fn Replay<P: Island>() -> View {
     let table = use_table::<P>();
     let position = create_selector(move || table.read(Match::position));
     let stops = create_memo(on(position, move || table.read(Match::stops)));
@@ -33,75 +36,70 @@ pub fn Replay<P: Island>(children: Children) -> View {
     let back = step("replay-back", "ArrowLeft", "M15 6l-7 6 7 6", |at, _| at.saturating_sub(1));
     let next = step("replay-next", "ArrowRight", "M9 6l7 6-7 6", |at, _| at + 1);
     let end = step("replay-last", "End", "M18 6v12M6 6l7 6-7 6", |_, last| last);
-    let counter = move || {
-        say("replay-step", &[("step", &place.get().to_string()), ("steps", &last().to_string())])
-    };
     let label = word("replay");
+    let (class, middle) = if P::SIDES == Sides::Seated {
+        (None, view! { MoveList::<P>(place=place) })
+    } else {
+        let counter = move || {
+            say(
+                "replay-step",
+                &[("step", &place.get().to_string()), ("steps", &last().to_string())],
+            )
+        };
+        (Some("when-over"), view! { p(class="counter") { Text(of=counter) } })
+    };
     view! {
-        div(id="replay", class="when-over", role="group", aria-label=label) {
-            (first)
-            (back)
-            if P::SIDES == Sides::Seated {
-                MoveList::<P>(place=place)
-            } else {
-                p(class="counter") { Text(of=counter) }
-            }
-            (next)
-            (end)
-            (children)
-        }
+        div(id="replay", class=class, role="group", aria-label=label) { (first) (back) (middle) (next) (end) }
     }
 }
 
 /// The moves are drawn in runs of this many, so that a new one leaves the earlier runs alone. `Indexed`
 /// would do that too, for 5 KB more.
-const RUN: usize = 16;
+const RUN: usize = 8;
 
 /// The list is one tab stop, and the arrow keys step through it.
 #[component(inline_props)]
 fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
     let table = use_table::<P>();
-    let shown = move || if table.is_over() { table.session().record.events().len() } else { 0 };
+    let shown = move || table.session().record.events().len();
     let runs = create_selector(move || shown().div_ceil(RUN).next_power_of_two());
     let run = move |run: usize| {
         let moves = create_selector(move || {
             let session = table.session();
-            let moves = session.record.events()[..shown()].iter().skip(run * RUN).take(RUN);
+            let moves = session.record.events().iter().skip(run * RUN).take(RUN);
             moves.copied().collect::<Vec<_>>()
         });
         let items = move || {
             let steps = (run * RUN + 1..).zip(moves.get_clone());
             let item = |(step, event): (usize, Move<P>)| {
-                view! { MoveItem::<P>(step=step, text=event.text(), place=place) }
+                view! { MoveItem(step=step, text=event.text(), place=place) }
             };
             steps.map(item).collect::<Vec<_>>().into()
         };
         view! { Region(of=items) }
     };
-    let label = word("moves");
+    let click = move |event: MouseEvent| {
+        let item = input::within(&event, "[data-step]");
+        if let Some(step) = item.and_then(|item| rules::whole(&item.get_attribute("data-step")?)) {
+            table.change(&|game| game.seek(step));
+        }
+    };
+    // Only the element can scroll. That takes a layout, which the move itself does not wait for.
+    let (label, list) = (word("moves"), create_node_ref());
+    create_effect(on(place, move || {
+        if is_not_ssr!() {
+            after_paint(move || element::scroll_to_current(list));
+        }
+    }));
     view! {
-        ol(id="moves", tabindex="0", aria-label=label) {
+        ol(id="moves", tabindex="0", aria-label=label, r#ref=list, on:click=click) {
             Region(of=move || (0..runs.get()).map(run).collect::<Vec<_>>().into())
         }
     }
 }
 
 #[component(inline_props)]
-fn MoveItem<P: Island>(step: usize, text: String, place: ReadSignal<usize>) -> View {
-    let (table, number) = (use_table::<P>(), step.to_string());
-    // The current move is scrolled into view, which only its element can do.
-    let (node, current) = (create_node_ref(), create_selector(move || place.get() == step));
-    create_effect(move || {
-        if current.get() {
-            on_mount(move || element::reveal(node, "nearest"));
-        }
-    });
-    view! {
-        li(
-            r#ref=node,
-            data-step=number,
-            aria-current=current.get().then_some("true"),
-            on:click=move |_| table.change(&|game| game.seek(step)),
-        ) { (text) }
-    }
+fn MoveItem(step: usize, text: String, place: ReadSignal<usize>) -> View {
+    let (number, current) = (step.to_string(), create_selector(move || place.get() == step));
+    view! { li(data-step=number, aria-current=current.get().then_some("true")) { (text) } }
 }

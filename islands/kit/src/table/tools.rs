@@ -1,15 +1,17 @@
-//! The small buttons beside a game: undo, redo and Play again.
+//! The small buttons beside a game: undo, redo, and the ways to play again.
 
 use super::keys::shortcut;
 use super::state::{Island, Table, use_table};
-use crate::controls::{Action, Button};
+use crate::controls::{Action, Button, Switch};
 use crate::device::use_store;
-use play::Match;
+use play::store::LEVEL;
+use play::{Match, Session};
+use rules::Outcome;
 use sycamore::prelude::*;
 
 const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3";
 const REDO: &str = "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3";
-const SWAP: &str = "M16 3l4 4-4 4M20 7H6M8 13l-4 4 4 4M4 17h14";
+const TOP_LEVEL: u8 = 5;
 
 #[component]
 pub fn HistoryButtons<P: Island>() -> View {
@@ -22,16 +24,9 @@ pub fn HistoryButtons<P: Island>() -> View {
     }
 }
 
-fn again<P: Island>(table: Table<P>, swap: bool) -> Action {
+fn again<P: Island>(table: Table<P>, change: impl Fn(&mut Session<P>) + 'static) -> Action {
     let again = move || {
-        let store = use_store();
-        table.change(&|game| {
-            game.again_with(&|next| {
-                if swap {
-                    next.swap_sides(store.device());
-                }
-            });
-        });
+        table.change(&|game| game.again_with(&change));
         table.focus_home();
     };
     Action::new(move || table.is_over(), again)
@@ -40,13 +35,40 @@ fn again<P: Island>(table: Table<P>, swap: bool) -> Action {
 /// Play again, which shows once the game is over.
 #[component]
 pub fn AgainButton<P: Island>() -> View {
-    let again = shortcut("n", again(use_table::<P>(), false));
+    let again = shortcut("n", again(use_table::<P>(), |_| ()));
     view! { Button(id="again", class="button primary when-over", action=again, label="again") }
 }
 
 /// Play again with the sides changed.
 #[component]
 pub fn SwapButton<P: Island>() -> View {
-    let swap = again(use_table::<P>(), true);
-    view! { Button(id="swap", class="tool when-over", action=swap, label="swap", icon=SWAP) }
+    let store = use_store();
+    let swap = again(use_table::<P>(), move |next| next.swap_sides(store.device()));
+    view! { Button(id="swap", class="button", action=swap, label="swap-sides") }
+}
+
+/// After a win against the computer, begins a new series against its next level.
+#[component]
+pub fn NextLevelButton<P: Island>() -> View {
+    let table = use_table::<P>();
+    let offered = move || {
+        let session = table.session();
+        let beaten = |side: rules::Side| session.outcome() == Some(Outcome::Won(side.other()));
+        session.computer().is_some_and(beaten) && session.level() < TOP_LEVEL
+    };
+    let climb = again(table, |next| {
+        next.options.set(LEVEL, &(next.level() + 1).to_string());
+        (next.series, next.round) = ([0; 2], 0);
+    });
+    view! {
+        Button(id="next-level", class="button primary leading", action=climb, label="next-level", hidden=move || !offered())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Confirming(Switch);
+
+/// Whether a cell takes one tap to choose and another to play. The board and the menu share it.
+pub fn confirm_switch() -> Switch {
+    use_context_or_else(|| Confirming(Switch::new("confirm", false))).0
 }

@@ -121,7 +121,7 @@ impl<P: Play> Match<P> {
         if same && session.resigned == self.session.resigned {
             self.session = session.into();
         } else {
-            self.show(session, 0, lag);
+            self.behind_the_replay(|game| game.show(session, 0, lag));
         }
     }
 }

@@ -130,9 +130,9 @@ impl<P: Play> Match<P> {
         !self.is_ready() || self.session.pause().is_some() || self.session.waits_for_friend()
     }
 
-    /// It is a person's move.
+    /// It is a person's move, in the position on show.
     pub fn can_play(&self) -> bool {
-        !self.is_busy() && !self.is_over()
+        !self.is_busy() && !self.is_over() && self.cursor.is_none()
     }
 
     /// Plays a person's move, and says whether it was theirs to make and the rules allowed it.
@@ -203,7 +203,9 @@ impl<P: Play> Match<P> {
             Step::Note(key, value) => return self.note(&|session| session.notes.set(key, &value)),
             Step::Ask(ask) => return self.put_question(ask, true),
         };
-        event.map(|event| self.advance(Session::clone(&self.session), event, Cause::Itself));
+        self.behind_the_replay(|game| {
+            event.map(|event| game.advance(Session::clone(&game.session), event, Cause::Itself));
+        });
     }
 
     fn draw(&self, session: &Session<P>) -> Option<Move<P>> {
