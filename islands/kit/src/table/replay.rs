@@ -61,11 +61,17 @@ const RUN: usize = 8;
 #[component(inline_props)]
 fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
     let table = use_table::<P>();
-    let shown = move || table.session().record.events().len();
-    let runs = create_selector(move || shown().div_ceil(RUN).next_power_of_two());
+    // An item that is made while `place` is still to be updated would never hear of it. Tracking `place`
+    // here makes it come first.
+    let session = move || {
+        place.track();
+        table.session()
+    };
+    let runs =
+        create_selector(move || session().record.events().len().div_ceil(RUN).next_power_of_two());
     let run = move |run: usize| {
         let moves = create_selector(move || {
-            let session = table.session();
+            let session = session();
             let moves = session.record.events().iter().skip(run * RUN).take(RUN);
             moves.copied().collect::<Vec<_>>()
         });
