@@ -2,7 +2,7 @@
 
 use super::keys::shortcut;
 use super::state::{Island, use_table};
-use crate::browser::events::after_paint;
+use crate::browser::events::create_timer;
 use crate::browser::{element, input};
 use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, word};
@@ -57,28 +57,38 @@ pub fn Replay<P: Island>() -> View {
 /// would do that too, for 5 KB more.
 const RUN: usize = 8;
 
+/// The list follows the board by this long, so that a move is on the screen before the list is laid out.
+const LAG_MS: u32 = 60;
+
 /// The list is one tab stop, and the arrow keys step through it.
 #[component(inline_props)]
 fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
-    let table = use_table::<P>();
-    // An item that is made while `place` is still to be updated would never hear of it. Tracking `place`
-    // here makes it come first.
-    let session = move || {
-        place.track();
-        table.session()
+    // Only the element itself can scroll.
+    let (table, list, timer) = (use_table::<P>(), create_node_ref(), create_timer());
+    let (listed, marked) = (create_signal(Vec::new()), create_signal(0));
+    let follow = move || {
+        marked.set(place.get());
+        listed.set(table.session().record.events().to_vec());
     };
-    let runs =
-        create_selector(move || session().record.events().len().div_ceil(RUN).next_power_of_two());
+    let position = create_selector(move || (table.read(Match::position), place.get()));
+    on_mount(move || {
+        follow();
+        create_effect(on(position, move || {
+            timer.start(LAG_MS, move || {
+                follow();
+                element::scroll_to_current(list);
+            });
+        }));
+    });
+    let runs = create_selector(move || listed.with(Vec::len).div_ceil(RUN).next_power_of_two());
     let run = move |run: usize| {
         let moves = create_selector(move || {
-            let session = session();
-            let moves = session.record.events().iter().skip(run * RUN).take(RUN);
-            moves.copied().collect::<Vec<_>>()
+            listed.with(|all| all.iter().skip(run * RUN).take(RUN).copied().collect::<Vec<_>>())
         });
         let items = move || {
             let steps = (run * RUN + 1..).zip(moves.get_clone());
             let item = |(step, event): (usize, Move<P>)| {
-                view! { MoveItem(step=step, text=event.text(), place=place) }
+                view! { MoveItem(step=step, text=event.text(), place=*marked) }
             };
             steps.map(item).collect::<Vec<_>>().into()
         };
@@ -90,13 +100,7 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
             table.change(&|game| game.seek(step));
         }
     };
-    // Only the element can scroll. That takes a layout, which the move itself does not wait for.
-    let (label, list) = (word("moves"), create_node_ref());
-    create_effect(on(place, move || {
-        if is_not_ssr!() {
-            after_paint(move || element::scroll_to_current(list));
-        }
-    }));
+    let label = word("moves");
     view! {
         ol(id="moves", tabindex="0", aria-label=label, r#ref=list, on:click=click) {
             Region(of=move || (0..runs.get()).map(run).collect::<Vec<_>>().into())

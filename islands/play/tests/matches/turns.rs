@@ -105,3 +105,39 @@ fn a_replay_shows_earlier_positions_and_changes_nothing() {
     assert_eq!((page.game().played(), page.cursor(), page.stops().len()), (2, Some(2), 6));
     assert!(page.is_over() && *device.values.borrow() == before);
 }
+
+#[test]
+fn an_earlier_position_takes_no_move_and_outlasts_the_computers_reply() {
+    let mut page = Othello::open(&Memory::new(1), "computer=2").make("f5");
+    page.seek(0);
+    page.wait();
+    let ticket = page.tab.question.take().unwrap().0;
+    page.hear(ticket, reply("d6"));
+    assert_eq!((&*page.moves(), page.cursor(), page.game().last()), ("f5d6", Some(0), None));
+    let c3 = Cell::parse("c3").unwrap();
+    assert!(page.is_looking_back() && !page.play(c3));
+    page.seek(2);
+    assert!(page.play(c3));
+}
+
+#[test]
+fn an_earlier_position_outlasts_another_tabs_move_but_not_its_undoing() {
+    let device = Memory::new(1);
+    let mut page = Othello::open(&device, "new").make("f5 d6 c3");
+    page.seek(2);
+    let mut other = Othello::open(&device, "").make("d3");
+    page.catch_up(false);
+    assert_eq!((&*page.moves(), page.cursor()), ("f5d6c3d3", Some(2)));
+    (0..3).for_each(|_| other.undo());
+    page.catch_up(false);
+    assert_eq!((&*page.moves(), page.cursor()), ("f5", None));
+}
+
+#[test]
+fn looking_back_drops_a_hint_that_is_on_its_way() {
+    let mut page = Othello::open(&Memory::new(1), "new").make("f5");
+    page.ask(Ask::Hint);
+    let ticket = page.tab.question.take().unwrap().0;
+    page.seek(0);
+    assert!(page.hear(ticket, reply("d6")).is_none() && !page.session().assisted);
+}
