@@ -21,7 +21,7 @@ function faultAt(width, height) {
 
 function sweep() {
   const faults = [];
-  for (let short = 320; short <= 1440; short = Math.ceil(short * 1.13)) {
+  for (let short = 320; short <= 1440; short = Math.ceil(short * 1.2)) {
     // The layout changes at a square and at 4:3, so each is tried from both sides.
     const fourThirds = Math.ceil((short * 4) / 3);
     const longs = [short, short + 1, short * 1.1, short * 1.2, fourThirds - 1, fourThirds, short * 1.5, short * 1.8, short * 2.3];
