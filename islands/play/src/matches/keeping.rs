@@ -4,6 +4,7 @@
 //! for reload, Back and a change of language.
 
 use super::{Match, scoring};
+use crate::device::fresh_id;
 use crate::session::{Play, Session};
 use crate::store::value::key;
 use crate::store::{MOST_UNFINISHED, Meeting, Saved, State};
@@ -31,23 +32,20 @@ impl<P: Play> Match<P> {
         let Meeting { merged, found } = self.store.meet(game, &copy, cause == Cause::Opening);
         let branched = merged.id() != copy.id();
         if merged != copy {
-            match Session::from_saved(&merged, self.store.device()) {
-                Ok(merged) => session = merged,
-                Err(error) => {
-                    // The stored copy is an impossible one, and this one takes a place of its own.
-                    self.store.reject(game, merged.id(), &error);
-                    if self.store.game(game, merged.id()) == Ok(None) {
-                        return self.keep(session, cause);
-                    }
-                    session.id = crate::fresh_id(self.store.device());
-                    return self.keep(session, cause);
-                }
-            }
+            let Ok(merged) = Session::from_saved(&merged, self.store.device()) else {
+                // An impossible stored copy is set aside, and this one goes on in a place of its own.
+                found.and_then(|found| self.load(&found));
+                session.id = fresh_id(self.store.device());
+                self.kept = false;
+                return self.keep(session, cause);
+            };
+            session = merged;
         }
         let removed = self.kept && found.is_none() && !branched && cause != Cause::Player;
         let wanted = found.is_some() || session.played > 0 && !removed;
-        self.crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
-        if wanted && !self.crowded {
+        let crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
+        self.crowding = crowded.then(|| self.store.unfinished(game).pop()).flatten();
+        if wanted && self.crowding.is_none() {
             if scoring::settle(&self.store, &mut session) {
                 self.read_records();
             }
@@ -66,6 +64,12 @@ impl<P: Play> Match<P> {
         session
     }
 
+    /// Replays a stored copy, or sets it aside if the rules refuse it.
+    pub(super) fn load(&self, saved: &Saved) -> Option<Session<P>> {
+        let session = Session::from_saved(saved, self.store.device());
+        session.inspect_err(|error| self.store.reject(P::Game::SLUG, saved.id(), error)).ok()
+    }
+
     /// The keys are counted when a game opens, so that a move need not count them.
     fn is_full(&mut self, saved: &Saved) -> bool {
         if self.others >= MOST_UNFINISHED {
@@ -78,19 +82,19 @@ impl<P: Play> Match<P> {
         self.others = self.store.count_unfinished(P::Game::SLUG);
     }
 
-    /// The game in hand is not being saved, as the player has as many unfinished ones as are kept.
-    pub fn is_crowded(&self) -> bool {
-        self.crowded
+    /// Where the game in hand is not being saved, as the player has as many unfinished ones as are kept:
+    /// the one that was played longest ago.
+    pub fn crowding(&self) -> Option<&Saved> {
+        self.crowding.as_ref()
     }
 
-    /// The unfinished game that was played longest ago.
-    pub fn oldest(&self) -> Option<Saved> {
-        self.store.unfinished(P::Game::SLUG).pop()
-    }
-
-    /// Removes an unfinished game, as the player asks, and saves the one in hand.
-    pub fn make_room(&mut self, id: &str) {
-        self.store.remove_game(P::Game::SLUG, id);
+    /// Removes that game, as the player asks, and saves the one in hand.
+    pub fn make_room(&mut self) {
+        let stored = |oldest: &Saved| self.store.game(P::Game::SLUG, oldest.id());
+        // One that has been played since is no longer the oldest.
+        if let Some(oldest) = self.crowding().filter(|&it| stored(it) == Ok(Some(it.clone()))) {
+            self.store.remove_game(P::Game::SLUG, oldest.id());
+        }
         self.catch_up(false);
     }
 
@@ -121,7 +125,7 @@ impl<P: Play> Match<P> {
         if same && session.resigned == self.session.resigned {
             self.session = session.into();
         } else {
-            self.show(session, 0, lag);
+            self.behind_the_replay(|game| game.show(session, 0, lag));
         }
     }
 }
