@@ -103,10 +103,6 @@ pub fn listing() -> kit::listing::Listing {
         field => field,
     };
     let private = ["name", "email", "stake"].into_iter().map(own);
-    let option = |&(id, values): &(&str, &[&str])| match id {
-        "pace" => Field::choice(id, values).only_if("opponent", &["hold20", "perfect"]),
-        _ => Field::choice(id, values),
-    };
     kit::listing::Listing {
         fields: private
             .chain(PigPlay::OPTIONS.iter().map(option))
