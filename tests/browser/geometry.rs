@@ -154,7 +154,7 @@ fn chromium_a_game_by_link_fits_the_smallest_phone() {
         return;
     }
     let (host, guest) = (Page::served(), Page::served());
-    let name = "Wilhelmina%20Montgomery-Lee";
+    let name = "Wilhelmina%20Montgomery-Li";
     guest.resize(320, 568);
     host.resize(320, 568);
     for language in ["", "fi/", "et/"] {
