@@ -2,6 +2,7 @@
 
 use parlour_tests::{Page, Request, key, wait_until};
 
+use crate::access::scenes::open_menu;
 use crate::table::{cells, open, start};
 
 /// Presses Start, and expects the form to stay, with the focus and a reason at this field.
@@ -109,7 +110,14 @@ fn pig_checks_the_name_the_email_and_the_stake() {
         page.fill("#stake", stake);
         expect_accepted(&page, "stake");
     }
+    page.click("#options summary");
+    next_in(&page, "#goal");
+    choose(&page, "person");
+    assert!(!page.shows("#pace"));
     start(&page, "pig");
+    page.open("pig/index.html");
+    assert_eq!(shown(&page), ["name=", "email=", "stake=", "goal=50"]);
+    assert!(page.shows("#goal") && page.has("[data-value=person][aria-pressed=true]"));
 }
 
 #[test]
@@ -174,6 +182,11 @@ fn a_form_shows_the_settings_in_its_address() {
     assert_eq!(shown(&page), settings);
     page.reload();
     assert_eq!(shown(&page), settings);
+    page.open("gomoku/play.html#size=10&first=Ann&computer=2&level=3");
+    open_menu(&page);
+    page.click("#change-setup");
+    page.arrive("gomoku/index.html");
+    assert_eq!(shown(&page), settings);
     page.run("location.hash = 'friend=1&second=Bo'");
     page.expect("[data-value=friend][aria-pressed=true]");
     assert_eq!(shown(&page), ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
@@ -188,7 +201,8 @@ fn a_game_by_link_needs_your_name_and_not_your_friends() {
     expect_accepted(&page, "second");
     page.fill("#first", "Ann");
     start(&page, "gomoku");
-    page.expect_text("#name-1", "Ann");
+    page.expect("#game[data-seat='1']");
+    page.expect_words("#name-1", "Ann");
 }
 
 #[test]

@@ -40,6 +40,8 @@ impl Audit {
         for (theme, width, height) in [("dark", narrow, 640), ("light", 1024, 768)] {
             page.run(&format!("document.documentElement.dataset.theme = '{theme}'"));
             page.resize(width, height);
+            // A form's Start rides over whatever has not been scrolled clear of it.
+            page.run("$('.setup .links')?.scrollIntoView({ block: 'nearest' })");
             page.run("document.getAnimations().forEach((motion) => motion.cancel())");
             let found: Vec<String> = serde_json::from_value(page.run(RUN_AXE)).expect("a list");
             self.faults.extend(found.iter().map(|fault| format!("{scene}, {theme}: {fault}")));
@@ -105,9 +107,17 @@ fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
         open_menu(&audit.page);
         audit.check(&format!("{}'s menu", game.slug));
     }
-    audit.page.click("#new-game");
+    audit.page.open("fi/othello/play.html#first=Ann&friend=1&id=theirs&moves=f5");
+    audit.page.click("#give-name");
+    audit.check("an invitation, and giving one's name");
+    audit.page.open("et/othello/play.html");
+    open_menu(&audit.page);
+    audit.page.click("#resign");
     audit.page.expect_shown("#confirm");
-    audit.check("the question before a new game");
+    audit.check("the question before resigning");
+    audit.page.open("et/games.html");
+    audit.page.expect("#games a");
+    audit.check("your games");
 
     audit.page.open(&MASTERMIND.middle());
     audit.page.press("?");
