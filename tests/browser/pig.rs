@@ -212,7 +212,7 @@ fn hurry_ends_the_computers_turn_and_plays_none_of_the_players() {
 }
 
 #[test]
-fn two_people_play_to_a_lower_goal_and_set_no_best() {
+fn two_people_play_to_a_lower_goal_and_set_no_best_or_win() {
     let page = open("pig/play.html#opponent=person&goal=30");
     page.click("#hold");
     page.expect_text("#status", "Player 1 held and banked 0. Player 2 to roll.");
@@ -225,4 +225,5 @@ fn two_people_play_to_a_lower_goal_and_set_no_best() {
     page.expect_text("#result .headline", "Player 1 wins");
     assert!((30..36).contains(&page.number("#score-1")) && page.has("#bar-1[aria-valuemax='30']"));
     assert!(!page.eval("localStorage['parlour.pig.records']").to_string().contains("high."));
+    assert!(!page.eval("Object.keys(localStorage)").to_string().contains("pig.results"));
 }

@@ -96,6 +96,10 @@ impl Play for PigPlay {
         }
     }
 
+    fn is_tallied(session: &Session<Self>) -> bool {
+        !is_pair(session)
+    }
+
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let [mine, theirs] = Side::BOTH.map(|side| session.game().score(side));
         let name = match session.game().goal() {

@@ -98,6 +98,11 @@ pub trait Play: Sized + 'static {
         None
     }
 
+    /// Whether the game's ending belongs among the player's wins and losses.
+    fn is_tallied(_session: &Session<Self>) -> bool {
+        true
+    }
+
     /// Enters what is particular to the player's own finished game, such as its [`Session::best`].
     fn enter(_session: &Session<Self>, _records: &mut Ledger, _store: &Store) {}
 }

@@ -30,9 +30,9 @@ pub fn share<P: Island>(table: Table<P>) -> Action {
         let session = table.session();
         let address = format!("{}#{}", place.address("play.html"), session.link());
         let result = P::result_text(&session).map(|text| format!("{text}\n{address}"));
-        sharing
-            .offered
-            .set(result.clone().map(|text| ("copy-result", text)).or(P::transcript(&session)));
+        // In a game by link, the link is the one thing to send.
+        let transcript = P::transcript(&session).filter(|_| session.friend().is_none());
+        sharing.offered.set(result.clone().map(|text| ("copy-result", text)).or(transcript));
         sharing.note.set(Some(match session.friend() {
             _ if address.starts_with("file:") => "share-note-disk",
             Some(_) => "send-note",

@@ -20,7 +20,7 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     let mut written = true;
     let ending = if over {
         written = store.update_records(game, &mut |records| P::enter(session, records, store));
-        Ending::of(&session.saved())
+        Ending::of(&session.saved()).filter(|_| P::is_tallied(session))
     } else {
         // Another branch of it may still stand finished.
         let branches = store.branches(game, session.origin());
