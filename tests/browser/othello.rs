@@ -270,4 +270,6 @@ fn an_unsent_result_leads_the_ways_on() {
     assert!(page.rect("#send").x < page.rect("#again").x);
     page.click_when_usable("#send");
     page.wait_for("$('#share-link').value");
+    // The share sheet may have been dismissed, so the result can be sent again.
+    page.expect_shown("#send:not([data-due])");
 }

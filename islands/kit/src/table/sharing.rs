@@ -83,7 +83,10 @@ pub fn SendButton<P: Island>() -> View {
             () => "send",
         })
     };
-    let hidden = move || !due() && !table.session().waits_for_friend();
+    let hidden = move || {
+        let session = table.session();
+        !session.waits_for_friend() && session.friend().and(session.outcome()).is_none()
+    };
     view! {
         Button(id="send", class="button", action=share(table), hidden=hidden, data-due=flag(due())) { Text(of=label) }
     }
