@@ -2,7 +2,7 @@
 
 use crate::phone::{number, watched};
 use parlour_tests::site;
-use rules::question::{Ask, BoardAnswer, Question};
+use rules::{Ask, BoardAnswer, Question};
 
 /// Position 40 of the French Othello federation's endgame tests.
 const ENDGAME: &str = "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X";
