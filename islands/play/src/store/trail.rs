@@ -25,8 +25,12 @@ impl Trail {
         for part in text.split('.').take(MOST + 1) {
             match (rules::whole(part), part.split_at_checked(6)) {
                 (Some(moved), _) => trail.moved = moved,
-                (None, Some((mark, when))) => trail.add(mark, rules::whole(when).unwrap_or(0)),
-                (None, None) => {}
+                (None, Some((mark, when)))
+                    if mark.bytes().all(|byte| byte.is_ascii_lowercase()) =>
+                {
+                    trail.add(mark, rules::whole(when).unwrap_or(0));
+                }
+                (None, _) => {}
             }
         }
         trail
