@@ -255,7 +255,9 @@ impl<P: Play> Match<P> {
             && session.pause().is_none()
             && let Some(event) = self.draw(session)
             && session.record.push(event).is_ok()
-        {}
+        {
+            session.undone.clear();
+        }
         session.record.events().len() > before
     }
 

@@ -18,6 +18,17 @@ fn seeded_damage_breaks_no_invariant() {
 }
 
 #[test]
+fn damage_that_fuzzing_found_breaks_no_invariant() {
+    corpus::speak();
+    for text in [
+        "v=2&id=t&moves=b10c8c4&redo=c11h5&rules=casino&state=playing&end=1",
+        "v=2&id=t&moves=f5d6&trail=179821024445117982102&state=playing&end=1",
+    ] {
+        assert!(invariants::check(text) > 0, "{text}");
+    }
+}
+
+#[test]
 fn a_value_cut_short_anywhere_is_refused() {
     corpus::speak();
     let storage = corpus::storage(1);
