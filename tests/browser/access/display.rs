@@ -1,6 +1,6 @@
 //! Themes, reduced motion, forced colours, zoom and turning the phone.
 
-use parlour_tests::Page;
+use parlour_tests::{Page, wait_until};
 use serde_json::json;
 
 use super::scenes::{
@@ -178,7 +178,8 @@ fn plays_on_through(windows: &[(u32, u32)]) {
             }
         }
         page.click(game.control);
-        page.wait_for(&format!("$('{STATUS}').textContent.trim() != {}", json!(said)));
+        // A roll may bring the same words again, but then the pot or the total has grown.
+        wait_until("the game goes on", || page.text(STATUS) != said || position(&page) != before);
     }
     assert_none(&faults);
 }
