@@ -97,7 +97,7 @@ fn on_board<P: Player>(
         Ask::Move { level } => *P::LEVELS.get(usize::from(level.checked_sub(1)?))?,
         Ask::Hint => P::timed(600),
         Ask::Review => return Some(BoardAnswer::Review(review::review(player, &record, rng))),
-        Ask::Advice | Ask::Solve => return None,
+        _ => return None,
     };
     Some(BoardAnswer::Move(player.choose(record.game(), effort, rng)?.cell))
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
+pub mod analysis;
 pub mod blackjack;
 pub mod cards;
 pub mod dice_a_roo;

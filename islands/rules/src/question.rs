@@ -15,9 +15,15 @@ pub enum Ask {
     Review,
     /// The exact result of the link's `position`, however long that takes.
     Solve,
+    /// The next step of [`Values`](crate::analysis::Values).
+    Values,
+    /// The next step of [`Judging`](crate::analysis::Judging).
+    Judge,
+    /// An [`Opening`](crate::analysis::Opening).
+    Opening,
 }
 
-/// Its reply is the game's [`Game::Answer`](crate::Game::Answer).
+/// Its reply is the game's [`Game::Answer`](crate::Game::Answer), or a [`Finding`](crate::analysis::Finding).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// The game's [`Game::SLUG`](crate::Game::SLUG).

@@ -3,6 +3,7 @@
 
 pub mod address;
 pub mod element;
+pub mod engine;
 pub mod events;
 pub mod input;
 pub mod intl;

@@ -1,22 +1,13 @@
 //! A play page as a match's [`Host`].
 
-use crate::browser::address;
-use crate::browser::events::{Timer, callback, create_timer};
+use crate::browser::events::{Timer, create_timer};
+use crate::browser::{address, engine};
 use crate::device::{for_tab, use_store};
 use play::store::{Store, value};
 use play::{Host, Ticket};
-use rules::Question;
+use rules::{Ask, Question};
 use std::cell::OnceCell;
 use std::rc::Rc;
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The page's script keeps the worker. Each question cancels the one before, which gets no reply.
-    /// A `lasting` one may finish all the same, as later ones build on its work.
-    #[wasm_bindgen(js_name = parlourThink)]
-    fn think(question: &JsValue, reply: &JsValue, lasting: bool);
-}
 
 /// What the page hands back to the match.
 pub enum Input {
@@ -67,16 +58,12 @@ impl Host for PageHost {
 
     fn ask(&self, ticket: Ticket, question: &Question) {
         if let Some(receive) = self.receive.get().cloned() {
-            let reply = move |bytes: JsValue| {
-                receive(Input::Reply(ticket, bytes.unchecked_ref::<js_sys::Uint8Array>().to_vec()));
-            };
-            let lasting = question.ask == rules::Ask::Advice;
-            let bytes = postcard::to_allocvec(question).unwrap_or_default();
-            think(&js_sys::Uint8Array::from(&*bytes), &callback(Box::new(reply)), lasting);
+            let reply = move |bytes| receive(Input::Reply(ticket, bytes));
+            engine::send(question, question.ask == Ask::Advice, reply);
         }
     }
 
     fn hush(&self) {
-        think(&"".into(), &JsValue::NULL, false);
+        engine::hush();
     }
 }
