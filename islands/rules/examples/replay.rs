@@ -3,14 +3,20 @@
 //! ```text
 //! cargo run -p parlour-rules --example replay -- othello FILE
 //! cargo run -p parlour-rules --example replay -- gomoku FILE
+//! cargo run -p parlour-rules --example replay -- standard FILE
+//! cargo run -p parlour-rules --example replay -- renju FILE
+//! cargo run -p parlour-rules --example replay -- forbidden FILE
 //! ```
 //!
 //! A line of Othello is its moves, Black's discs and White's discs. A line of Gomoku is the board's
-//! size, the moves as `x,y` from 0, and the winner, with 0 for a draw.
+//! size, the moves as `x,y` from 0, and the winner, with 0 for a draw. A line of `standard` or
+//! `renju` is the moves on 15×15 and the winner. A line of `forbidden` is the moves of a Renju position,
+//! and all the points that Black may not play, with commas between them, or `-` for none.
 
-use rules::gomoku::{self, Gomoku};
+use rules::gomoku::{self, Gomoku, Rule};
 use rules::othello::{self, Othello};
-use rules::{Cell, Game, Next, Outcome, Record, Side, whole};
+use rules::{Cell, Event, Game, Next, Record, Side, whole};
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 fn othello(words: &[&str]) -> Result<(), String> {
@@ -37,10 +43,41 @@ fn gomoku(words: &[&str]) -> Result<(), String> {
         let cell = cell.ok_or(format!("`{text}` is not a move"))?;
         game.apply(cell).map_err(|why| format!("`{text}` is refused: {why:?}"))?;
     }
+    won_by(&game, winner)
+}
+
+fn won_by(game: &Gomoku, winner: &str) -> Result<(), String> {
     match game.next() {
-        Next::Over(Outcome::Won(side)) if side.digit() == *winner => Ok(()),
-        Next::Over(Outcome::Drawn) if *winner == "0" => Ok(()),
+        Next::Over(outcome) if outcome.digit() == winner => Ok(()),
         next => Err(format!("recorded with winner {winner}, but is {next:?}")),
+    }
+}
+
+fn under(rule: Rule, moves: &str) -> Result<Gomoku, String> {
+    let settings = gomoku::Settings::default().with_rule(rule);
+    let record = settings.and_then(|settings| Record::<Gomoku>::replay(settings, moves));
+    Ok(record.map_err(|error| error.to_string())?.game().clone())
+}
+
+fn tournament(rule: Rule, words: &[&str]) -> Result<(), String> {
+    let [moves, winner] = words else {
+        return Err("expected moves and a winner".to_owned());
+    };
+    won_by(&under(rule, moves)?, winner)
+}
+
+fn forbidden(words: &[&str]) -> Result<(), String> {
+    let [moves, points] = words else {
+        return Err("expected moves and points".to_owned());
+    };
+    let game = under(Rule::Renju, moves)?;
+    let found = Cell::all(game.size()).filter(|&cell| game.forbidden(cell).is_some());
+    let found: BTreeSet<String> = found.map(Cell::text).collect();
+    let recorded = points.split(',').filter(|&point| point != "-").map(str::to_owned).collect();
+    if found == recorded {
+        Ok(())
+    } else {
+        Err(format!("recorded as {recorded:?}, but is {found:?}"))
     }
 }
 
@@ -48,7 +85,10 @@ fn run(arguments: &[String]) -> Result<(), String> {
     let (replay, path): (fn(&[&str]) -> _, _) = match arguments {
         [game, path] if game == "othello" => (othello, path),
         [game, path] if game == "gomoku" => (gomoku, path),
-        _ => return Err("usage: replay othello FILE | replay gomoku FILE".to_owned()),
+        [game, path] if game == "standard" => (|words| tournament(Rule::Standard, words), path),
+        [game, path] if game == "renju" => (|words| tournament(Rule::Renju, words), path),
+        [game, path] if game == "forbidden" => (forbidden, path),
+        _ => return Err("usage: replay othello|gomoku|standard|renju|forbidden FILE".to_owned()),
     };
     let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
     let (mut games, mut matching) = (0, 0);

@@ -82,6 +82,9 @@ impl Next {
 
 /// A game's settings. They are validated: if you hold one, it is playable.
 pub trait Settings: Copy + Default + PartialEq + 'static {
+    /// The keys that are written only where they differ from their defaults.
+    const OPTIONAL: &[&str] = &[];
+
     /// A key left out takes its default, and an unknown key is ignored.
     fn read(pairs: &Pairs) -> Result<Self, ReadError>;
     fn write(&self, pairs: &mut Pairs);

@@ -42,8 +42,8 @@ impl Player for Othello {
 
 impl Player for Gomoku {
     fn choose(&self, rng: &mut Seeded) -> Cell {
-        let empty = Cell::all(self.size()).filter(|&cell| self.piece(cell).is_none());
-        pick(rng, &empty.collect::<Vec<_>>())
+        let open = Cell::all(self.size()).filter(|&cell| self.allows(cell));
+        pick(rng, &open.collect::<Vec<_>>())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Gomoku: the first to make a long enough run wins.
+//! Gomoku: the first to make a run of the right length wins.
 //!
 //! ```
 //! use rules::{Game, Next, Outcome, Record, Side, gomoku::{Gomoku, Settings}};
@@ -9,40 +9,20 @@
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side};
+mod contest;
+mod renju;
+mod settings;
 
-pub const SIZE: Dial = Dial::new("size", 10, 26, 15);
-pub const RUN: Dial = Dial::new("run", 3, 10, 5);
+pub use contest::{Contest, Move, Opening, Phase, Pick, Terms};
+pub use renju::foul;
+pub use settings::{RUN, Rule, SIZE, Settings};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    size: u8,
-    run: u8,
-}
+use crate::{Cell, Game, Illegal, Next, Outcome, Side};
 
-impl Settings {
-    pub fn new(size: u32, run: u32) -> Result<Self, ReadError> {
-        Ok(Self { size: SIZE.check(size)?, run: RUN.check(run)? })
-    }
-}
+/// Across, down and the two diagonals.
+const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { size: SIZE.default, run: RUN.default }
-    }
-}
-
-impl crate::Settings for Settings {
-    fn read(pairs: &Pairs) -> Result<Self, ReadError> {
-        Ok(Self { size: SIZE.read(pairs)?, run: RUN.read(pairs)? })
-    }
-
-    fn write(&self, pairs: &mut Pairs) {
-        SIZE.write(pairs, self.size);
-        RUN.write(pairs, self.run);
-    }
-}
-
+/// The board. Side one is X, or Black.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gomoku {
     settings: Settings,
@@ -60,6 +40,10 @@ impl Gomoku {
     /// The length that wins.
     pub fn run(&self) -> u8 {
         self.settings.run
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.settings.rule
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Side> {
@@ -80,9 +64,43 @@ impl Gomoku {
         &self.winning
     }
 
+    /// Why Renju bars the side to move from an empty cell, if it does.
+    pub fn forbidden(&self, cell: Cell) -> Option<Illegal> {
+        let open = self.winning.is_empty() && self.piece(cell).is_none();
+        (self.is_restricted() && open).then(|| foul(&|cell| self.piece(cell), cell))?
+    }
+
+    /// Whether the side to move may choose a cell.
+    pub fn allows(&self, cell: Cell) -> bool {
+        self.check(cell).is_ok()
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), Illegal> {
+        match () {
+            () if !self.winning.is_empty() => Err(Illegal::Over),
+            () if !cell.is_within(self.size()) => Err(Illegal::OffBoard),
+            () if self.piece(cell).is_some() => Err(Illegal::Occupied),
+            () => self.forbidden(cell).map_or(Ok(()), Err),
+        }
+    }
+
+    fn turn(&self) -> Side {
+        Side::BOTH[self.played % 2]
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.rule() == Rule::Renju && self.turn() == Side::One
+    }
+
+    /// The board is full, or all that is left of it is forbidden.
+    fn is_stuck(&self) -> bool {
+        self.played == self.cells.len()
+            || self.is_restricted() && !Cell::all(self.size()).any(|cell| self.allows(cell))
+    }
+
     fn runs_through(&self, start: Cell, side: Side) -> Vec<Cell> {
         let mut cells = Vec::new();
-        for (across, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        for (across, down) in WAYS {
             let before = cells.len();
             for way in [(across, down), (-across, -down)] {
                 let mut at = start;
@@ -93,7 +111,8 @@ impl Gomoku {
                     at = cell;
                 }
             }
-            if cells.len() - before + 1 < self.run().into() {
+            let (length, run) = (cells.len() - before + 1, usize::from(self.run()));
+            if length < run || length > run && !self.rule().counts_overline(side) {
                 cells.truncate(before);
             }
         }
@@ -124,12 +143,7 @@ impl Game for Gomoku {
         let Next::Turn(side) = self.next() else {
             return Err(Illegal::Over);
         };
-        if !cell.is_within(self.size()) {
-            return Err(Illegal::OffBoard);
-        }
-        if self.piece(cell).is_some() {
-            return Err(Illegal::Occupied);
-        }
+        self.check(cell)?;
         self.cells[cell.index(self.settings.size)] = Some(side);
         self.played += 1;
         self.last = Some(cell);
@@ -138,10 +152,10 @@ impl Game for Gomoku {
     }
 
     fn next(&self) -> Next {
-        let turn = Side::BOTH[self.played % 2];
+        let turn = self.turn();
         if !self.winning.is_empty() {
             Next::Over(Outcome::Won(turn.other()))
-        } else if self.played == self.cells.len() {
+        } else if self.is_stuck() {
             Next::Over(Outcome::Drawn)
         } else {
             Next::Turn(turn)
