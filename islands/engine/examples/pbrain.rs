@@ -1,15 +1,16 @@
-//! Freestyle Gomoku over the Gomocup protocol.
+//! Gomoku over the Gomocup protocol.
 
 use engine::Player;
 use engine::gomoku::Engine;
 use rand::{SeedableRng, rngs::SmallRng};
-use rules::gomoku::{Gomoku, Settings};
+use rules::gomoku::{Gomoku, Rule, Settings};
 use rules::{Cell, Record};
 
 struct Seat {
     record: Record<Gomoku>,
     engine: Engine,
     rng: SmallRng,
+    rule: Rule,
     turn_ms: u32,
     left_ms: u32,
 }
@@ -25,6 +26,14 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 impl Seat {
+    fn start(&mut self, size: u32, rule: Rule, moves: &str) -> Result<(), &'static str> {
+        let settings = Settings::new(size, 5).and_then(|settings| settings.with_rule(rule));
+        let settings = settings.map_err(|_| "sizes are 10 to 26, and 15 for Renju")?;
+        self.record = Record::replay(settings, moves).map_err(|_| "that rule forbids a move")?;
+        self.rule = rule;
+        Ok(())
+    }
+
     fn place(&mut self, cell: Cell) -> Result<(), &'static str> {
         self.record.push(cell).map_err(|_| "that cell cannot be played")
     }
@@ -71,14 +80,7 @@ impl Seat {
     ) -> Result<String, &'static str> {
         match (command, rest.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>())))
         {
-            ("START", _) => {
-                self.record = Record::new(
-                    rest.parse()
-                        .ok()
-                        .and_then(|size| Settings::new(size, 5).ok())
-                        .ok_or("sizes are 10 to 26")?,
-                );
-            }
+            ("START", _) => self.start(rest.parse().unwrap_or(0), self.rule, "")?,
             ("RESTART", _) => self.record = Record::new(*self.record.settings()),
             ("TAKEBACK", _) => _ = self.record.pop(),
             ("BEGIN", _) => return self.think(),
@@ -95,7 +97,15 @@ impl Seat {
                 match setting {
                     Some(("TIMEOUT_TURN", Ok(ms))) => self.turn_ms = ms.min(600_000),
                     Some(("TIME_LEFT", Ok(ms))) => self.left_ms = ms,
-                    Some(("RULE", Ok(1..))) => return Err("only freestyle, rule 0, is played"),
+                    Some(("RULE", Ok(number))) => {
+                        let rule = match number {
+                            0 => Rule::Freestyle,
+                            1 => Rule::Standard,
+                            4 => Rule::Renju,
+                            _ => return Err("the rules are 0, 1 and 4"),
+                        };
+                        self.start(self.record.game().size().into(), rule, &self.record.moves())?;
+                    }
                     _ => {}
                 }
                 return Ok(String::new());
@@ -112,6 +122,7 @@ fn main() {
         record: Record::new(Settings::default()),
         engine: Engine::default(),
         rng,
+        rule: Rule::Freestyle,
         turn_ms: 1000,
         left_ms: u32::MAX,
     };

@@ -9,6 +9,7 @@ use engine::gomoku::values::{PROMISE, SCALE, Threat, WEIGHTS, pairs, table};
 use engine::gomoku::{DECIDED, SHAPES, Search};
 use engine::{Clock, Effort};
 use rand::{SeedableRng, rngs::SmallRng};
+use rules::gomoku::Rule;
 use rules::{Cell, below};
 use std::path::PathBuf;
 
@@ -135,7 +136,8 @@ fn main() -> std::io::Result<()> {
     let rounded =
         |weights: &[f32]| weights.iter().map(|weight| weight.round() as i16).collect::<Vec<i16>>();
     for round in 1..=rounds {
-        let mut search = Search::new(Board::new(SIZE, 5, table(&rounded(&weights)).into()), 14);
+        let mut search =
+            Search::new(Board::new(SIZE, 5, Rule::Freestyle, table(&rounded(&weights)).into()), 14);
         samples.drain(..samples.len().saturating_sub(MEMORY).max(samples.len() / 4));
         (0..games).for_each(|_| play(&mut search, depth, rng, &mut samples));
         let error = learn(&mut weights, &samples, rng);

@@ -1,11 +1,12 @@
 //! Answering a page's [`Question`].
 
-use crate::{Player, blackjack, gomoku, mastermind, othello, pig, review};
+use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig, review};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::blackjack::Blackjack;
+use rules::gomoku::{Contest, Gomoku, Move};
 use rules::mastermind::{Answer, Mastermind};
 use rules::pig::{Advice, Pig};
-use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, gomoku::Gomoku, othello::Othello};
+use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, othello::Othello};
 use std::cell::{LazyCell, RefCell};
 
 thread_local! {
@@ -58,7 +59,16 @@ impl Known for Othello {
 
 impl Known for Gomoku {
     fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<BoardAnswer> {
-        GOMOKU.with_borrow_mut(|engine| on_board(engine, ask, link, rng))
+        let record = Record::<Contest>::read(link).ok()?;
+        let mut link = link.clone();
+        link.set("moves", &record.on_board().moves());
+        GOMOKU.with_borrow_mut(|engine| {
+            match effort::<gomoku::Engine>(ask).and_then(|it| engine.open(record.game(), it, rng)) {
+                Some(Move::Stone(cell)) => Some(BoardAnswer::Move(cell)),
+                Some(Move::Pick(pick)) => Some(BoardAnswer::Pick(pick)),
+                None => on_board(engine, ask, &link, rng),
+            }
+        })
     }
 }
 
@@ -93,11 +103,17 @@ fn on_board<P: Player>(
     rng: &mut SmallRng,
 ) -> Option<BoardAnswer> {
     let record = Record::<P::Game>::read(link).ok()?;
-    let effort = match ask {
-        Ask::Move { level } => *P::LEVELS.get(usize::from(level.checked_sub(1)?))?,
-        Ask::Hint => P::timed(600),
-        Ask::Review => return Some(BoardAnswer::Review(review::review(player, &record, rng))),
-        Ask::Advice | Ask::Solve => return None,
-    };
-    Some(BoardAnswer::Move(player.choose(record.game(), effort, rng)?.cell))
+    if ask == Ask::Review {
+        return Some(BoardAnswer::Review(review::review(player, &record, rng)));
+    }
+    Some(BoardAnswer::Move(player.choose(record.game(), effort::<P>(ask)?, rng)?.cell))
+}
+
+/// How hard to think, where a move is asked for.
+fn effort<P: Player>(ask: Ask) -> Option<Effort> {
+    match ask {
+        Ask::Move { level } => P::LEVELS.get(usize::from(level.checked_sub(1)?)).copied(),
+        Ask::Hint => Some(P::timed(600)),
+        _ => None,
+    }
 }

@@ -32,6 +32,8 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoardAnswer {
     Move(Cell),
+    /// In Gomoku's opening.
+    Pick(crate::gomoku::Pick),
     Review(Review),
     /// The final margin for the side to move, and the positions searched to prove it.
     Solved {

@@ -6,6 +6,7 @@ use clap::{Parser, ValueEnum};
 use engine::{Effort, Player, gomoku, othello};
 use rand::{SeedableRng, rngs::SmallRng};
 use rival::{Protocol, Rival};
+use rules::gomoku::Rule;
 use rules::{Cell, Event, Game, Next, Outcome, Pairs, Record, Settings, Side};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -59,7 +60,9 @@ impl<P: Player> Seat<P> {
             ("random", "") => Self::Random,
             ("gtp", command) => Self::Rival(Rival::start(command, Protocol::Gtp)?),
             ("pbrain", command) => {
-                Self::Rival(Rival::start(command, Protocol::Gomocup { ms: cli.ms })?)
+                let rule =
+                    [0, 1, 4][Pairs::parse(&cli.settings)?.choice(Rule::KEY, &Rule::NAMES)?];
+                Self::Rival(Rival::start(command, Protocol::Gomocup { ms: cli.ms, rule })?)
             }
             _ => return Err(format!("unknown player `{text}`").into()),
         })

@@ -8,7 +8,11 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 #[derive(Clone, Copy)]
 pub enum Protocol {
     Gtp,
-    Gomocup { ms: u32 },
+    /// `rule` is the protocol's number for it.
+    Gomocup {
+        ms: u32,
+        rule: u8,
+    },
 }
 
 pub struct Rival {
@@ -70,7 +74,7 @@ impl Rival {
                 }
                 Cell::parse(&self.ask(&format!("genmove {}", colour(side)))?)
             }
-            Protocol::Gomocup { ms } => {
+            Protocol::Gomocup { ms, rule } => {
                 let reply = if let (true, [(_, cell)]) = (goes_on, news) {
                     self.ask(&format!("TURN {},{}", cell.column, cell.row))?
                 } else {
@@ -79,7 +83,7 @@ impl Rival {
                         format!("{},{},{}\n", cell.column, cell.row, 1 + u8::from(owner != side))
                     };
                     self.ask(&format!(
-                        "INFO rule 0\nINFO timeout_turn {ms}\nBOARD\n{}DONE",
+                        "INFO rule {rule}\nINFO timeout_turn {ms}\nBOARD\n{}DONE",
                         moves.iter().map(stone).collect::<String>()
                     ))?
                 };

@@ -1,9 +1,11 @@
 //! A Gomoku position that keeps every empty cell's shapes, and its evaluation, up to date.
 
 use super::shapes::Shapes;
-use super::values::{Code, Threat, Value};
+use super::values::{self, Code, Threat, Value};
 use crate::transpositions::scramble;
-use rules::Cell;
+use rules::gomoku::{Rule, foul};
+use rules::{Cell, Side};
+use std::rc::Rc;
 
 /// A cell, as 32 × row + column.
 pub type Point = usize;
@@ -29,9 +31,9 @@ fn lines(point: Point) -> [(usize, u32); 4] {
 
 pub struct Board {
     pub size: usize,
-    run: u32,
-    shapes: Shapes,
-    values: std::rc::Rc<[Value]>,
+    pub renju: bool,
+    shapes: [Shapes; 2],
+    values: [Rc<[Value]>; 2],
     stones: [[u64; 192]; 2],
     /// The bits of each line that are off the board.
     walls: [u64; 192],
@@ -51,11 +53,13 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(size: u8, run: u8, values: std::rc::Rc<[Value]>) -> Self {
+    pub fn new(size: u8, run: u8, rule: Rule, values: Rc<[Value]>) -> Self {
+        let renju = rule == Rule::Renju;
+        let blacks = if renju { values::restricted(&values).into() } else { Rc::clone(&values) };
         let mut board = Self {
             size: size.into(),
-            run: run.into(),
-            shapes: Shapes::new(run),
+            renju,
+            shapes: Side::BOTH.map(|side| Shapes::new(run, rule, side)),
             stones: [[0; 192]; 2],
             walls: [!0; 192],
             codes: [[0; POINTS]; 2],
@@ -67,17 +71,19 @@ impl Board {
             key: scramble(size.into(), run.into()),
             history: Vec::new(),
             changes: Vec::new(),
-            values,
+            values: [blacks, values],
         };
         for (line, bit) in Cell::all(size).map(point).flat_map(lines) {
             board.walls[line] ^= 1 << bit;
         }
         for point in Cell::all(size).map(point) {
-            let shape = |(way, (line, bit)): (usize, (usize, u32))| {
-                (board.shapes.at(0, board.walls[line], bit) as Code) << (4 * way)
-            };
-            let code = lines(point).into_iter().enumerate().map(shape).sum();
-            board.set(point, [code; 2]);
+            let codes = board.shapes.each_mut().map(|shapes| {
+                let shape = |(way, (line, bit)): (usize, (usize, u32))| {
+                    (shapes.at(0, board.walls[line], bit) as Code) << (4 * way)
+                };
+                lines(point).into_iter().enumerate().map(shape).sum()
+            });
+            board.set(point, codes);
         }
         board
     }
@@ -87,7 +93,8 @@ impl Board {
         for (side, code) in codes.into_iter().enumerate() {
             let old = std::mem::replace(&mut self.codes[side][point % POINTS], code);
             if old != code {
-                let (old, new) = (self.values[usize::from(old)], self.values[usize::from(code)]);
+                let (old, new) =
+                    (self.values[side][usize::from(old)], self.values[side][usize::from(code)]);
                 self.worth[side][0] += i32::from(new.worth[0]) - i32::from(old.worth[0]);
                 self.worth[side][1] += i32::from(new.worth[1]) - i32::from(old.worth[1]);
                 self.threats[side][old.threat as usize] -= 1;
@@ -124,17 +131,19 @@ impl Board {
         self.history.push((point, self.changes.len()));
         self.toggle(point);
         self.change(point, [0; 2]);
+        // Side one's is never the shorter.
+        let reach = self.shapes[0].reach;
         for (way, (line, bit)) in lines(point).into_iter().enumerate() {
             let (stones, wall) = ([self.stones[0][line], self.stones[1][line]], self.walls[line]);
-            let mut near = ((1 << (2 * self.run - 1)) - 1) << (bit + 1 - self.run)
-                & !(stones[0] | stones[1] | wall);
+            let mut near =
+                ((2 << (2 * reach)) - 1) << (bit - reach) & !(stones[0] | stones[1] | wall);
             while near != 0 {
                 let at = near.trailing_zeros();
                 near &= near - 1;
                 let other = point.wrapping_add_signed((at as isize - bit as isize) * STEPS[way]);
                 let mut codes = self.codes(other);
                 for (side, code) in codes.iter_mut().enumerate() {
-                    let shape = self.shapes.at(stones[side], stones[1 - side] | wall, at);
+                    let shape = self.shapes[side].at(stones[side], stones[1 - side] | wall, at);
                     *code = *code & !(15 << (4 * way)) | (shape as Code) << (4 * way);
                 }
                 self.change(other, codes);
@@ -161,7 +170,23 @@ impl Board {
 
     #[inline]
     pub fn value(&self, side: usize, point: Point) -> Value {
-        self.values[usize::from(self.codes[side][point % POINTS])]
+        self.values[side][usize::from(self.codes[side][point % POINTS])]
+    }
+
+    /// Whether Renju bars the side to move from an empty cell.
+    #[inline]
+    pub fn forbids(&self, point: Point) -> bool {
+        self.value(self.turn, point).suspect && self.is_foul(point)
+    }
+
+    #[cold]
+    fn is_foul(&self, point: Point) -> bool {
+        let stone = |cell: Cell| {
+            let bit = 1 << (u32::from(cell.column) + MARGIN);
+            let row = usize::from(cell.row);
+            Side::BOTH.into_iter().find(|side| self.stones[side.index()][row] & bit != 0)
+        };
+        foul(&stone, Cell::at(point, 32)).is_some()
     }
 
     #[inline]
@@ -191,6 +216,16 @@ impl Board {
                 | self.fours[1][row];
         }
         rows
+    }
+
+    /// The candidates that may be played or, where all are forbidden, any cell that may.
+    pub(crate) fn choices(&self) -> Vec<Point> {
+        let allowed = |rows: &[u32]| points(rows).filter(|&point| !self.forbids(point)).collect();
+        let near: Vec<Point> = allowed(&self.candidates());
+        let empty = |row: usize| {
+            !((self.stones[0][row] | self.stones[1][row] | self.walls[row]) >> MARGIN) as u32
+        };
+        if near.is_empty() { allowed(&(0..self.size).map(empty).collect::<Vec<_>>()) } else { near }
     }
 
     /// For the side to move.

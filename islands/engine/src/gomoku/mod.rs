@@ -1,10 +1,11 @@
-//! The Gomoku opponent, for every board size and run length.
+//! The Gomoku opponent, for every board size, run length and rule.
 
 pub mod board;
 pub mod values;
 
 mod search;
 mod shapes;
+mod swap2;
 
 pub use search::{DECIDED, Search};
 pub use shapes::SHAPES;
@@ -13,16 +14,41 @@ use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
 use board::{Board, point};
 use rand::Rng;
-use rules::gomoku::Gomoku;
+use rules::gomoku::{Gomoku, Rule};
 use rules::{Cell, Game, Side, below};
 use values::{SCALE, Threat};
 
 /// The table takes 16 MB.
 const KNOWN_BITS: u32 = 19;
 
-/// The search, and the size and run length that it was made for.
+/// The search, and the size, run length and rule that it was made for.
 #[derive(Default)]
-pub struct Engine(Option<(Search, (u8, u8))>);
+pub struct Engine(Option<(Search, (u8, u8, Rule))>);
+
+impl Engine {
+    /// The search, with a game's stones on its board.
+    fn load(&mut self, game: &Gomoku) -> &mut Search {
+        let kind @ (size, run, rule) = (game.size(), game.run(), game.rule());
+        let fresh = || {
+            (
+                Search::new(
+                    Board::new(size, run, rule, values::table(&values::trained()).into()),
+                    KNOWN_BITS,
+                ),
+                kind,
+            )
+        };
+        let (search, _) = self.0.take().filter(|made| made.1 == kind).unwrap_or_else(fresh);
+        let (search, _) = self.0.insert((search, kind));
+        (0..search.board.played()).for_each(|_| search.board.undo());
+        let [mut first, mut second] = Side::BOTH
+            .map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
+        while let Some(cell) = if search.board.turn == 0 { first.next() } else { second.next() } {
+            search.board.play(point(cell));
+        }
+        search
+    }
+}
 
 impl Player for Engine {
     type Game = Gomoku;
@@ -39,25 +65,7 @@ impl Player for Engine {
         if game.next().is_over() {
             return None;
         }
-        let kind @ (size, run) = (game.size(), game.run());
-        let fresh = || {
-            (
-                Search::new(
-                    Board::new(size, run, values::table(&values::trained()).into()),
-                    KNOWN_BITS,
-                ),
-                kind,
-            )
-        };
-        let (search, _) = self.0.take().filter(|made| made.1 == kind).unwrap_or_else(fresh);
-        let (search, _) = self.0.insert((search, kind));
-        (0..search.board.played()).for_each(|_| search.board.undo());
-        let [mut first, mut second] = Side::BOTH
-            .map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
-        while let Some(cell) = if search.board.turn == 0 { first.next() } else { second.next() } {
-            search.board.play(point(cell));
-        }
-        search.choose(effort, rng)
+        self.load(game).choose(effort, rng)
     }
 
     fn advantage(score: i32) -> i32 {
@@ -80,11 +88,15 @@ impl Search {
         if effort.depth == 0 {
             return self.glance(effort.noise, rng).map(plain);
         }
+        self.begin(effort);
+        let moves = self.root_moves();
+        deepen(self, moves, effort, rng)
+    }
+
+    fn begin(&mut self, effort: Effort) {
         self.clock = Clock::start(effort.ms);
         self.most_fours = [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(12);
         self.known.grow_older();
-        let moves = self.root_moves();
-        deepen(self, moves, effort, rng)
     }
 
     /// A beginner's move: it minds its own lines, and only sometimes notices the other side's.
@@ -103,6 +115,6 @@ impl Search {
                 if theirs.threat >= noticed { theirs.promise / 2 } else { theirs.promise.min(20) };
             (i32::from(mine.promise) + i32::from(danger) + below(rng, noise) as i32, point)
         };
-        board::points(&board.candidates()).map(worth).max().map(|(_, point)| Cell::at(point, 32))
+        board.choices().into_iter().map(worth).max().map(|(_, point)| Cell::at(point, 32))
     }
 }

@@ -49,6 +49,11 @@ impl Search {
         match board.count(1 - me, Threat::Five) {
             _ if board.count(me, Threat::Five) > 0 => Some(self.win_in(1)),
             2.. => Some(-self.win_in(2)),
+            1 if board.renju
+                && board.find(1 - me, Threat::Five).is_some_and(|at| board.forbids(at)) =>
+            {
+                Some(-self.win_in(2))
+            }
             0 if board.count(me, Threat::Winning) > 0 => Some(self.win_in(3)),
             _ => (board.played() == board.size * board.size).then_some(0),
         }
@@ -66,6 +71,9 @@ impl Search {
         }
         for point in points(&rows[..board.size]) {
             let (mine, theirs) = (board.value(me, point), board.value(1 - me, point));
+            if mine.suspect && board.forbids(point) {
+                continue;
+            }
             let promise = 4 * i32::from(mine.promise)
                 + 3 * i32::from(theirs.promise)
                 + i32::from(self.merit[me][point]) / 8;
@@ -80,12 +88,16 @@ impl Search {
         let forced = board
             .find(me, Threat::Five)
             .or(board.find(1 - me, Threat::Five))
-            .or(board.find(me, Threat::Winning));
+            .or(board.find(me, Threat::Winning))
+            .filter(|&point| !board.forbids(point));
         self.merit.iter_mut().flatten().for_each(|merit| *merit /= 2);
         let start = self.list_moves(NO_MOVE);
         let mut moves =
             forced.map_or_else(|| self.moves[start..].to_vec(), |point| vec![(0, point)]);
         self.moves.truncate(start);
+        if moves.is_empty() {
+            moves.extend(self.board.choices().into_iter().map(|point| (0, point)));
+        }
         moves.sort_by_key(|&(promise, _)| -promise);
         moves.into_iter().take(40).map(|(_, point)| Cell::at(point, 32)).collect()
     }
@@ -209,7 +221,12 @@ impl Search {
             }
         }
         self.moves.truncate(start);
-        (if best_move == NO_MOVE { 0 } else { best }, best_move)
+        match best_move {
+            // Every defence is forbidden.
+            NO_MOVE if pressed => (-self.win_in(4), NO_MOVE),
+            NO_MOVE => (0, NO_MOVE),
+            _ => (best, best_move),
+        }
     }
 
     fn reward(&mut self, point: Point, bonus: i32) {
@@ -235,8 +252,10 @@ impl Search {
                     ((point % 32).abs_diff(last % 32), (point / 32).abs_diff(last / 32));
                 (across == 0 || down == 0 || across == down) && across.max(down) <= 4
             };
-            // A four that makes nothing else leads nowhere.
-            let useful = self.board.value(me, point).promise >= 85 && last.is_none_or(in_line);
+            // A four that makes nothing else leads nowhere, unless its block may be forbidden.
+            let useful = (self.board.value(me, point).promise >= 85 || self.board.renju && me == 1)
+                && last.is_none_or(in_line)
+                && !self.board.forbids(point);
             if !(if forced {
                 self.board.value(1 - me, point).threat == Threat::Five
             } else {

@@ -32,6 +32,8 @@ pub struct Value {
     /// How early to try a move there.
     pub promise: i16,
     pub threat: Threat,
+    /// Renju may forbid it, which takes the whole board to tell.
+    pub suspect: bool,
 }
 
 /// The places among the weights, for the side to move, of a code's six pairs.
@@ -76,7 +78,27 @@ pub fn table(weights: &[i16]) -> Vec<Value> {
         };
         let promise = shapes.iter().map(|&shape| PROMISE[shape]).sum::<i16>()
             + pairs(code).iter().map(promise).sum::<i16>();
-        Value { worth: [worth(0), worth(WEIGHTS / 2)], promise, threat }
+        Value { worth: [worth(0), worth(WEIGHTS / 2)], promise, threat, suspect: false }
     };
     (0..=Code::MAX).map(value).collect()
+}
+
+/// The same values for Black in Renju. A cell that looks forbidden is worth nothing, and threatens at
+/// most a four, so that no win is counted on it and White still looks there for a defence.
+pub(super) fn restricted(values: &[Value]) -> Vec<Value> {
+    let value = |(code, &value): (usize, &Value)| {
+        let shapes = [0, 4, 8, 12].map(|shift| code >> shift & 15);
+        let count = |kinds: &[Shape]| {
+            shapes.iter().filter(|&&own| kinds.iter().any(|&kind| kind as usize == own)).count()
+        };
+        let barred = count(&[Shape::Foul]) > 0 || count(&[Shape::ClosedFour, Shape::OpenFour]) > 1;
+        if count(&[Shape::Five]) > 0 || !barred && count(&[Shape::OpenThree, Shape::WideThree]) < 2
+        {
+            return value;
+        }
+        let threat = value.threat.min(Threat::Four);
+        let promise = if threat == Threat::Four && !barred { value.promise } else { 0 };
+        Value { worth: [0; 2], promise, threat, suspect: true }
+    };
+    values.iter().enumerate().map(value).collect()
 }

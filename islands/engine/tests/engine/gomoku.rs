@@ -1,8 +1,10 @@
 use crate::{game, rng};
+use engine::gomoku::board::{Board, point};
+use engine::gomoku::values::{self, Threat, WEIGHTS};
 use engine::gomoku::{DECIDED, Engine};
 use engine::{Effort, Player};
-use rules::gomoku::{Gomoku, RUN};
-use rules::{Cell, Event, Game, Next, Side};
+use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick, RUN, Rule};
+use rules::{Cell, Event, Game, Next, Outcome, Side, below};
 
 /// The empty cells where a side would complete a run.
 fn winning_cells(game: &Gomoku, side: Side) -> Vec<Cell> {
@@ -12,9 +14,10 @@ fn winning_cells(game: &Gomoku, side: Side) -> Vec<Cell> {
         beyond.take_while(|&cell| game.piece(cell) == Some(side)).count()
     };
     let wins = |&cell: &Cell| {
-        [(1, 0), (0, 1), (1, 1), (1, -1)]
-            .iter()
-            .any(|&(x, y)| 1 + arm(cell, (x, y)) + arm(cell, (-x, -y)) >= game.run().into())
+        [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(x, y)| {
+            let (length, run) = (1 + arm(cell, (x, y)) + arm(cell, (-x, -y)), game.run().into());
+            length == run || length > run && game.rule().counts_overline(side)
+        })
     };
     Cell::all(game.size()).filter(|&cell| game.piece(cell).is_none()).filter(wins).collect()
 }
@@ -22,12 +25,16 @@ fn winning_cells(game: &Gomoku, side: Side) -> Vec<Cell> {
 #[test]
 fn above_the_lowest_level_it_takes_a_win_and_blocks_one() {
     let (mut engine, rng, mut met) = (Engine::default(), &mut rng(3), [0; 2]);
-    for (run, size) in RUN.values().flat_map(|run| [10, 17, 26].map(|size| (run, size))) {
-        let mut game = game::<Gomoku>(&format!("size={size}&run={run}"));
+    let boards = ["size=10", "size=17", "size=26", "size=12&rule=standard"];
+    let boards = RUN.values().flat_map(|run| boards.map(|board| format!("{board}&run={run}")));
+    for link in boards.chain(vec!["rule=renju".to_owned(); 3]) {
+        let mut game = game::<Gomoku>(&link);
         while let Next::Turn(side) = game.next() {
             let (wins, threats) = (winning_cells(&game, side), winning_cells(&game, side.other()));
-            if let Some((kind, must)) =
-                [wins, threats].into_iter().enumerate().find(|cells| !cells.1.is_empty())
+            if let Some((kind, must)) = [wins, threats]
+                .into_iter()
+                .enumerate()
+                .find(|cells| cells.1.iter().any(|&cell| game.allows(cell)))
             {
                 met[kind] += 1;
                 for effort in &Engine::LEVELS[1..] {
@@ -35,7 +42,7 @@ fn above_the_lowest_level_it_takes_a_win_and_blocks_one() {
                         .choose(&game, Effort { depth: effort.depth.min(4), ..*effort }, rng)
                         .unwrap()
                         .cell;
-                    assert!(must.contains(&cell), "size {size}, run {run}: played {}", cell.text());
+                    assert!(must.contains(&cell), "{link}: played {}", cell.text());
                 }
             }
             game.apply(engine.choose(&game, Engine::LEVELS[0], rng).unwrap().cell).unwrap();
@@ -51,4 +58,139 @@ fn it_finds_a_four_and_an_open_three_in_one_move() {
         .choose(&game, Effort { depth: 3, ms: u32::MAX, noise: 0 }, &mut rng(0))
         .unwrap();
     assert!(choice.score > DECIDED && choice.cell.text() == "h8", "{choice:?}");
+}
+
+fn at_depth(depth: u8) -> Effort {
+    Effort { depth, ms: u32::MAX, noise: 0 }
+}
+
+/// The levels, with the top one cut short.
+fn levels() -> [Effort; 5] {
+    Engine::LEVELS.map(|effort| Effort { depth: effort.depth.min(5), ms: u32::MAX, ..effort })
+}
+
+#[test]
+fn its_board_agrees_with_the_rules_on_fives_and_forbidden_points() {
+    let (rng, mut forbidden) = (&mut rng(8), 0);
+    let values: std::rc::Rc<[_]> = values::table(&[0; WEIGHTS]).into();
+    for rule in Rule::ALL.into_iter().cycle().take(60) {
+        let mut game = game::<Gomoku>(&format!("rule={}", rule.name()));
+        let mut board = Board::new(15, 5, rule, values.clone());
+        while let Next::Turn(side) = game.next() {
+            let wins = winning_cells(&game, side);
+            for cell in Cell::all(15).filter(|&cell| game.piece(cell).is_none()) {
+                let five = board.value(side.index(), point(cell)).threat == Threat::Five;
+                assert_eq!(
+                    (five, board.forbids(point(cell))),
+                    (wins.contains(&cell), !game.allows(cell))
+                );
+                forbidden += u32::from(!game.allows(cell));
+            }
+            // Nobody takes a win while there is another move, so the board grows crowded.
+            let mut open: Vec<Cell> = Cell::all(15).filter(|&cell| game.allows(cell)).collect();
+            if open.len() > wins.len() {
+                open.retain(|cell| !wins.contains(cell));
+            }
+            let cell = open[below(rng, open.len() as u32) as usize];
+            game.apply(cell).unwrap();
+            board.play(point(cell));
+        }
+    }
+    assert!(forbidden > 1000, "{forbidden}");
+}
+
+#[test]
+fn an_overline_is_a_win_only_where_the_rule_says_so() {
+    // X has a1 to c1, e1 and f1, and O has four down from the top of column o.
+    let moves = "a1 o1 b1 o2 c1 o3 e1 h15 f1 o4";
+    for (rule, best) in [("freestyle", "d1"), ("standard", "o5"), ("renju", "o5")] {
+        let (mut engine, game) = (Engine::default(), game(&format!("rule={rule}&moves={moves}")));
+        for effort in &levels()[1..] {
+            assert_eq!(engine.choose(&game, *effort, &mut rng(1)).unwrap().cell.text(), best);
+        }
+    }
+}
+
+/// Black's h8 would make two threes, and White's d4 to f6 point at it.
+const TRAP: &str = "rule=renju&moves=c3 d4 i8 e5 j8 f6 h9 a15 h10 o15 o1";
+
+#[test]
+fn white_wins_by_a_four_that_black_may_not_block() {
+    let (mut engine, rng, mut game) = (Engine::default(), &mut rng(2), game::<Gomoku>(TRAP));
+    let choice = engine.choose(&game, at_depth(2), rng).unwrap();
+    assert!(choice.score > DECIDED && choice.cell.text() == "g7", "{choice:?}");
+    game.apply(choice.cell).unwrap();
+    for effort in levels() {
+        let mut game = game.clone();
+        game.apply(engine.choose(&game, effort, rng).unwrap().cell).unwrap();
+        game.apply(engine.choose(&game, at_depth(1), rng).unwrap().cell).unwrap();
+        assert_eq!(game.next(), Next::Over(Outcome::Won(Side::Two)));
+    }
+}
+
+#[test]
+fn black_sees_that_trap_coming() {
+    let (mut engine, rng) = (Engine::default(), &mut rng(2));
+    let mut game = game::<Gomoku>(TRAP.strip_suffix(" o1").unwrap());
+    game.apply(engine.choose(&game, at_depth(4), rng).unwrap().cell).unwrap();
+    assert!(engine.choose(&game, at_depth(4), rng).unwrap().score < DECIDED);
+}
+
+#[test]
+fn every_level_plays_through_swap2_by_every_rule() {
+    let (mut engine, rng) = (Engine::default(), &mut rng(4));
+    for rule in Rule::NAMES {
+        for effort in levels() {
+            let mut contest = game::<Contest>(&format!("rule={rule}&opening=swap2"));
+            while let Some(event) = engine.open(&contest, effort, rng) {
+                contest.apply(event).unwrap();
+            }
+            assert!(matches!(contest.phase(), Phase::Settled { .. }));
+            while let Some(choice) = engine.choose(contest.board(), effort, rng) {
+                contest.apply(choice.cell.into()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn it_picks_the_colour_that_is_ahead() {
+    let mut engine = Engine::default();
+    for (moves, pick) in [
+        ("h8 a1 h9", Pick::Black),
+        ("a1 h8 o15", Pick::White),
+        ("h8 a1 h9 t o1 i8", Pick::Black),
+        ("a1 h8 o15 t h9 o1", Pick::White),
+    ] {
+        let contest = game(&format!("opening=swap2&moves={moves}"));
+        for effort in levels() {
+            assert_eq!(
+                engine.open(&contest, effort, &mut rng(0)),
+                Some(Move::Pick(pick)),
+                "{moves}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_it_sets_out_is_more_level_than_its_best_play() {
+    let (mut engine, rng) = (Engine::default(), &mut rng(6));
+    let (mut set_out, mut played) = (0, 0);
+    for _ in 0..6 {
+        let mut contest = game::<Contest>("opening=swap2");
+        for _ in 0..2 {
+            contest.apply(engine.open(&contest, at_depth(4), rng).unwrap()).unwrap();
+        }
+        let level = engine.open(&contest, at_depth(4), rng).unwrap().cell().unwrap();
+        let best = engine.choose(contest.board(), at_depth(4), rng).unwrap().cell;
+        for (cell, total) in [(level, &mut set_out), (best, &mut played)] {
+            let mut game = contest.board().clone();
+            game.apply(cell).unwrap();
+            let scores =
+                [6, 7].map(|depth| engine.choose(&game, at_depth(depth), rng).unwrap().score);
+            *total += (scores[0] + scores[1]).abs();
+        }
+    }
+    assert!(2 * set_out < played, "{set_out} against {played}");
 }
