@@ -17,8 +17,6 @@ fn othello_against_the_computer(page: &Page) {
         page.click("[data-legal]");
     }
     assert_eq!(page.text("#name-1"), "Steady bot");
-    page.click("#review");
-    page.expect_shown("#review-body .plot svg");
 }
 
 #[test]
@@ -86,17 +84,6 @@ fn a_failed_worker_says_so_and_can_be_tried_again() {
     page.click("#retry");
     page.expect_count("[data-piece]", 1);
     assert!(!page.has("#retry"));
-}
-
-#[test]
-fn the_review_leads_to_the_better_move() {
-    let page = Page::served();
-    page.open("gomoku/play.html#moves=e8d8f8d9g8c10h8a1i8");
-    page.click("#review");
-    page.expect_words(".slip", "Better was i8");
-    page.click(".slip");
-    page.expect("[data-cell=i8][data-mark=hint]");
-    assert_eq!(page.count("[data-piece]"), 7);
 }
 
 #[test]

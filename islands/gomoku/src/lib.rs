@@ -22,6 +22,7 @@ kit::island!(kit::play_page::<GomokuPlay>);
 
 impl Island for GomokuPlay {
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::KEYS;
+    const ANALYSED: bool = true;
 
     fn view() -> View {
         view::GomokuTable()

@@ -25,7 +25,7 @@ pub fn GomokuTable() -> View {
         Button(id="fit", class="tool", action=flip, label="fit", icon=FIT, aria-pressed=fitted.get().to_string())
     };
     view! {
-        GameArea::<GomokuPlay>(class="board-game", style=move || grid.style(), data-fit=flag(fitted.get())) {
+        GameArea::<GomokuPlay>(class="board-game", style=move || grid.cells.style(), data-fit=flag(fitted.get())) {
             Seats::<GomokuPlay> { Seat::<GomokuPlay>(side=Side::One) Seat::<GomokuPlay>(side=Side::Two) }
             Board::<GomokuPlay> {}
             Dock::<GomokuPlay>(tool=tool) {
@@ -52,7 +52,7 @@ fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>, fitted: ReadSi
     let focus = create_selector(move || {
         let game = table.game();
         let rows = || game.winning().iter().map(|cell| cell.row);
-        let middle = Cell::new(grid.size() / 2, grid.size() / 2);
+        let middle = Cell::new(grid.cells.size() / 2, grid.cells.size() / 2);
         match rows().min().zip(rows().max()) {
             Some((top, bottom)) => (Cell::new(0, u8::midpoint(top, bottom)), "center"),
             None if table.beat() == 0 || game.last().is_none() => {
@@ -65,10 +65,10 @@ fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>, fitted: ReadSi
     create_effect(move || {
         let (cell, block) = focus.get();
         // A cell that was just played by hand is in view, and asking would cost a layout.
-        let wanted = block == "center" || untrack(|| grid.cursor()) != cell;
+        let wanted = block == "center" || untrack(|| grid.cells.cursor()) != cell;
         if is_not_ssr!() && !fitted.get() && wanted {
             // A newly opened game is ready first, and is laid out afterwards.
-            timer.start(0, move || grid.reveal(cell, block));
+            timer.start(0, move || grid.cells.reveal(cell, block));
         }
     });
 }

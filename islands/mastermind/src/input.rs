@@ -5,7 +5,7 @@ use kit::Action;
 use kit::board::spot_of;
 use kit::browser::events::on_window;
 use kit::browser::{element, input};
-use kit::table::shortcut;
+use kit::controls::shortcut;
 
 /// Each colour's key.
 const KEYS: &str = "1234567890abcdef";

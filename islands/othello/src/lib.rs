@@ -23,6 +23,7 @@ kit::island!(kit::play_page::<OthelloPlay>);
 
 impl Island for OthelloPlay {
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::KEYS;
+    const ANALYSED: bool = true;
 
     fn view() -> View {
         view::OthelloTable()

@@ -19,7 +19,7 @@ impl Pieces for Disc {
     }
 
     fn drop(&self, _: Spot, to: Option<Spot>) -> bool {
-        let cell = to.filter(|&to| to != TRAY).map(|to| Cell::at(to as usize, self.1.size()));
+        let cell = to.filter(|&to| to != TRAY).map(|to| Cell::at(to as usize, self.1.cells.size()));
         cell.is_some_and(|cell| self.0.game().legal().has(cell) && self.1.choose(cell))
     }
 }
@@ -29,7 +29,7 @@ pub fn OthelloTable() -> View {
     let (table, drag) = (use_table::<OthelloPlay>(), Drag::default());
     let grid = Grid::<OthelloPlay>::provide(Some(drag));
     view! {
-        GameArea::<OthelloPlay>(class="board-game", style=move || grid.style(), on:touchmove=move |event| drag.claim(&event)) {
+        GameArea::<OthelloPlay>(class="board-game", style=move || grid.cells.style(), on:touchmove=move |event| drag.claim(&event)) {
             Seats::<OthelloPlay> { CountedSeat(side=Side::One) CountedSeat(side=Side::Two) }
             Board::<OthelloPlay> {}
             Dock::<OthelloPlay> { Tray(drag=drag) }

@@ -3,10 +3,10 @@
 use crate::flow::{PigPlay, hurry, is_pair};
 use crate::scores::Score;
 use kit::browser::intl;
-use kit::controls::{Arriving, served_only};
+use kit::controls::{Arriving, served_only, shortcut};
 use kit::island::Place;
 use kit::table::{Advice, Bar, Coach, CoachButton, FirstTime, GameArea, Status};
-use kit::table::{Replay, ResultPanel, coach_switch, shortcut};
+use kit::table::{Replay, ResultPanel, coach_switch};
 use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
 use play::Match;
 use rules::Side;

@@ -55,7 +55,13 @@ fn describe(cell: Cell, State { look, hinted, .. }: State) -> String {
 
 /// `spot` is its number, where pieces are dragged to it.
 #[component(inline_props)]
-pub fn GridCell(cell: Cell, square: Square, #[prop(!optional)] spot: Option<String>) -> View {
+pub fn GridCell(
+    cell: Cell,
+    square: Square,
+    #[prop(!optional, default)] spot: Option<String>,
+    #[prop(attributes(html, div))] attributes: Attributes,
+    children: Children,
+) -> View {
     let (name, state) = (cell.text(), square.state);
     let look = move || state.get().look;
     let mark = move || match state.get() {
@@ -64,6 +70,7 @@ pub fn GridCell(cell: Cell, square: Square, #[prop(!optional)] spot: Option<Stri
     };
     view! {
         div(
+            ..attributes,
             role="gridcell",
             r#ref=square.node,
             data-cell=name,
@@ -76,6 +83,6 @@ pub fn GridCell(cell: Cell, square: Square, #[prop(!optional)] spot: Option<Stri
             data-win=flag(look().winning),
             data-flip=(look().flip > 0).then(|| look().flip.min(5).to_string()),
             data-mark=mark,
-        )
+        ) { (children) }
     }
 }

@@ -1,11 +1,11 @@
 //! What stands below a board: what is wanted next or the result, the move list, and the tools.
 
 use super::grid::{OnGrid, use_grid};
-use super::review::BoardReview;
-use crate::controls::{Action, Button, Icon, flag, served_only};
-use crate::table::{FirstTime, HintButton, HistoryButtons, NameButton, NextLevelButton, Replay};
+use crate::controls::{Action, Button, HomeTool, flag};
+use crate::table::{
+    AnalyseLink, FirstTime, HintButton, HistoryButtons, NameButton, NextLevelButton, Replay,
+};
 use crate::table::{ResultPanel, SendButton, ShareButton, SwapButton, use_table};
-use crate::words::word;
 use play::Match;
 use rules::BoardAnswer;
 use sycamore::prelude::*;
@@ -25,7 +25,7 @@ pub fn Dock<P: OnGrid>(#[prop(default)] tool: View, children: Children) -> View 
                     div(class="prompt until-over") { (children) FirstTime::<P> {} }
                     Button(id="resume", class="button primary", action=resume, label="back-to-game")
                     // Send is one button from the first move to the result, so its styles show it early.
-                    ResultPanel::<P> { SendButton::<P> {} NextLevelButton::<P> {} SwapButton::<P> {} BoardReview::<P> {} }
+                    ResultPanel::<P> { SendButton::<P> {} NextLevelButton::<P> {} SwapButton::<P> {} AnalyseLink::<P> {} }
                 }
                 Replay::<P> {}
                 Tools::<P> { (tool) }
@@ -39,7 +39,7 @@ fn Tools<P: OnGrid>(children: Children) -> View {
     let grid = use_grid::<P>();
     let hint = move |answer| {
         if let BoardAnswer::Move(cell) = answer {
-            grid.point_out(cell, "hint-move");
+            grid.point_out(cell);
         }
     };
     view! {
@@ -52,15 +52,4 @@ fn Tools<P: OnGrid>(children: Children) -> View {
             NameButton::<P> {}
         }
     }
-}
-
-#[component]
-fn HomeTool() -> View {
-    served_only(|| {
-        view! {
-            a(id="home", class="tool", href="../index.html", aria-label=word("home"), title=word("home")) {
-                Icon(outline="M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10")
-            }
-        }
-    })
 }

@@ -1,8 +1,8 @@
 //! Two named players at a board, the tally of their series, and how they stand.
 
 use super::grid::OnGrid;
-use crate::controls::{Text, flag};
-use crate::table::{Heading, Island, MenuButton, Status, Verdict, about, called, name, use_table};
+use crate::controls::{MenuButton, Text, flag};
+use crate::table::{Heading, Island, Status, Verdict, about, called, name, use_table};
 use crate::words::{count, say, sentences, side_name, word};
 use play::Session;
 use rules::{Game, Next, Outcome, Side};

@@ -1,6 +1,6 @@
 //! Buttons, and what they do.
 
-use super::{flag, use_arrival};
+use super::{flag, served_only, use_arrival};
 use crate::words::word;
 use std::rc::Rc;
 use sycamore::prelude::*;
@@ -93,4 +93,16 @@ pub fn Button(
 #[component(inline_props)]
 pub fn Icon(outline: &'static str) -> View {
     view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=outline) } }
+}
+
+/// The way home from a game's folder.
+#[component]
+pub fn HomeTool() -> View {
+    served_only(|| {
+        view! {
+            a(id="home", class="tool", href="../index.html", aria-label=word("home"), title=word("home")) {
+                Icon(outline="M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10")
+            }
+        }
+    })
 }

@@ -6,7 +6,7 @@ use crate::browser::input;
 use crate::words::word;
 use sycamore::prelude::*;
 
-pub(crate) const CROSS: &str = "M6 6l12 12M18 6L6 18";
+pub const CROSS: &str = "M6 6l12 12M18 6L6 18";
 
 /// A button that opens or closes the pop-up with the id `panel`.
 #[component(inline_props)]
@@ -53,7 +53,7 @@ fn PopupHead(panel: &'static str, title: &'static str) -> View {
 
 /// Keeps the click that closes a pop-up, and the second half of a double click in one, from also
 /// acting on what lies beneath. Share's panel does not dim the page, and lets clicks by.
-pub(crate) fn shield_from_popups() {
+pub fn shield_from_popups() {
     // Whether a pop-up was open at the latest press, and at the one before.
     let open = create_signal([false; 2]);
     on_window_first("pointerdown", move |_| {

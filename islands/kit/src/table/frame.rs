@@ -1,12 +1,12 @@
 //! What surrounds every game: `#game` and its state, and the bar above it.
 
-use super::keys::provide_keys;
-use super::menu::{Menu, MenuButton};
+use super::menu::Menu;
 use super::notices::{BadLink, GameNotice};
 use super::sharing::{ShareButton, SharePanel, Sharing};
 use super::state::{Island, Table, use_table};
 use crate::browser::element;
-use crate::controls::{StorageNotice, SwitchButton, Word, flag, served_only, shield_from_popups};
+use crate::controls::{MenuButton, StorageNotice, SwitchButton, Word, flag, served_only};
+use crate::controls::{provide_keys, shield_from_popups};
 use crate::words::word;
 use play::{Match, Sides, Stage};
 use rules::{Outcome, Side};

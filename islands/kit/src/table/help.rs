@@ -1,9 +1,8 @@
 //! Hints, coaches and reviews. A game in which the player took advice sets no bests.
 
-use super::keys::shortcut;
 use super::state::{Island, use_table};
 use crate::browser::element;
-use crate::controls::{Action, Button, Popup, Region, Switch, Text, Word, flag};
+use crate::controls::{Action, Button, Popup, Region, Switch, Text, Word, flag, shortcut};
 use crate::words::word;
 use play::{Answer, Match};
 use rules::Ask;

@@ -1,11 +1,11 @@
 //! A play page: the match in a signal, and the components that every game has around it.
 
+mod analysis;
 mod first_time;
 mod frame;
 mod friend;
 mod help;
 mod host;
-mod keys;
 mod menu;
 mod notices;
 mod replay;
@@ -15,12 +15,11 @@ mod state;
 mod status;
 mod tools;
 
+pub use analysis::AnalyseLink;
 pub use first_time::FirstTime;
 pub use frame::{Bar, GameArea, Heading, play_page};
 pub use friend::NameButton;
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
-pub use keys::shortcut;
-pub use menu::MenuButton;
 pub use replay::Replay;
 pub use result::{Mood, ResultPanel, Verdict};
 pub use sharing::{SendButton, ShareButton, share};

@@ -1,10 +1,9 @@
 //! Stepping through a game.
 
-use super::keys::shortcut;
 use super::state::{Island, use_table};
 use crate::browser::events::create_timer;
 use crate::browser::{element, input};
-use crate::controls::{Action, Button, Region, Text};
+use crate::controls::{Action, Button, Region, Text, shortcut};
 use crate::words::{say, word};
 use play::{Match, Move, Sides};
 use rules::Event;

@@ -10,6 +10,7 @@ use play::{Match, Play, Session};
 use rules::{Outcome, Side};
 use std::rc::Rc;
 use sycamore::prelude::*;
+use sycamore::web::StringAttribute;
 use web_sys::MouseEvent;
 
 /// How much there is to celebrate.
@@ -88,14 +89,19 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
                 p(class="detail", aria-live="polite") { Text(of=detail) }
             }
             div(class="ways") {
-                Arriving(shown=move || table.is_over()) { AgainButton::<P> {} (children) HomeLink {} }
+                Arriving(shown=move || table.is_over()) { AgainButton::<P> {} (children) WayOn(id="go-home", label="home", href="../index.html") }
             }
         }
     }
 }
 
-#[component]
-fn HomeLink() -> View {
+/// A link among the ways on, which ignores the tail of a double tap as the buttons do.
+#[component(inline_props)]
+pub(super) fn WayOn(
+    id: &'static str,
+    label: &'static str,
+    #[prop(setter(into))] href: StringAttribute,
+) -> View {
     let arrived = use_arrival();
     let click = move |event: MouseEvent| {
         if arrived() || event.detail() > 1 {
@@ -103,8 +109,8 @@ fn HomeLink() -> View {
         }
     };
     view! {
-        a(id="go-home", class="button", href="../index.html", aria-disabled=arrived().then_some("true"), on:click=click) {
-            Word(key="home")
+        a(id=id, class="button", href=href, aria-disabled=arrived().then_some("true"), on:click=click) {
+            Word(key=label)
         }
     }
 }

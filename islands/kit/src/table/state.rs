@@ -19,6 +19,9 @@ pub trait Island: Play {
     /// The game's own keys, for the list of keys: each with the string that says what it does.
     const KEYS: &'static [(&'static str, &'static str)] = &[];
 
+    /// It has an analysis page.
+    const ANALYSED: bool = false;
+
     /// The table, within a [`GameArea`](super::GameArea).
     fn view() -> View;
 

@@ -1,8 +1,7 @@
 //! The small buttons beside a game: undo, redo, and the ways to play again.
 
-use super::keys::shortcut;
 use super::state::{Island, Table, use_table};
-use crate::controls::{Action, Button, Switch};
+use crate::controls::{Action, Button, Switch, shortcut};
 use crate::device::use_store;
 use play::store::LEVEL;
 use play::{Match, Session};

@@ -1,22 +1,20 @@
 //! Keyboard shortcuts, and the list of them.
 
-use super::state::Island;
+use super::{Action, Popup, Switch, SwitchButton, Word, served_only};
 use crate::browser::events::on_window;
 use crate::browser::{element, input};
-use crate::controls::{Action, Popup, Switch, Word, served_only};
 use crate::words::word;
-use play::Sides;
 use sycamore::prelude::*;
 
 #[derive(Clone, Copy)]
-pub(super) struct Keys {
+struct Keys {
     actions: Signal<Vec<(&'static str, Action)>>,
     /// Whether single characters are shortcuts.
-    pub single: Switch,
+    single: Switch,
 }
 
-/// Listens for the page's shortcuts, while the game is `live`.
-pub(super) fn provide_keys(live: impl Fn() -> bool + 'static) {
+/// Listens for the page's shortcuts, while it is `live`.
+pub fn provide_keys(live: impl Fn() -> bool + 'static) {
     let keys = Keys { actions: create_signal(Vec::new()), single: Switch::new("shortcuts", true) };
     provide_context(keys);
     on_window("keydown", move |event| {
@@ -44,21 +42,29 @@ pub fn shortcut(key: &'static str, action: Action) -> Action {
     action
 }
 
+/// The menu's switch for them.
 #[component]
-pub(super) fn KeyPanel<P: Island>() -> View {
+pub fn ShortcutSwitch() -> View {
+    let single = use_context::<Keys>().single;
+    view! { SwitchButton(id="shortcuts", switch=single, label="shortcuts") }
+}
+
+/// Keys with spaces between them, and the string that says what they do.
+pub type KeyRow = (&'static str, &'static str);
+
+/// The list of keys, which `?` opens. The children are a [`KeyList`].
+#[component(inline_props)]
+pub fn KeyPanel(children: Children) -> View {
     // A key has to open it, and only a button can do that declaratively.
     let panel = create_node_ref();
     shortcut("?", Action::always(move || element::pop(panel, true)));
-    view! { Popup(id="keys", title="keys", node=panel) { KeyList::<P> {} } }
+    view! { Popup(id="keys", title="keys", node=panel) { (children) } }
 }
 
-#[component]
-fn KeyList<P: Island>() -> View {
-    served_only(|| {
-        let undo: &[_] =
-            if P::SIDES == Sides::Seated { &[("U", "undo"), ("R", "redo")] } else { &[] };
-        let common = [("N", "again"), ("← →", "key-replay"), ("M", "sound"), ("?", "keys")];
-        let row = |&(keys, does): &(&'static str, &'static str)| {
+#[component(inline_props)]
+pub fn KeyList(rows: impl FnOnce() -> Vec<KeyRow> + 'static) -> View {
+    served_only(move || {
+        let row = |(keys, does): KeyRow| {
             let keys: Vec<View> = keys
                 .split(' ')
                 .map(key_name)
@@ -66,7 +72,7 @@ fn KeyList<P: Island>() -> View {
                 .collect();
             view! { p { span { (keys) } span { Word(key=does) } } }
         };
-        let rows: Vec<View> = P::KEYS.iter().chain(undo).chain(&common).map(row).collect();
+        let rows: Vec<View> = rows().into_iter().chain([("?", "keys")]).map(row).collect();
         view! { div(class="key-list") { (rows) } }
     })
 }

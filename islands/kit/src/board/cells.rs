@@ -1,0 +1,148 @@
+//! A square of cells with one tab stop: arrow keys move, and Enter or a tap chooses. It knows no game.
+
+use super::cell::{self, Look, Square, State};
+use crate::browser::{element, input};
+use crate::controls::Switch;
+use crate::table::confirm_switch;
+use rules::Cell;
+use std::rc::Rc;
+use sycamore::prelude::*;
+use web_sys::Event;
+
+/// Under this width in pixels a finger can miss, so the first touch selects and the second plays.
+const SMALL_CELL: i32 = 20;
+
+#[derive(Clone, Copy)]
+pub struct Cells {
+    size: ReadSignal<u8>,
+    pub(super) squares: ReadSignal<Rc<[Square]>>,
+    /// The cell that has the tab stop.
+    cursor: Signal<Option<Cell>>,
+    /// The cell that a first touch chose.
+    selected: Signal<Option<Cell>>,
+    confirm: Switch,
+}
+
+impl Cells {
+    pub fn new(size: ReadSignal<u8>) -> Self {
+        let squares = create_memo(on(size, move || {
+            let square =
+                |_| Square { state: create_signal(State::default()), node: create_node_ref() };
+            Cell::all(size.get()).map(square).collect()
+        }));
+        let [cursor, selected] = [(); 2].map(|()| create_signal(None));
+        Self { size, squares, cursor, selected, confirm: confirm_switch() }
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size.get()
+    }
+
+    /// For `#game`, whose styles need to know how many cells there are to a side.
+    pub fn style(&self) -> String {
+        format!("--cells:{}", self.size().max(1))
+    }
+
+    /// The cell that has the tab stop.
+    pub fn cursor(&self) -> Cell {
+        let middle = Cell::new(self.size() / 2, self.size() / 2);
+        self.cursor.get().filter(|cell| cell.is_within(self.size())).unwrap_or(middle)
+    }
+
+    /// Takes the tab stop to a cell, and the focus too if it is on the board.
+    pub fn move_to(&self, cell: Cell) {
+        if element::has_focus_within("#board") {
+            self.focus(cell);
+        } else {
+            self.cursor.set(Some(cell));
+        }
+    }
+
+    pub(super) fn focus(&self, cell: Cell) {
+        self.cursor.set(Some(cell));
+        self.node(cell).inspect(|&node| element::focus(node));
+    }
+
+    /// Scrolls a cell into view. `block` is `center` or `nearest`.
+    pub fn reveal(&self, cell: Cell, block: &str) {
+        self.node(cell).inspect(|&node| element::reveal(node, block));
+    }
+
+    fn node(&self, cell: Cell) -> Option<NodeRef> {
+        untrack(|| Some(self.squares.get_clone().get(cell.index(self.size()))?.node))
+    }
+
+    /// Tells only the cells that changed. `over` is the cell under a dragged piece.
+    pub fn show(&self, look: &dyn Fn(Cell) -> Look, hint: Option<Cell>, over: Option<Cell>) {
+        let (cursor, target) = (self.cursor(), over.or(self.selected.get()));
+        for (cell, square) in Cell::all(self.size()).zip(&*self.squares.get_clone()) {
+            let state = State {
+                look: look(cell),
+                hinted: hint == Some(cell),
+                cursor: cell == cursor,
+                targeted: target == Some(cell),
+            };
+            if square.state.get_untracked() != state {
+                square.state.set(state);
+            }
+        }
+    }
+
+    /// Selects the cell of a first tap that must be confirmed by a second, and says whether it did.
+    pub fn select_first(&self, tap: Tap) -> bool {
+        let first = (tap.unsure || self.confirm.is_on()) && self.selected.get() != Some(tap.cell);
+        if first {
+            self.selected.set(Some(tap.cell));
+        }
+        first
+    }
+
+    pub fn deselect(&self) {
+        if self.selected.get_untracked().is_some() {
+            self.selected.set(None);
+        }
+    }
+
+    /// Moves the focus as a key asks, or returns the cell that it chooses.
+    pub fn key(&self, event: &Event) -> Option<Cell> {
+        let at = cell::of(event).map_or(self.cursor(), |(cell, _)| cell);
+        let last = self.size().saturating_sub(1);
+        let step = |way| at.step(way, self.size()).unwrap_or(at);
+        let to = match input::key(event).as_str() {
+            "ArrowUp" => step((0, -1)),
+            "ArrowDown" => step((0, 1)),
+            "ArrowLeft" => step((-1, 0)),
+            "ArrowRight" => step((1, 0)),
+            "Home" => Cell::new(0, at.row),
+            "End" => Cell::new(last, at.row),
+            "PageUp" => Cell::new(at.column, 0),
+            "PageDown" => Cell::new(at.column, last),
+            "Enter" | " " => {
+                event.prevent_default();
+                return Some(at);
+            }
+            _ => return None,
+        };
+        event.prevent_default();
+        self.focus(to);
+        None
+    }
+}
+
+/// A click on a cell.
+#[derive(Clone, Copy)]
+pub struct Tap {
+    pub cell: Cell,
+    /// It is the tail of a double click.
+    pub repeated: bool,
+    /// A finger made it, on a cell small enough to miss.
+    unsure: bool,
+}
+
+impl Tap {
+    pub(super) fn of(event: &Event, touched: bool) -> Option<Self> {
+        let (cell, target) = cell::of(event)?;
+        let unsure = touched && element::measure(&target).2 < SMALL_CELL;
+        Some(Self { cell, repeated: input::clicks(event) > 1, unsure })
+    }
+}
