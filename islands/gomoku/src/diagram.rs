@@ -6,7 +6,7 @@ use rules::gomoku::Gomoku;
 use rules::{Cell, Side};
 
 pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
-    block.allow(&["size", "run", "moves"])?;
+    block.allow(&["size", "run", "position", "moves"])?;
     let game: Gomoku = block.replay()?;
     let wins = |cell: &Cell| game.winning().contains(cell);
     let mut description = describe(game.size(), |cell| game.piece(cell));

@@ -7,7 +7,7 @@ use rules::othello::Othello;
 use rules::{Game, Next};
 
 pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
-    block.allow(&["size", "moves"])?;
+    block.allow(&["size", "position", "moves"])?;
     let game: Othello = block.replay()?;
     let mut description = describe(game.size(), |cell| game.piece(cell));
     description += &sentence("diagram-last", "", game.last().into_iter());

@@ -19,23 +19,29 @@ pub fn sealed(pairs: &Pairs) -> String {
 
 /// Reads a fragment, undoing what was done to it on the way.
 pub fn read(fragment: &str) -> Result<Pairs, ReadError> {
-    if fragment.len() > Pairs::LIMIT {
+    read_within(fragment, Pairs::LIMIT)
+}
+
+/// [`read`], for a fragment of up to `limit` bytes.
+pub fn read_within(fragment: &str, limit: usize) -> Result<Pairs, ReadError> {
+    if fragment.len() > limit {
         return Err(ReadError::TooLong);
     }
+    let parse = |text: &str| Pairs::parse_within(text, limit).map(trimmed);
     let text = unescaped(&unwrapped(fragment));
     let is_sealed = text
         .strip_prefix(LENGTH)
         .is_some_and(|rest| rest.is_empty() || rest.starts_with(['=', '%']));
     if !is_sealed {
-        return Pairs::parse(&text).map(trimmed);
+        return parse(&text);
     }
     let (length, rest) = text.split_once('&').ok_or(ReadError::CutShort)?;
     let Some(length) = rules::whole::<usize>(&length[LENGTH.len() + 1..]) else {
-        return Pairs::parse(&text).map(trimmed);
+        return parse(&text);
     };
     // The length also tells whether its per cent signs were encoded once more.
     let readings = [rest.to_owned(), replaced(rest, "%25", "%")].map(|text| {
-        let pairs = Pairs::parse(&text).map(trimmed);
+        let pairs = parse(&text);
         (pairs.as_ref().map_or(0, |pairs| pairs.text().len()), text.len(), pairs)
     });
     if let Some((.., whole)) = readings.iter().find(|reading| reading.0 == length) {

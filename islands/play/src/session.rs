@@ -4,7 +4,7 @@ use crate::device::Device;
 use crate::name::Name;
 use crate::store::ledger::{Entry, Kind, Ledger};
 use crate::store::{self, COMPUTER, FRIEND, LEVEL, Saved, Store, Trail};
-use rules::{Ask, Game, Next, Outcome, Pairs, ReadError, Record, Side};
+use rules::{Ask, Game, Next, Outcome, Pairs, ReadError, Record, Settings, Side};
 
 /// The player's move has time to land before the computer's reply is sought.
 const REPLY_MS: u32 = 450;
@@ -213,6 +213,11 @@ impl<P: Play> Session<P> {
         }
     }
 
+    /// Whether it starts from a position that was set up. Such a game enters no records.
+    pub fn is_set_up(&self) -> bool {
+        self.record.settings().position().is_some()
+    }
+
     /// The events so far, a resignation among them.
     pub fn progress(&self) -> u32 {
         self.record.events().len() as u32 + u32::from(self.resigned.is_some())
@@ -263,7 +268,8 @@ impl<P: Play> Session<P> {
         self.series[side.index()].saturating_add(won.into())
     }
 
-    /// The next game of the series, with the same settings. It is the player's own, and has no id yet.
+    /// The next game of the series, with the same settings. It has no id yet, and is the player's own
+    /// unless it is set up.
     pub fn again(&self) -> Self {
         Self {
             record: Record::new(*self.record.settings()),
@@ -271,6 +277,7 @@ impl<P: Play> Session<P> {
             options: self.options.clone(),
             series: Side::BOTH.map(|side| self.wins(side)),
             round: self.round.saturating_add(1),
+            guest: self.guest && self.is_set_up(),
             ..Self::default()
         }
     }

@@ -20,7 +20,10 @@ impl<P: Play> Session<P> {
             session.read_names(link, device)?;
         }
         let id = link.get("id").filter(|id| is_id(id) && session.is_shared_by_id());
-        let begun = session.progress() > 0 || id.is_some() || link.get("guest").is_some();
+        let begun = session.progress() > 0
+            || session.is_set_up()
+            || id.is_some()
+            || link.get("guest").is_some();
         session.guest = begun && session.friend().is_none();
         if begun {
             // The same link is the same game, whoever made it.

@@ -1,6 +1,6 @@
 //! What every game has in common.
 
-use crate::{Illegal, Pairs, ReadError};
+use crate::{Illegal, Pairs, Position, ReadError};
 use core::cmp::Ordering;
 use rand::Rng;
 use serde::de::DeserializeOwned;
@@ -88,6 +88,11 @@ pub trait Settings: Copy + Default + PartialEq + 'static {
     /// A key left out takes its default, and an unknown key is ignored.
     fn read(pairs: &Pairs) -> Result<Self, ReadError>;
     fn write(&self, pairs: &mut Pairs);
+
+    /// What the game starts from, where that is not the usual start.
+    fn position(&self) -> Option<&Position> {
+        None
+    }
 }
 
 impl Settings for () {

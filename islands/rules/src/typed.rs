@@ -6,13 +6,17 @@
 /// assert_eq!(rules::narrow("Ｃ４、Ｅ３　－２５"), "C4,E3 -25");
 /// ```
 pub fn narrow(text: &str) -> String {
-    let narrow = |wide: char| match wide {
+    text.chars().map(narrow_char).collect()
+}
+
+/// [`narrow`] for one character.
+pub fn narrow_char(wide: char) -> char {
+    match wide {
         '！'..='～' => char::from((wide as u32 - '！' as u32) as u8 + b'!'),
         '\u{3000}' | '\u{a0}' => ' ',
         '、' => ',',
         '。' => '.',
         '−' | 'ー' => '-',
         other => other,
-    };
-    text.chars().map(narrow).collect()
+    }
 }

@@ -3,7 +3,7 @@
 use super::shapes::Shapes;
 use super::values::{self, Code, Threat, Value};
 use crate::transpositions::scramble;
-use rules::gomoku::{Rule, foul};
+use rules::gomoku::{Gomoku, Rule, foul};
 use rules::{Cell, Side};
 use std::rc::Rc;
 
@@ -161,6 +161,31 @@ impl Board {
             {
                 self.set(point.into(), codes);
             }
+        }
+    }
+
+    /// Takes a game's stones and turn. In a set-up position, the stones need not have come in turns.
+    pub fn load(&mut self, game: &Gomoku) {
+        self.toggle_odd_turn();
+        while let Some(&(point, _)) = self.history.last() {
+            let (line, bit) = lines(point)[0];
+            self.turn = usize::from(self.stones[0][line] & 1 << bit != 0);
+            self.undo();
+        }
+        for cell in Cell::all(game.size()) {
+            if let Some(side) = game.piece(cell) {
+                self.turn = side.index();
+                self.play(point(cell));
+            }
+        }
+        self.turn = game.turn().index();
+        self.toggle_odd_turn();
+    }
+
+    /// The key tells whose turn it is only where the count of stones does not.
+    fn toggle_odd_turn(&mut self) {
+        if self.turn != self.played() % 2 {
+            self.key ^= scramble(1, 79);
         }
     }
 

@@ -12,10 +12,10 @@ pub use shapes::SHAPES;
 
 use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
-use board::{Board, point};
+use board::Board;
 use rand::Rng;
 use rules::gomoku::{Gomoku, Rule};
-use rules::{Cell, Game, Side, below};
+use rules::{Cell, Game, below};
 use values::{SCALE, Threat};
 
 /// The table takes 16 MB.
@@ -40,12 +40,7 @@ impl Engine {
         };
         let (search, _) = self.0.take().filter(|made| made.1 == kind).unwrap_or_else(fresh);
         let (search, _) = self.0.insert((search, kind));
-        (0..search.board.played()).for_each(|_| search.board.undo());
-        let [mut first, mut second] = Side::BOTH
-            .map(|side| Cell::all(size).filter(move |&cell| game.piece(cell) == Some(side)));
-        while let Some(cell) = if search.board.turn == 0 { first.next() } else { second.next() } {
-            search.board.play(point(cell));
-        }
+        search.board.load(game);
         search
     }
 }

@@ -14,7 +14,7 @@ pub fn rolled<P: Play>(store: &Store, face: &str) {
 /// If they cannot be written, the session shows that, and the next save tries again.
 pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     let (game, over) = (P::Game::SLUG, session.outcome().is_some());
-    if session.guest || session.counted == over {
+    if session.guest || session.is_set_up() || session.counted == over {
         return false;
     }
     let mut written = true;

@@ -14,7 +14,7 @@
 //! ```
 
 use super::{Gomoku, Rule, Settings};
-use crate::{Cell, Event, Game, Illegal, Next, Outcome, Pairs, ReadError, Record, Side};
+use crate::{Cell, Event, Game, Illegal, Next, Outcome, Pairs, Position, ReadError, Record, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,12 +44,16 @@ pub struct Terms {
 }
 
 impl crate::Settings for Terms {
-    const OPTIONAL: &[&str] = &[Rule::KEY, Opening::KEY];
+    const OPTIONAL: &[&str] = &[Rule::KEY, Opening::KEY, Position::KEY];
 
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         let board = Settings::read(pairs)?;
         let opening =
             [Opening::Free, Opening::Swap2][pairs.choice(Opening::KEY, &Opening::NAMES)?];
+        // Swap2 sets out stones of its own.
+        if opening == Opening::Swap2 && board.position.is_some() {
+            return Err(ReadError::key(Opening::KEY));
+        }
         Ok(Self { board, opening })
     }
 
@@ -58,6 +62,10 @@ impl crate::Settings for Terms {
         if self.opening != Opening::Free {
             pairs.push(Opening::KEY, self.opening.name());
         }
+    }
+
+    fn position(&self) -> Option<&Position> {
+        self.board.position()
     }
 }
 

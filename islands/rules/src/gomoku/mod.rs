@@ -17,7 +17,7 @@ pub use contest::{Contest, Move, Opening, Phase, Pick, Terms};
 pub use renju::foul;
 pub use settings::{RUN, Rule, SIZE, Settings};
 
-use crate::{Cell, Game, Illegal, Next, Outcome, Side};
+use crate::{Cell, Game, Illegal, Next, Outcome, Position, Side};
 
 /// Across, down and the two diagonals.
 const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -28,6 +28,7 @@ pub struct Gomoku {
     settings: Settings,
     cells: Vec<Option<Side>>,
     played: usize,
+    turn: Side,
     last: Option<Cell>,
     winning: Vec<Cell>,
 }
@@ -51,8 +52,14 @@ impl Gomoku {
         cell.is_within(size).then(|| self.cells[cell.index(size)])?
     }
 
+    /// The stones on the board, those that were set up included.
     pub fn played(&self) -> usize {
         self.played
+    }
+
+    /// The side to move, or that would be if the game went on.
+    pub fn turn(&self) -> Side {
+        self.turn
     }
 
     pub fn last(&self) -> Option<Cell> {
@@ -84,12 +91,29 @@ impl Gomoku {
         }
     }
 
-    fn turn(&self) -> Side {
-        Side::BOTH[self.played % 2]
+    fn set_up(&mut self, position: &Position) {
+        let stones =
+            || Cell::all(position.size()).filter_map(|cell| Some((cell, position.piece(cell)?)));
+        for (cell, side) in stones() {
+            self.cells[cell.index(position.size())] = Some(side);
+            self.played += 1;
+        }
+        self.turn = position.turn;
+        for (cell, side) in stones() {
+            if !self.runs_through(cell, side).is_empty() {
+                self.winning.push(cell);
+                self.turn = side.other();
+            }
+        }
+    }
+
+    /// Only a set-up position can.
+    fn has_two_winners(&self) -> bool {
+        self.winning.iter().any(|&cell| self.piece(cell) == Some(self.turn))
     }
 
     fn is_restricted(&self) -> bool {
-        self.rule() == Rule::Renju && self.turn() == Side::One
+        self.rule() == Rule::Renju && self.turn == Side::One
     }
 
     /// The board is full, or all that is left of it is forbidden.
@@ -130,13 +154,16 @@ impl Game for Gomoku {
     type Answer = crate::BoardAnswer;
 
     fn new(settings: &Settings) -> Self {
-        Self {
+        let mut game = Self {
             settings: *settings,
             cells: vec![None; usize::from(settings.size).pow(2)],
             played: 0,
+            turn: Side::One,
             last: None,
             winning: Vec::new(),
-        }
+        };
+        settings.position.as_ref().inspect(|position| game.set_up(position));
+        game
     }
 
     fn apply(&mut self, cell: Cell) -> Result<(), Illegal> {
@@ -146,13 +173,14 @@ impl Game for Gomoku {
         self.check(cell)?;
         self.cells[cell.index(self.settings.size)] = Some(side);
         self.played += 1;
+        self.turn = side.other();
         self.last = Some(cell);
         self.winning = self.runs_through(cell, side);
         Ok(())
     }
 
     fn next(&self) -> Next {
-        let turn = self.turn();
+        let turn = self.turn;
         if !self.winning.is_empty() {
             Next::Over(Outcome::Won(turn.other()))
         } else if self.is_stuck() {

@@ -1,6 +1,7 @@
 //! The board's size, the run that wins, and the rule that says which runs count.
 
-use crate::{Dial, Pairs, ReadError, Side};
+use super::Gomoku;
+use crate::{Dial, Game, Pairs, Position, ReadError, Side};
 
 pub const SIZE: Dial = Dial::new("size", 10, 26, 15);
 pub const RUN: Dial = Dial::new("run", 3, 10, 5);
@@ -36,6 +37,7 @@ pub struct Settings {
     pub(super) size: u8,
     pub(super) run: u8,
     pub(super) rule: Rule,
+    pub(super) position: Option<Position>,
 }
 
 impl Settings {
@@ -56,16 +58,21 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { size: SIZE.default, run: RUN.default, rule: Rule::default() }
+        Self { size: SIZE.default, run: RUN.default, rule: Rule::default(), position: None }
     }
 }
 
 impl crate::Settings for Settings {
-    const OPTIONAL: &[&str] = &[Rule::KEY];
+    const OPTIONAL: &[&str] = &[Rule::KEY, Position::KEY];
 
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
-        Self { size: SIZE.read(pairs)?, run: RUN.read(pairs)?, ..Self::default() }
-            .with_rule(Rule::ALL[pairs.choice(Rule::KEY, &Rule::NAMES)?])
+        let (size, position) = Position::read(pairs, SIZE)?;
+        let settings = Self { size, run: RUN.read(pairs)?, position, ..Self::default() }
+            .with_rule(Rule::ALL[pairs.choice(Rule::KEY, &Rule::NAMES)?])?;
+        if position.is_some() && Gomoku::new(&settings).has_two_winners() {
+            return Err(ReadError::key(Position::KEY));
+        }
+        Ok(settings)
     }
 
     fn write(&self, pairs: &mut Pairs) {
@@ -74,5 +81,10 @@ impl crate::Settings for Settings {
         if self.rule != Rule::Freestyle {
             pairs.push(Rule::KEY, self.rule.name());
         }
+        self.position().inspect(|position| position.write(pairs));
+    }
+
+    fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
     }
 }

@@ -15,34 +15,42 @@ mod transcript;
 pub use squares::Squares;
 pub use transcript::tidy_transcript;
 
-use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side};
+use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, Position, ReadError, Side};
 
 pub const SIZE: Dial = Dial { step: 2, ..Dial::new("size", 4, 16, 8) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     size: u8,
+    position: Option<Position>,
 }
 
 impl Settings {
     pub fn new(size: u32) -> Result<Self, ReadError> {
-        SIZE.check(size).map(|size| Self { size })
+        SIZE.check(size).map(|size| Self { size, position: None })
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { size: SIZE.default }
+        Self { size: SIZE.default, position: None }
     }
 }
 
 impl crate::Settings for Settings {
+    const OPTIONAL: &[&str] = &[Position::KEY];
+
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
-        SIZE.read(pairs).map(|size| Self { size })
+        Position::read(pairs, SIZE).map(|(size, position)| Self { size, position })
     }
 
     fn write(&self, pairs: &mut Pairs) {
         SIZE.write(pairs, self.size);
+        self.position().inspect(|position| position.write(pairs));
+    }
+
+    fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
     }
 }
 
@@ -90,9 +98,19 @@ impl Othello {
         self.flipped
     }
 
-    /// The side that had to pass after the last move.
+    /// The side that had to pass after the last move, or in a position that was set up.
     pub fn passed(&self) -> Option<Side> {
         self.passed
+    }
+
+    /// Gives a side the turn, unless it must pass.
+    fn offer_turn(&mut self, side: Side) {
+        self.passed = None;
+        self.give_turn(side);
+        if self.legal.is_empty() {
+            self.give_turn(side.other());
+            self.passed = (!self.legal.is_empty()).then_some(side);
+        }
     }
 
     fn give_turn(&mut self, side: Side) {
@@ -107,21 +125,29 @@ impl Game for Othello {
     type Event = Cell;
     type Answer = crate::BoardAnswer;
 
-    fn new(&Settings { size }: &Settings) -> Self {
-        let (low, high) = (size / 2 - 1, size / 2);
-        let at = |column, row| Squares::of(Cell::new(column, row));
-        let (black, white) = (at(low, high) | at(high, low), at(low, low) | at(high, high));
+    fn new(settings: &Settings) -> Self {
+        let (size, middle) = (settings.size, settings.size / 2);
         let mut game = Self {
             size,
-            discs: [black, white],
-            empty: Squares::board(size) ^ black ^ white,
+            discs: Default::default(),
+            empty: Squares::default(),
             turn: Side::One,
             legal: Squares::default(),
             last: None,
             flipped: Squares::default(),
             passed: None,
         };
-        game.give_turn(Side::One);
+        for cell in Cell::all(size) {
+            let is_central = |place| place == middle || place + 1 == middle;
+            let usual = (is_central(cell.column) && is_central(cell.row))
+                .then_some(if cell.column == cell.row { Side::Two } else { Side::One });
+            let squares = match settings.position.as_ref().map_or(usual, |set| set.piece(cell)) {
+                Some(side) => &mut game.discs[side.index()],
+                None => &mut game.empty,
+            };
+            *squares = *squares | Squares::of(cell);
+        }
+        game.offer_turn(settings.position.as_ref().map_or(Side::One, |set| set.turn));
         game
     }
 
@@ -143,12 +169,7 @@ impl Game for Othello {
         self.discs[other.index()] = self.discs(other) ^ self.flipped;
         self.empty = self.empty ^ Squares::of(cell);
         self.last = Some(cell);
-        self.passed = None;
-        self.give_turn(other);
-        if self.legal.is_empty() {
-            self.give_turn(side);
-            self.passed = (!self.legal.is_empty()).then_some(other);
-        }
+        self.offer_turn(other);
         Ok(())
     }
 
