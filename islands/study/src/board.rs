@@ -1,0 +1,149 @@
+//! Either game behind one type, so that what is built on it is compiled once.
+
+use rules::gomoku::{self, Gomoku};
+use rules::othello::{self, Othello};
+use rules::{Cell, Game, Illegal, Next, Pairs, Position, ReadError, Settings, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Othello,
+    Gomoku,
+}
+
+impl Kind {
+    pub const BOTH: [Self; 2] = [Self::Othello, Self::Gomoku];
+
+    pub fn slug(self) -> &'static str {
+        [Othello::SLUG, Gomoku::SLUG][self as usize]
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|kind| kind.slug().eq_ignore_ascii_case(slug))
+    }
+}
+
+/// What a game starts from: its size, its rules and any position that was set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Othello(othello::Settings),
+    Gomoku(gomoku::Settings),
+}
+
+impl Start {
+    pub fn usual(kind: Kind) -> Self {
+        match kind {
+            Kind::Othello => Self::Othello(Default::default()),
+            Kind::Gomoku => Self::Gomoku(Default::default()),
+        }
+    }
+
+    /// From a link's settings.
+    pub fn read(kind: Kind, pairs: &Pairs) -> Result<Self, ReadError> {
+        match kind {
+            Kind::Othello => Settings::read(pairs).map(Self::Othello),
+            Kind::Gomoku => Settings::read(pairs).map(Self::Gomoku),
+        }
+    }
+
+    /// As a link's settings.
+    pub fn pairs(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        match self {
+            Self::Othello(settings) => settings.write(&mut pairs),
+            Self::Gomoku(settings) => settings.write(&mut pairs),
+        }
+        pairs
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Othello(_) => Kind::Othello,
+            Self::Gomoku(_) => Kind::Gomoku,
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        match self {
+            Self::Othello(settings) => Board::Othello(Othello::new(settings)),
+            Self::Gomoku(settings) => Board::Gomoku(Gomoku::new(settings)),
+        }
+    }
+
+    /// The position that was set up, if one was.
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Othello(settings) => settings.position(),
+            Self::Gomoku(settings) => settings.position(),
+        }
+    }
+
+    /// The same rules from another position, and at its size. The usual start counts as no set-up.
+    pub fn set_up(&self, position: &Position) -> Result<Self, ReadError> {
+        let mut pairs = self.pairs();
+        pairs.remove(Position::KEY);
+        pairs.push_number("size", position.size().into());
+        let usual = Self::read(self.kind(), &pairs)?;
+        if usual.board().position() == *position {
+            return Ok(usual);
+        }
+        pairs.push(Position::KEY, &position.text());
+        Self::read(self.kind(), &pairs)
+    }
+}
+
+/// A game as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    Othello(Othello),
+    Gomoku(Gomoku),
+}
+
+impl Board {
+    pub fn size(&self) -> u8 {
+        match self {
+            Self::Othello(game) => game.size(),
+            Self::Gomoku(game) => game.size(),
+        }
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Side> {
+        match self {
+            Self::Othello(game) => game.piece(cell),
+            Self::Gomoku(game) => game.piece(cell),
+        }
+    }
+
+    pub fn next(&self) -> Next {
+        match self {
+            Self::Othello(game) => game.next(),
+            Self::Gomoku(game) => game.next(),
+        }
+    }
+
+    /// The side to move, unless the game is over.
+    pub fn turn(&self) -> Option<Side> {
+        if let Next::Turn(side) = self.next() { Some(side) } else { None }
+    }
+
+    /// The side that has just had to pass.
+    pub fn passed(&self) -> Option<Side> {
+        if let Self::Othello(game) = self { game.passed() } else { None }
+    }
+
+    /// Plays for the side to move, and returns that side. On an error the game is unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<Side, Illegal> {
+        let side = self.turn().ok_or(Illegal::Over)?;
+        match self {
+            Self::Othello(game) => game.apply(cell),
+            Self::Gomoku(game) => game.apply(cell),
+        }?;
+        Ok(side)
+    }
+
+    /// Its pieces and its turn, to set up another position from. A finished game's turn is side one's.
+    pub fn position(&self) -> Position {
+        let mut position = Position::empty(self.size(), self.turn().unwrap_or(Side::One));
+        Cell::all(self.size()).for_each(|cell| position.set(cell, self.piece(cell)));
+        position
+    }
+}

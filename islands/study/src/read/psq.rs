@@ -1,0 +1,122 @@
+//! Piskvork's `.psq`: a line with the size, a line `x,y,milliseconds` for each move, and then the players.
+
+use super::cursor::{Cursor, Fault, plain_text};
+use super::growth::{Growth, Guess};
+use super::{Heading, one_line, rule_name};
+use crate::{Cause, Kind, Study};
+use rules::{Cell, Illegal};
+
+pub fn begins(mut text: Cursor) -> bool {
+    text.skip_space();
+    text.eat("piskvork")
+}
+
+/// Passes a line of two or three numbers. The time is 0 where it is left out.
+fn numbers(text: &mut Cursor) -> Option<[u32; 3]> {
+    let mut line = *text;
+    let mut next = |after_comma: bool| {
+        line.take(|c| c == ' ');
+        (!after_comma || line.eat(",")).then(|| line.take(|c| c == ' ' || c == '-'))?;
+        line.number()
+    };
+    let numbers = [next(false)?, next(true)?, next(true).unwrap_or(0)];
+    Cursor::new(line.line()).is_done().then(|| *text = line)?;
+    Some(numbers)
+}
+
+/// What follows the moves: the players, a number, and in Gomocup's files the winner and the league.
+#[derive(Default)]
+struct Trailer<'a> {
+    names: Vec<&'a str>,
+    is_closed: bool,
+    league: Option<(&'a str, usize)>,
+}
+
+fn trailer(mut text: Cursor<'_>) -> Result<Trailer<'_>, Fault> {
+    let mut trailer = Trailer::default();
+    while !text.is_done() {
+        text.skip_space();
+        let (from, mut line) = (text, text);
+        let written = text.line();
+        line.eat("-");
+        let is_numbered = line.number().is_some();
+        let has_comma = is_numbered && line.eat(",");
+        let (at, rest) = (line.at, line.line());
+        let is_league = has_comma && rest.starts_with(|c: char| !c.is_ascii_digit());
+        match () {
+            () if trailer.league.is_some() => return Err(from.unexpected()),
+            () if is_league && trailer.is_closed => trailer.league = Some((rest, at)),
+            () if is_numbered && !has_comma && rest.trim_ascii().is_empty() => {
+                trailer.is_closed = true;
+            }
+            () if has_comma && text.is_done() => return Err(Cause::CutShort.at(from.at)),
+            () if has_comma || trailer.is_closed || trailer.names.len() == 2 => {
+                return Err(from.unexpected());
+            }
+            () => trailer.names.push(written),
+        }
+    }
+    Ok(trailer)
+}
+
+fn after_moves(mut text: Cursor) -> Cursor {
+    text.skip_space();
+    text.line();
+    text.skip_space();
+    while numbers(&mut text).is_some() {
+        text.skip_space();
+    }
+    text
+}
+
+/// The players are programs, named by their files.
+pub fn heading(text: Cursor) -> Heading {
+    let mut heading = Heading::default();
+    let names = trailer(after_moves(text)).unwrap_or_default().names;
+    for (name, file) in heading.names.iter_mut().zip(names) {
+        let program = [".zip", ".exe"].iter().find_map(|end| file.trim_ascii().strip_suffix(end));
+        *name = one_line(program.unwrap_or(file));
+    }
+    heading
+}
+
+pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
+    text.skip_space();
+    if guess.kind != Kind::Gomoku {
+        return Err(Cause::OtherGame(Some(Kind::Gomoku)).at(text.at));
+    }
+    let (mut guess, after) = (guess.clone(), after_moves(text));
+    text.take(|c| c.is_ascii_lowercase());
+    text.take(|c| c == ' ');
+    let from = text;
+    let size = text.number().zip(text.eat("x").then(|| text.number()).flatten());
+    let (width, height) = size.ok_or_else(|| from.unexpected())?;
+    guess.settings.push_number("size", width);
+    let trailer = trailer(after)?;
+    if let Some((league, at)) = trailer.league {
+        rule_name::apply(league, &mut guess).map_err(|cause| cause.at(at))?;
+    }
+    let start = guess.start().filter(|_| width == height);
+    let mut growth = Growth::new(start.ok_or(Cause::unsupported(text.since(from.at)).at(from.at))?);
+    text.line();
+    let mut is_timed = false;
+    loop {
+        text.skip_space();
+        let at = text.at;
+        let Some([x, y, time]) = numbers(&mut text) else { break };
+        is_timed |= time > 0;
+        let place = |from_one: u32| (1..=26).contains(&from_one).then(|| from_one as u8 - 1);
+        let played = match place(x).zip(place(y)) {
+            Some((column, row)) => growth.play(None, Cell::new(column, row)),
+            None => Err(growth.no_cell(Illegal::OffBoard, &plain_text(text.since(at)))),
+        };
+        played.map_err(|cause| cause.at(at))?;
+    }
+    // Piskvork times the moves and closes the file. Programs that do neither save unfinished games too.
+    let has_closed = trailer.is_closed && (trailer.names.len() == 2 || after.peek() == Some('-'));
+    if is_timed && !has_closed && growth.board().turn().is_some() {
+        return Err(Cause::CutShort.at(after.at));
+    }
+    let end = growth.tip.id;
+    growth.finish(end, &[])
+}
