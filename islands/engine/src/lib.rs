@@ -19,7 +19,6 @@ pub mod pig;
 
 mod clock;
 mod question;
-mod review;
 mod search;
 mod transpositions;
 

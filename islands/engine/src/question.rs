@@ -1,6 +1,6 @@
 //! Answering a page's [`Question`].
 
-use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig, review};
+use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::blackjack::Blackjack;
 use rules::gomoku::{Contest, Gomoku, Move};
@@ -103,9 +103,6 @@ fn on_board<P: Player>(
     rng: &mut SmallRng,
 ) -> Option<BoardAnswer> {
     let record = Record::<P::Game>::read(link).ok()?;
-    if ask == Ask::Review {
-        return Some(BoardAnswer::Review(review::review(player, &record, rng)));
-    }
     Some(BoardAnswer::Move(player.choose(record.game(), effort::<P>(ask)?, rng)?.cell))
 }
 

@@ -34,9 +34,6 @@ pub trait Player: Default {
     /// `None` once the game is over.
     fn choose(&mut self, game: &Self::Game, effort: Effort, rng: &mut impl Rng) -> Option<Choice>;
 
-    /// A score as an advantage from -100 to 100.
-    fn advantage(score: i32) -> i32;
-
     /// The top level, at this many milliseconds a move.
     fn timed(ms: u32) -> Effort {
         Effort { ms, ..Self::LEVELS[4] }

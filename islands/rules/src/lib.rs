@@ -40,6 +40,6 @@ pub use error::{Illegal, ReadError};
 pub use game::{Event, Game, Next, Outcome, Settings, Side};
 pub use pairs::{Pairs, whole};
 pub use position::Position;
-pub use question::{Ask, BoardAnswer, Question, Review, Slip};
+pub use question::{Ask, BoardAnswer, Question};
 pub use record::Record;
 pub use typed::{narrow, narrow_char};

@@ -1,6 +1,6 @@
 //! What a page asks the engine, and what the board games are told in reply.
 
-use crate::{Cell, Side};
+use crate::Cell;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub enum Ask {
     Hint,
     /// What the choices at hand are worth.
     Advice,
-    /// A finished game, gone over.
+    /// A finished game of Mastermind, gone over.
     Review,
     /// The exact result of the link's `position`, however long that takes.
     Solve,
@@ -40,7 +40,6 @@ pub enum BoardAnswer {
     Move(Cell),
     /// In Gomoku's opening.
     Pick(crate::gomoku::Pick),
-    Review(Review),
     /// The final margin for the side to move, and the positions searched to prove it.
     Solved {
         score: i32,
@@ -52,24 +51,4 @@ impl BoardAnswer {
     pub fn cell(self) -> Option<Cell> {
         if let Self::Move(cell) = self { Some(cell) } else { None }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Review {
-    /// Side one's, from -100 to 100, before each move and at the end.
-    pub advantages: Vec<i32>,
-    /// The worst first.
-    pub slips: Vec<Slip>,
-}
-
-/// A move that gave something away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slip {
-    /// How many moves came before it.
-    pub place: u32,
-    pub side: Side,
-    pub played: Cell,
-    pub better: Cell,
-    /// In advantage.
-    pub cost: i32,
 }

@@ -16,7 +16,7 @@ use board::Board;
 use rand::Rng;
 use rules::gomoku::{Gomoku, Rule};
 use rules::{Cell, Game, below};
-use values::{SCALE, Threat};
+use values::Threat;
 
 /// The table takes 16 MB.
 const KNOWN_BITS: u32 = 19;
@@ -61,14 +61,6 @@ impl Player for Engine {
             return None;
         }
         self.load(game).choose(effort, rng)
-    }
-
-    fn advantage(score: i32) -> i32 {
-        if score.abs() > DECIDED {
-            100 * score.signum()
-        } else {
-            90 * score / (score.abs() + 2 * SCALE)
-        }
     }
 }
 

@@ -52,11 +52,6 @@ impl Player for Engine {
             ),
         }
     }
-
-    fn advantage(score: i32) -> i32 {
-        // A lead of eight discs is half way to certain.
-        100 * score / (score.abs() + 8 * DISC)
-    }
 }
 
 impl Search {

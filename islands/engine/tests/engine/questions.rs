@@ -1,7 +1,7 @@
 //! The worker's protocol.
 
 use engine::{Known, answer, reply};
-use rules::{Ask, BoardAnswer, Cell, Question, Side, gomoku::Gomoku, othello::Othello, pig};
+use rules::{Ask, BoardAnswer, Question, gomoku::Gomoku, othello::Othello, pig};
 
 fn question(game: &str, ask: Ask, link: &str, seed: u64) -> Question {
     Question { game: game.to_owned(), link: link.to_owned(), ask, seed }
@@ -15,16 +15,6 @@ fn games_vary_with_the_seed() {
         moves.collect::<std::collections::BTreeSet<_>>().len()
     }
     assert!(openings::<Othello>() > 2 && openings::<Gomoku>() > 2);
-}
-
-#[test]
-fn a_review_finds_the_block_that_was_missed() {
-    let asked = question("gomoku", Ask::Review, "moves=e8 d8 f8 d9 g8 c10 h8 a1 i8", 0);
-    let Some(BoardAnswer::Review(review)) = answer::<Gomoku>(&asked) else { panic!("no review") };
-    assert_eq!((review.advantages.len(), review.advantages[9]), (10, 100));
-    let slip = review.slips[0];
-    assert_eq!((slip.place, slip.side), (7, Side::Two));
-    assert_eq!([slip.played, slip.better].map(Some), ["a1", "i8"].map(Cell::parse));
 }
 
 #[test]
