@@ -1,4 +1,4 @@
-//! Counts a search's nodes, and tells it when time is up.
+//! Counts a search's nodes, and tells it when its time or its nodes are up.
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
@@ -17,6 +17,7 @@ fn now() -> f64 {
 pub struct Clock {
     start: f64,
     limit: f64,
+    most_nodes: u64,
     pub nodes: u64,
     /// Once set, every search unwinds and its results are thrown away.
     pub stopped: bool,
@@ -24,7 +25,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn start(ms: u32) -> Self {
-        Self { start: now(), limit: ms.into(), nodes: 0, stopped: false }
+        Self { start: now(), limit: ms.into(), most_nodes: u64::MAX, nodes: 0, stopped: false }
+    }
+
+    /// It stops a search at the same node on every machine.
+    pub fn of_nodes(most_nodes: u64) -> Self {
+        Self { limit: f64::INFINITY, most_nodes, ..Self::start(0) }
     }
 
     pub fn elapsed(&self) -> f64 {
@@ -41,7 +47,7 @@ impl Clock {
     pub fn tick(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes.is_multiple_of(512) {
-            self.stopped |= self.elapsed() >= self.limit;
+            self.stopped |= self.nodes >= self.most_nodes || self.elapsed() >= self.limit;
         }
         self.stopped
     }

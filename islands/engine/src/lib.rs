@@ -11,6 +11,7 @@
 //! assert_eq!(engine::answer::<Gomoku>(&question), Cell::parse("e1").map(BoardAnswer::Move));
 //! ```
 
+pub mod analysis;
 pub mod blackjack;
 pub mod gomoku;
 pub mod mastermind;

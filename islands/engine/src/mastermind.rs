@@ -1,6 +1,6 @@
 //! Mastermind: a strong next guess, and how much each guess told.
 
-use rand::Rng;
+use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rules::below;
 use rules::mastermind::{Code, Mastermind, Reviewed, Row, Settings, each_consistent};
 use std::ops::ControlFlow::{Break, Continue};
@@ -80,7 +80,9 @@ pub fn hint(game: &Mastermind, rng: &mut impl Rng) -> Option<Code> {
         .or_else(|| game.consistent(&settings.shuffled_colours(rng)))
 }
 
-pub fn review(game: &Mastermind, rng: &mut impl Rng) -> Vec<Reviewed> {
+/// Its samples come from a fixed seed, so a game always gets the same review.
+pub fn review(game: &Mastermind) -> Vec<Reviewed> {
+    let rng = &mut SmallRng::seed_from_u64(0);
     let (settings, rows) = (game.settings(), game.rows());
     let order: Vec<u8> = (1..=settings.colours()).collect();
     let mut most = code_count(settings);

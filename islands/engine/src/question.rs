@@ -1,12 +1,14 @@
 //! Answering a page's [`Question`].
 
+use crate::analysis::{Judge, Live};
 use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::blackjack::Blackjack;
 use rules::gomoku::{Contest, Gomoku, Move};
 use rules::mastermind::{Answer, Mastermind};
 use rules::pig::{Advice, Pig};
-use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, othello::Othello};
+use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, Settings, othello::Othello};
+use serde::Serialize;
 use std::cell::{LazyCell, RefCell};
 
 thread_local! {
@@ -14,6 +16,11 @@ thread_local! {
     static OTHELLO: RefCell<othello::Engine> = RefCell::default();
     static GOMOKU: RefCell<gomoku::Engine> = RefCell::default();
     static PIG: LazyCell<pig::Odds> = LazyCell::new(|| pig::Odds::solve([pig::Policy::Best; 2]));
+    // An analysis board makes two, so that live values leave no trace in a review.
+    static OTHELLO_LIVE: RefCell<Live<othello::Analyst>> = RefCell::default();
+    static OTHELLO_JUDGE: RefCell<Judge<othello::Analyst>> = RefCell::default();
+    static GOMOKU_LIVE: RefCell<Live<gomoku::Analyst>> = RefCell::default();
+    static GOMOKU_JUDGE: RefCell<Judge<gomoku::Analyst>> = RefCell::default();
 }
 
 /// A game that the engine knows.
@@ -27,18 +34,27 @@ pub fn answer<G: Known>(question: &Question) -> Option<G::Answer> {
     G::answer(question.ask, &link, &mut SmallRng::seed_from_u64(question.seed))
 }
 
-/// [`answer`] for any game, from and to the bytes that cross to the worker.
+/// [`answer`] for any game, or a step of analysis, from and to the bytes that cross to the worker.
 pub fn reply(message: &[u8]) -> Option<Vec<u8>> {
-    fn encoded<G: Known>(question: &Question) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&answer::<G>(question)?).ok()
+    fn encoded(answer: Option<impl Serialize>) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&answer?).ok()
     }
-    let question: Question = postcard::from_bytes(message).ok()?;
-    match question.game.as_str() {
-        Blackjack::SLUG => encoded::<Blackjack>(&question),
-        Gomoku::SLUG => encoded::<Gomoku>(&question),
-        Mastermind::SLUG => encoded::<Mastermind>(&question),
-        Othello::SLUG => encoded::<Othello>(&question),
-        Pig::SLUG => encoded::<Pig>(&question),
+    let question: &Question = &postcard::from_bytes(message).ok()?;
+    let link = &question.link;
+    match (question.game.as_str(), question.ask) {
+        (Gomoku::SLUG, Ask::Values) => encoded(GOMOKU_LIVE.with_borrow_mut(|it| it.step(link))),
+        (Gomoku::SLUG, Ask::Judge) => encoded(GOMOKU_JUDGE.with_borrow_mut(|it| it.step(link))),
+        (Othello::SLUG, Ask::Values) => encoded(OTHELLO_LIVE.with_borrow_mut(|it| it.step(link))),
+        (Othello::SLUG, Ask::Judge) => encoded(OTHELLO_JUDGE.with_borrow_mut(|it| it.step(link))),
+        (Othello::SLUG, Ask::Opening) => {
+            let settings = Settings::read(&Pairs::parse(link).ok()?).ok()?;
+            encoded(othello::level_opening(settings, &mut SmallRng::seed_from_u64(question.seed)))
+        }
+        (Blackjack::SLUG, _) => encoded(answer::<Blackjack>(question)),
+        (Gomoku::SLUG, _) => encoded(answer::<Gomoku>(question)),
+        (Mastermind::SLUG, _) => encoded(answer::<Mastermind>(question)),
+        (Othello::SLUG, _) => encoded(answer::<Othello>(question)),
+        (Pig::SLUG, _) => encoded(answer::<Pig>(question)),
         _ => None,
     }
 }
@@ -90,7 +106,7 @@ impl Known for Mastermind {
     fn answer(ask: Ask, link: &Pairs, rng: &mut SmallRng) -> Option<Answer> {
         match ask {
             Ask::Hint => mastermind::hint(&position(link)?, rng).map(Answer::Hint),
-            Ask::Review => Some(Answer::Review(mastermind::review(&position(link)?, rng))),
+            Ask::Review => Some(Answer::Review(mastermind::review(&position(link)?))),
             _ => None,
         }
     }

@@ -1,5 +1,7 @@
 //! A transposition table: what earlier searches found about a position.
 
+use crate::analysis::Memory;
+
 #[derive(Clone, Copy)]
 pub struct Known {
     key: u64,
@@ -42,6 +44,22 @@ impl Transpositions {
     /// Lets a new search's entries push out the deeper ones of earlier searches.
     pub(crate) fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);
+    }
+
+    pub(crate) fn recall(&mut self, memory: Memory) {
+        match memory {
+            Memory::Same => {}
+            Memory::Older => self.grow_older(),
+            Memory::Blank => {
+                self.buckets.fill([NOTHING; 2]);
+                self.age = 0;
+            }
+        }
+    }
+
+    /// The move that was best in a position.
+    pub(crate) fn best(&self, key: u64) -> Option<usize> {
+        self.get(key).filter(|known| known.best != NO_MOVE).map(|known| known.best.into())
     }
 
     #[inline]

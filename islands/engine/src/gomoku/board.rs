@@ -245,12 +245,20 @@ impl Board {
 
     /// The candidates that may be played or, where all are forbidden, any cell that may.
     pub(crate) fn choices(&self) -> Vec<Point> {
-        let allowed = |rows: &[u32]| points(rows).filter(|&point| !self.forbids(point)).collect();
-        let near: Vec<Point> = allowed(&self.candidates());
-        let empty = |row: usize| {
+        let near: Vec<Point> =
+            points(&self.candidates()).filter(|&point| !self.forbids(point)).collect();
+        if near.is_empty() { self.allowed() } else { near }
+    }
+
+    /// Every cell that may be played.
+    pub(crate) fn allowed(&self) -> Vec<Point> {
+        points(&self.empty()).filter(|&point| !self.forbids(point)).collect()
+    }
+
+    pub(crate) fn empty(&self) -> Rows {
+        std::array::from_fn(|row| {
             !((self.stones[0][row] | self.stones[1][row] | self.walls[row]) >> MARGIN) as u32
-        };
-        if near.is_empty() { allowed(&(0..self.size).map(empty).collect::<Vec<_>>()) } else { near }
+        })
     }
 
     /// For the side to move.

@@ -3,10 +3,12 @@
 pub mod board;
 pub mod values;
 
+mod analysis;
 mod search;
 mod shapes;
 mod swap2;
 
+pub use analysis::{Analyst, ODDS, chance};
 pub use search::{DECIDED, Search};
 pub use shapes::SHAPES;
 
@@ -28,12 +30,16 @@ pub struct Engine(Option<(Search, (u8, u8, Rule))>);
 impl Engine {
     /// The search, with a game's stones on its board.
     fn load(&mut self, game: &Gomoku) -> &mut Search {
+        self.load_sized(game, KNOWN_BITS)
+    }
+
+    fn load_sized(&mut self, game: &Gomoku, bits: u32) -> &mut Search {
         let kind @ (size, run, rule) = (game.size(), game.run(), game.rule());
         let fresh = || {
             (
                 Search::new(
                     Board::new(size, run, rule, values::table(&values::trained()).into()),
-                    KNOWN_BITS,
+                    bits,
                 ),
                 kind,
             )
@@ -82,7 +88,8 @@ impl Search {
 
     fn begin(&mut self, effort: Effort) {
         self.clock = Clock::start(effort.ms);
-        self.most_fours = [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(12);
+        self.most_fours =
+            [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(search::MOST_FOURS);
         self.known.grow_older();
     }
 

@@ -4,6 +4,7 @@
 use super::board::{Board, Point, point, points};
 use super::values::Threat;
 use crate::Clock;
+use crate::analysis::Memory;
 use crate::search::{INFINITY, Root};
 use crate::transpositions::{NO_MOVE, Transpositions};
 use rules::Cell;
@@ -13,6 +14,8 @@ const WIN: i32 = 30_000;
 pub const DECIDED: i32 = WIN - 1000;
 /// Depths are in these parts of a ply.
 const PLY: i32 = 4;
+/// How many fours in a row a leaf tries at full strength.
+pub(super) const MOST_FOURS: u32 = 12;
 
 pub struct Search {
     pub board: Board,
@@ -20,6 +23,10 @@ pub struct Search {
     pub clock: Clock,
     /// How many fours in a row a leaf may try.
     pub most_fours: u32,
+    /// A win must hold against every defence, however dull, and a shorter one is still looked for.
+    proving: bool,
+    /// The node at which a leaf gives up its fours.
+    fours_until: u64,
     /// For each side and cell, how often a move there has lately been the best.
     merit: [[i16; 1024]; 2],
     /// The move lists of the nodes being searched, one after another.
@@ -33,18 +40,29 @@ impl Search {
             known: Transpositions::new(bits),
             clock: Clock::start(u32::MAX),
             most_fours: 0,
+            proving: false,
+            fours_until: 0,
             merit: [[0; 1024]; 2],
             moves: Vec::new(),
         }
     }
 
-    fn win_in(&self, plies: usize) -> i32 {
+    /// Readies it for analysis.
+    pub(super) fn begin_proving(&mut self, memory: Memory) {
+        (self.proving, self.most_fours) = (true, MOST_FOURS);
+        self.known.recall(memory);
+        if memory != Memory::Same {
+            self.merit = [[0; 1024]; 2];
+        }
+    }
+
+    pub(super) fn win_in(&self, plies: usize) -> i32 {
         WIN - (self.board.played() + plies) as i32
     }
 
     /// The score, if it is certain from the threats on the board.
     #[inline]
-    fn decided(&self) -> Option<i32> {
+    pub(super) fn decided(&self) -> Option<i32> {
         let (board, me) = (&self.board, self.board.turn);
         match board.count(1 - me, Threat::Five) {
             _ if board.count(me, Threat::Five) > 0 => Some(self.win_in(1)),
@@ -59,6 +77,13 @@ impl Search {
         }
     }
 
+    /// How early to try a move.
+    #[inline]
+    pub(super) fn promise(&self, point: Point) -> i32 {
+        let promise = |side| i32::from(self.board.value(side, point).promise);
+        4 * promise(self.board.turn) + 3 * promise(1 - self.board.turn)
+    }
+
     /// Lists the moves worth a look, and returns where they start. A threat leaves few.
     fn list_moves(&mut self, first: u16) -> usize {
         let (board, me, start) = (&self.board, self.board.turn, self.moves.len());
@@ -70,13 +95,10 @@ impl Search {
             rows = board.candidates();
         }
         for point in points(&rows[..board.size]) {
-            let (mine, theirs) = (board.value(me, point), board.value(1 - me, point));
-            if mine.suspect && board.forbids(point) {
+            if board.forbids(point) {
                 continue;
             }
-            let promise = 4 * i32::from(mine.promise)
-                + 3 * i32::from(theirs.promise)
-                + i32::from(self.merit[me][point]) / 8;
+            let promise = self.promise(point) + i32::from(self.merit[me][point]) / 8;
             self.moves.push((if point == first.into() { i32::MAX } else { promise }, point));
         }
         start
@@ -122,15 +144,15 @@ impl Search {
         {
             return self.after(block, depth, alpha, beta);
         }
+        // With no win on the board, the quickest is by a four whose block is forbidden.
+        if self.proving && (alpha >= self.win_in(3) || beta <= -self.win_in(4)) {
+            return if alpha > 0 { self.win_in(3) } else { -self.win_in(4) };
+        }
         let (guess, pressed) =
             (self.board.evaluate(), self.board.count(1 - me, Threat::Winning) > 0);
         let open_window = beta > alpha + 1;
         if depth <= 0 && !(pressed && depth > -PLY) {
-            return if guess >= beta {
-                guess
-            } else {
-                self.by_fours(self.most_fours, None).unwrap_or(guess)
-            };
+            return if guess >= beta { guess } else { self.win_by_fours().unwrap_or(guess) };
         }
         let (key, stored_depth) = (self.board.key, (depth + PLY).clamp(0, 255) as u8);
         let known = self.known.get(key);
@@ -151,17 +173,25 @@ impl Search {
                 return guess;
             }
             if guess + 120 * depth + 200 <= alpha {
-                return self.by_fours(self.most_fours, None).unwrap_or(guess);
+                return self.win_by_fours().unwrap_or(guess);
             }
         }
-        if known.is_none()
-            && let Some(win) = self.by_fours(self.most_fours, None)
-        {
+        let win = if known.is_none() || self.proving && beta > DECIDED {
+            self.win_by_fours()
+        } else {
+            None
+        };
+        if let Some(win) = win.filter(|&win| !self.proving || win >= beta) {
             return win;
         }
         let first = known.map_or(NO_MOVE, |known| known.best);
         let depth = if first == NO_MOVE && depth >= 4 * PLY { depth - PLY / 2 } else { depth };
-        let (best, best_move) = self.try_moves(first, depth, (alpha, beta), pressed);
+        let (best, best_move) = match win {
+            Some(win) => {
+                self.try_moves(first, depth, (alpha.max(win), beta), pressed).max((win, NO_MOVE))
+            }
+            None => self.try_moves(first, depth, (alpha, beta), pressed),
+        };
         if !self.clock.stopped {
             self.known.put(key, stored_depth, (alpha, beta), best, best_move);
         }
@@ -186,7 +216,8 @@ impl Search {
             let threat = self.board.value(me, point).threat;
             let defends = self.board.value(1 - me, point).threat >= Threat::Four;
             // While every move so far loses, the defence may be one that looks dull.
-            if !pressed && tried >= if best > -DECIDED { widest } else { 3 * widest + 8 } {
+            let desperate = if self.proving { usize::MAX } else { 3 * widest + 8 };
+            if !pressed && tried >= if best > -DECIDED { widest } else { desperate } {
                 break;
             }
             if pressed && !defends && depth <= 0 && best > -DECIDED {
@@ -221,6 +252,9 @@ impl Search {
             }
         }
         self.moves.truncate(start);
+        if self.proving && !pressed && best < beta.min(-DECIDED) {
+            return self.try_far_cells(depth - PLY, (alpha, beta), (best, best_move));
+        }
         match best_move {
             // Every defence is forbidden.
             NO_MOVE if pressed => (-self.win_in(4), NO_MOVE),
@@ -229,9 +263,32 @@ impl Search {
         }
     }
 
+    /// Goes on from the `best` of the listed moves, which all lose, to the cells far from any stone.
+    fn try_far_cells(
+        &mut self,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        mut best: (i32, u16),
+    ) -> (i32, u16) {
+        let mut far = self.board.empty();
+        far.iter_mut().zip(self.board.candidates()).for_each(|(row, near)| *row &= !near);
+        for point in points(&far) {
+            if best.0 < beta.min(-DECIDED) && !self.board.forbids(point) {
+                best = best.max((self.after(point, depth, alpha.max(best.0), beta), point as u16));
+            }
+        }
+        if best.1 == NO_MOVE { (0, NO_MOVE) } else { best }
+    }
+
     fn reward(&mut self, point: Point, bonus: i32) {
         let merit = &mut self.merit[self.board.turn][point];
         *merit += (bonus - i32::from(*merit) * bonus.abs() / 1500) as i16;
+    }
+
+    /// Analysis limits the search, as it could not be resumed if a step ended within it.
+    fn win_by_fours(&mut self) -> Option<i32> {
+        self.fours_until = if self.proving { self.clock.nodes + 400 } else { u64::MAX };
+        self.by_fours(self.most_fours, None)
     }
 
     /// A win for the side to move by fours alone, each near the `last` one.
@@ -241,6 +298,7 @@ impl Search {
             return (score > 0).then_some(score);
         }
         if most == 0
+            || self.clock.nodes >= self.fours_until
             || self.board.count(me, Threat::Four) + self.board.count(me, Threat::Winning) == 0
         {
             return None;

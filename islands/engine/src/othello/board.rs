@@ -94,6 +94,11 @@ impl Board {
         (along(1, inner) | along(8, self.theirs) | along(7, inner) | along(9, inner)) & self.empty()
     }
 
+    /// The moves, in reading order.
+    pub fn cells(self) -> Vec<Cell> {
+        squares(self.moves()).map(|square| Cell::at(square as usize, 8)).collect()
+    }
+
     #[inline]
     pub fn flips(self, square: u32) -> u64 {
         let (rays, mut flips) = (&RAYS[square as usize & 63], 0);

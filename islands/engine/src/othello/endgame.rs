@@ -48,7 +48,7 @@ impl Search {
     }
 
     /// A bound on the margin: a lower one if it is above `alpha`, else an upper one.
-    fn bound(&mut self, board: Board, alpha: i32) -> i32 {
+    pub(super) fn bound(&mut self, board: Board, alpha: i32) -> i32 {
         let empties = board.empty().count_ones();
         if empties <= SHALLOW {
             return self.shallow(board, alpha, empties);

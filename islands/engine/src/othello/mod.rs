@@ -1,17 +1,21 @@
-//! The Othello opponent.
+//! The Othello opponent and analyst.
 
 pub mod any_size;
 pub mod board;
 pub mod patterns;
 
+mod analysis;
 mod endgame;
 mod midgame;
+mod opening;
 
+pub use analysis::Analyst;
 pub use midgame::Search;
+pub use opening::level_opening;
 
 use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
-use board::{Board, squares};
+use board::Board;
 use patterns::{DISC, Evaluation};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rules::othello::Othello;
@@ -70,8 +74,7 @@ impl Search {
         (self.root, self.clock) = (board, Clock::start(guess.ms));
         self.known.grow_older();
         self.solved.grow_older();
-        let moves = squares(board.moves()).map(|square| Cell::at(square as usize, 8)).collect();
-        let choice = deepen(self, moves, guess, rng)?;
+        let choice = deepen(self, board.cells(), guess, rng)?;
         self.clock.extend(effort.ms);
         Some(
             match solvable

@@ -1,5 +1,6 @@
 //! The engine against published figures and plain searches. Strength is measured by matches, not here.
 
+mod analysis;
 mod blackjack;
 mod dice;
 mod gomoku;

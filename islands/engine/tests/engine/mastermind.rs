@@ -44,7 +44,7 @@ fn hints_on_the_largest_board_are_consistent_and_win() {
 
 #[test]
 fn the_review_counts_codes_and_finds_contradictions() {
-    let found = review(&game("moves=s01020304 g01010202 g05050505 g01020304"), &mut rng(0));
+    let found = review(&game("moves=s01020304 g01010202 g05050505 g01020304"));
     let row = |left, contradicts| Reviewed { left, exact: true, contradicts };
     assert_eq!(found, [row(208, None), row(120, Some(0)), row(1, None)]);
 }
@@ -52,6 +52,6 @@ fn the_review_counts_codes_and_finds_contradictions() {
 #[test]
 fn a_count_too_large_to_make_is_marked_and_close() {
     let game = game("colours=16&pegs=8&moves=s0102030405060708 g0909090910101010");
-    let found = &review(&game, &mut rng(0))[0];
+    let found = &review(&game)[0];
     assert!(!found.exact && (found.left as f64 / 14_f64.powi(8) - 1.0).abs() < 0.05, "{found:?}");
 }

@@ -10,8 +10,6 @@ use rules::{Cell, Game, Next, Outcome, Side, below};
 fn white_wins_four_by_four() {
     let mut search = any_size::Search::new(&game("size=4"), Side::One, u32::MAX);
     assert_eq!(search.solve(), -8);
-    search.empties_to_winner = true;
-    assert_eq!(search.solve(), -10);
 }
 
 fn minimax(board: Board) -> i32 {

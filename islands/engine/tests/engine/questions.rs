@@ -18,6 +18,13 @@ fn games_vary_with_the_seed() {
 }
 
 #[test]
+fn masterminds_review_is_the_same_whatever_the_seed() {
+    let link = "colours=16&pegs=8&moves=s0102030405060708 g0102030409091010 g0102030405060708";
+    let asked = |seed| postcard::to_allocvec(&question("mastermind", Ask::Review, link, seed));
+    assert_eq!(reply(&asked(1).unwrap()).unwrap(), reply(&asked(2).unwrap()).unwrap());
+}
+
+#[test]
 fn a_reply_is_the_answer_of_the_game_that_was_asked_about() {
     let asked = postcard::to_allocvec(&question("pig", Ask::Advice, "moves=r6r6r6r6r6", 0));
     let advice: pig::Advice = postcard::from_bytes(&reply(&asked.unwrap()).unwrap()).unwrap();
@@ -33,6 +40,9 @@ fn a_senseless_question_has_no_answer() {
         ("othello", Ask::Move { level: 6 }, ""),
         ("othello", Ask::Hint, "moves=a1"),
         ("othello", Ask::Solve, "position=XO"),
+        ("othello", Ask::Judge, ""),
+        ("othello", Ask::Opening, "size=7"),
+        ("gomoku", Ask::Values, "moves=a1a1"),
         ("blackjack", Ask::Advice, ""),
         ("pig", Ask::Review, ""),
     ] {

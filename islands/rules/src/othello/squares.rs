@@ -44,6 +44,10 @@ impl Squares {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    pub fn words(self) -> [u64; 4] {
+        self.0
+    }
+
     /// The squares in reading order.
     pub fn cells(mut self) -> impl Iterator<Item = Cell> {
         core::iter::from_fn(move || {

@@ -1,8 +1,11 @@
 //! Alpha-beta on the other board sizes, with an evaluation that needs no training.
 
+mod endgame;
+
 use super::patterns::DISC;
 use crate::Clock;
 use crate::search::{INFINITY, Root};
+use crate::transpositions::{NO_MOVE, Transpositions, scramble};
 use rules::othello::{Othello, Squares};
 use rules::{Cell, Side};
 
@@ -10,7 +13,7 @@ use rules::{Cell, Side};
 const WON: i32 = 10_000;
 
 #[derive(Clone, Copy)]
-struct Position {
+pub struct Position {
     mine: Squares,
     theirs: Squares,
     empty: Squares,
@@ -34,6 +37,17 @@ impl Position {
         }
     }
 
+    fn key(self) -> u64 {
+        let words = [self.mine, self.theirs, self.empty].map(Squares::words);
+        words.as_flattened().chunks(2).fold(0, |key, pair| scramble(key ^ pair[0], pair[1]))
+    }
+
+    /// The margin of a finished game, with the empty squares going to the winner.
+    fn result(self) -> i32 {
+        let margin = self.lead(self.mine | self.theirs);
+        margin + margin.signum() * self.empty.count() as i32
+    }
+
     /// How many more of these squares are mine than theirs.
     fn lead(self, squares: Squares) -> i32 {
         (self.mine & squares).count() as i32 - (self.theirs & squares).count() as i32
@@ -45,8 +59,8 @@ pub struct Search {
     corners: Squares,
     edges: Squares,
     clock: Clock,
-    /// A finished game's empty squares count for the winner, as in tournaments. It changes no winner.
-    pub empties_to_winner: bool,
+    /// Only analysis has them. It also wants a finished game's margin as it is, where an opponent wants the win.
+    pub(super) known: Option<Transpositions>,
 }
 
 impl Search {
@@ -59,13 +73,11 @@ impl Search {
                 .fold(Squares::default(), |all, cell| all | Squares::of(cell))
         };
         let root = Position { mine, theirs, empty: Squares::board(size) ^ mine ^ theirs };
-        Self {
-            root,
-            corners: rim(2),
-            edges: rim(1),
-            clock: Clock::start(ms),
-            empties_to_winner: false,
-        }
+        Self { root, corners: rim(2), edges: rim(1), clock: Clock::start(ms), known: None }
+    }
+
+    pub(super) fn for_analysis(game: &Othello, side: Side, known: Transpositions) -> Self {
+        Self { known: Some(known), ..Self::new(game, side, u32::MAX) }
     }
 
     /// The final margin under best play. It is for small boards, and the last moves of large ones.
@@ -100,8 +112,8 @@ impl Search {
         let moves = at.moves();
         if moves.is_empty() && at.passed().moves().is_empty() {
             let margin = at.lead(at.mine | at.theirs);
-            let empties = if self.empties_to_winner { at.empty.count() as i32 } else { 0 };
-            return margin * DISC + margin.signum() * (WON + empties * DISC);
+            let won = margin * DISC + margin.signum() * WON;
+            return if self.known.is_some() { at.result() * DISC } else { won };
         }
         if depth == 0 {
             return self.evaluate(at).clamp(-WON, WON);
@@ -109,17 +121,29 @@ impl Search {
         if moves.is_empty() {
             return -self.search(at.passed(), depth, -beta, -alpha);
         }
-        let mut steps: Vec<Position> = moves.cells().map(|cell| at.after(cell)).collect();
-        if depth > 1 && at.empty.count() > 4 {
-            steps.sort_by_cached_key(|&next| self.evaluate(next));
+        let (window, key) = ((alpha, beta), (self.known.is_some() && depth > 1).then(|| at.key()));
+        let known = key.and_then(|key| self.known.as_ref()?.get(key));
+        if let Some(score) = known.and_then(|known| known.settles(depth, alpha, beta)) {
+            return score;
         }
-        let mut best = -INFINITY;
-        for next in steps {
-            best = best.max(-self.search(next, depth - 1, -beta, -alpha));
-            alpha = alpha.max(best);
+        let first = known.map_or(NO_MOVE, |known| known.best);
+        let mut steps: Vec<_> =
+            moves.cells().map(|cell| (cell.index(16) as u16, at.after(cell))).collect();
+        if depth > 1 && at.empty.count() > 4 {
+            steps.sort_by_cached_key(|&(square, next)| (square != first, self.evaluate(next)));
+        }
+        let (mut best, mut best_move) = (-INFINITY, NO_MOVE);
+        for (square, next) in steps {
+            let score = -self.search(next, depth - 1, -beta, -alpha);
+            if score > best {
+                (best, best_move, alpha) = (score, square, alpha.max(score));
+            }
             if best >= beta {
                 break;
             }
+        }
+        if let (Some(key), Some(known), false) = (key, &mut self.known, self.clock.stopped) {
+            known.put(key, depth, window, best, best_move);
         }
         best
     }

@@ -1,0 +1,105 @@
+//! The judgement of one move. Each starts from blank tables of its own and is measured out in
+//! nodes, so nothing that was asked before it, and no machine's speed, can change it.
+
+use super::{Aim, Analyst, Appraiser, Memory, Survey};
+use crate::Clock;
+use rules::analysis::{Judgement, Judging};
+use rules::{Cell, Game, Next, Pairs, Record, Side};
+
+const KNOWN_BITS: u32 = 17;
+// These times are turned into nodes at the search's usual pace.
+const STEP_MS: u64 = 80;
+/// No deeper round begins after this.
+const GLANCE_MS: u64 = 15;
+/// A move that then looks like an error is searched further before it is called one.
+const SECOND_LOOK_MS: u64 = 50;
+/// A round that is still going after this is given up for the one before, unless it solves.
+const MOST_MS: u64 = 240;
+
+pub struct Judge<A> {
+    analyst: A,
+    /// The link that was last asked about, and the work on it.
+    task: Option<(String, Task)>,
+    /// All that it has searched.
+    pub nodes: u64,
+}
+
+impl<A: Analyst> Default for Judge<A> {
+    fn default() -> Self {
+        Self { analyst: A::new(KNOWN_BITS), task: None, nodes: 0 }
+    }
+}
+
+impl<A: Analyst> Judge<A> {
+    /// Works a little more on a link's last move. `None` if it has none, or cannot be read.
+    pub fn step(&mut self, link: &str) -> Option<Judging> {
+        let mut record = Record::<A::Game>::read(&Pairs::parse(link).ok()?).ok()?;
+        let (played, Next::Turn(side)) = (record.pop()?, record.game().next()) else {
+            return None;
+        };
+        let begun = self.task.take().filter(|task| task.0 == link);
+        let memory = if begun.is_some() { Memory::Same } else { Memory::Blank };
+        let search = self.analyst.load(record.game(), memory)?;
+        let (link, mut task) =
+            begun.unwrap_or_else(|| (link.to_owned(), Task::new(search, side, played)));
+        // Steps grow slowly, so that even a search that leaves nothing to resume from comes to an end.
+        *search.clock() = Clock::of_nodes((STEP_MS + 2 * task.steps) * search.means().pace);
+        task.steps += 1;
+        let judgement = task.advance(search);
+        self.nodes += search.clock().nodes;
+        self.task = judgement.is_none().then_some((link, task));
+        Some(judgement.map_or(Judging::Unfinished, Judging::Done))
+    }
+}
+
+struct Task {
+    side: Side,
+    played: Cell,
+    survey: Survey,
+    steps: u64,
+    /// Once the move is known for an error, whether each of the survey's first moves is sound.
+    sifted: Vec<bool>,
+}
+
+impl Task {
+    fn new(search: &dyn Appraiser, side: Side, played: Cell) -> Self {
+        let means = search.means();
+        let (nodes, solves) = (GLANCE_MS * means.pace, means.solves_in_review);
+        let survey = Survey::new(search, Aim { best: 1, played: Some(played), nodes, solves });
+        Self { side, played, survey, steps: 0, sifted: Vec::new() }
+    }
+
+    /// `None` if the clock stops first.
+    fn advance(&mut self, search: &mut dyn Appraiser) -> Option<Judgement> {
+        let pace = search.means().pace;
+        let mut judgement = self.judgement(search, pace)?;
+        if judgement.grade().is_some() {
+            self.survey.aim.nodes = SECOND_LOOK_MS * pace;
+            judgement = self.judgement(search, pace)?;
+        }
+        if judgement.grade().is_some() {
+            while let Some(&cell) = self.survey.moves().get(self.sifted.len()) {
+                self.sifted.push(
+                    cell == judgement.best.cell
+                        || cell != self.played && self.survey.is_sound(search, cell)?,
+                );
+            }
+            let moves = self.survey.moves().iter().zip(&self.sifted);
+            judgement.sound = moves.filter(|(_, sound)| **sound).map(|(&cell, _)| cell).collect();
+        }
+        Some(judgement)
+    }
+
+    fn judgement(&mut self, search: &mut dyn Appraiser, pace: u64) -> Option<Judgement> {
+        let survey = &mut self.survey;
+        let given_up =
+            survey.nodes >= MOST_MS * pace && !survey.is_solving() && !survey.line().is_empty();
+        if !given_up && !survey.advance(search) {
+            return None;
+        }
+        let candidates = survey.candidates();
+        let played = *candidates.iter().find(|candidate| candidate.cell == self.played)?;
+        let (side, best, line) = (self.side, candidates[0], survey.line());
+        Some(Judgement { side, played, best, line, sound: Vec::new() })
+    }
+}

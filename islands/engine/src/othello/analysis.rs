@@ -1,0 +1,163 @@
+//! Othello's values, written once over the searches of 8×8 and of the other sizes.
+
+use super::board::Board;
+use super::patterns::{DISC, Evaluation};
+use super::{Search, any_size};
+use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
+use crate::search::Root;
+use crate::transpositions::Transpositions;
+use rules::analysis::Value;
+use rules::othello::Othello;
+use rules::{Cell, Game, Next};
+
+/// A review is exact from this many empty squares.
+pub(super) const EXACT_IN_REVIEW: u32 = 18;
+
+/// Each search is made when a game of its size first needs it.
+pub struct Analyst {
+    bits: u32,
+    eight: Option<Search>,
+    other: Option<any_size::Search>,
+}
+
+impl analysis::Analyst for Analyst {
+    type Game = Othello;
+
+    fn new(bits: u32) -> Self {
+        Self { bits, eight: None, other: None }
+    }
+
+    fn load(&mut self, game: &Othello, memory: Memory) -> Option<&mut dyn Appraiser> {
+        let Next::Turn(side) = game.next() else {
+            return None;
+        };
+        if let Some(board) = Board::of(game) {
+            let search =
+                self.eight.get_or_insert_with(|| Search::new(Evaluation::default(), self.bits));
+            search.root = board;
+            search.known.recall(memory);
+            search.solved.recall(memory);
+            return Some(search);
+        }
+        let kept = self.other.take().and_then(|old| old.known);
+        let mut known = kept.unwrap_or_else(|| Transpositions::new(self.bits));
+        known.recall(memory);
+        Some(self.other.insert(any_size::Search::for_analysis(game, side, known)))
+    }
+}
+
+/// What a search must offer. Margins are in whole discs, for the side to move.
+pub(super) trait Solver: Root {
+    type At: Copy;
+    const MEANS: Means;
+
+    fn root(&self) -> Self::At;
+
+    /// The numbers of empty squares and of all squares.
+    fn room(&self) -> (u32, u32);
+
+    fn moves_from(at: Self::At) -> Vec<Cell>;
+
+    /// The position after a move, or after a pass.
+    fn after(at: Self::At, cell: Option<Cell>) -> Self::At;
+
+    /// The move that the last search of a position found best.
+    fn favourite(&self, at: Self::At, solved: bool) -> Option<Cell>;
+
+    /// A bound on the margin: a lower one if it is above `alpha`, else an upper one.
+    fn bound_at(&mut self, at: Self::At, alpha: i32) -> i32;
+}
+
+impl<S: Solver> Appraiser for S {
+    fn means(&self) -> Means {
+        S::MEANS
+    }
+
+    fn empties(&self) -> u32 {
+        self.room().0
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        S::moves_from(self.root())
+    }
+
+    fn solve(&mut self, cell: Cell, guess: i32, alpha: i32, beta: i32) -> i32 {
+        let (at, most) = (S::after(self.root(), Some(cell)), self.room().1 as i32);
+        // Every margin is even, so each search tells whether it is above some odd number.
+        let below = |score: i32| score.div_euclid(2 * DISC) * 2;
+        let (floor, ceiling) = (below(alpha), below(beta - 1) + 2);
+        let (mut low, mut high, mut next) = (-most, most, below(guess + DISC));
+        while low < high && low < ceiling && high > floor && !self.clock().stopped {
+            let odd = (next - 1).clamp(low.max(floor) + 1, high.min(ceiling) - 1);
+            next = -self.bound_at(at, -odd - 1);
+            if next > odd {
+                (low, next) = (next, next + 2);
+            } else {
+                high = next;
+            }
+        }
+        DISC * if high <= floor { high } else { low }
+    }
+
+    fn value(&self, score: i32, depth: u8) -> Value {
+        let most = self.room().1 as i32;
+        let discs = |score: i32| (score / DISC).clamp(-most, most) as i16;
+        if depth == SOLVE {
+            Value::Solved(discs(score.div_euclid(2 * DISC) * 2 * DISC))
+        } else {
+            Value::Discs(discs(score + score.signum() * DISC / 2))
+        }
+    }
+
+    fn line(&mut self, cell: Cell, score: i32, depth: u8) -> Vec<Cell> {
+        let (mut line, mut at) = (vec![cell], S::after(self.root(), Some(cell)));
+        let mut margin = -score / DISC;
+        while line.len() < depth.into() && !self.clock().stopped {
+            if S::moves_from(at).is_empty() {
+                (at, margin) = (S::after(at, None), -margin);
+            }
+            let moves = S::moves_from(at);
+            let mut next = self.favourite(at, depth == SOLVE).filter(|cell| moves.contains(cell));
+            if depth == SOLVE {
+                let keeps =
+                    |&cell: &Cell| self.bound_at(S::after(at, Some(cell)), -margin) <= -margin;
+                next = next.into_iter().chain(moves).find(keeps);
+            }
+            let Some(cell) = next else { break };
+            line.push(cell);
+            (at, margin) = (S::after(at, Some(cell)), -margin);
+        }
+        line
+    }
+}
+
+impl Solver for Search {
+    type At = Board;
+    const MEANS: Means =
+        Means { shown: 64, pace: 4000, solves_live: 26, solves_in_review: EXACT_IN_REVIEW };
+
+    fn root(&self) -> Board {
+        self.root
+    }
+
+    fn room(&self) -> (u32, u32) {
+        (self.root.empty().count_ones(), 64)
+    }
+
+    fn moves_from(at: Board) -> Vec<Cell> {
+        at.cells()
+    }
+
+    fn after(at: Board, cell: Option<Cell>) -> Board {
+        cell.map_or(at.passed(), |cell| at.after(cell.index(8) as u32))
+    }
+
+    fn favourite(&self, at: Board, solved: bool) -> Option<Cell> {
+        let known = if solved { &self.solved } else { &self.known };
+        known.best(at.key()).map(|square| Cell::at(square, 8))
+    }
+
+    fn bound_at(&mut self, at: Board, alpha: i32) -> i32 {
+        self.bound(at, alpha)
+    }
+}
