@@ -1,0 +1,16 @@
+//! The analysis board of Othello and Gomoku. [`model`] is its state, which has no browser in it.
+
+pub mod model;
+mod view;
+
+kit::island!(view::page);
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn page() -> kit::listing::GamePage {
+    kit::listing::GamePage {
+        name: "analysis",
+        sections: &["board", "levels", "import"],
+        css: include_str!("../page.css"),
+        render: |props| kit::island::render(props, view::page),
+    }
+}

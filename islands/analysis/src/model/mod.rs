@@ -1,0 +1,16 @@
+//! What the page holds and how it changes, with no browser: the analysis in hand, and the engine's findings.
+
+mod analysis;
+mod editor;
+mod findings;
+mod lesson;
+mod notes;
+mod origin;
+pub mod picture;
+
+pub use analysis::{Analysis, Mode};
+pub use editor::Editor;
+pub use findings::{Findings, Job};
+pub use lesson::{Attempt, Lesson};
+pub use notes::{Note, Rank, notes};
+pub use origin::Origin;

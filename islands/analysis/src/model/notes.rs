@@ -1,0 +1,54 @@
+//! What is written on each cell, over the game's own look.
+
+use super::{Analysis, Mode};
+use rules::analysis::{Value, Values};
+
+/// How a move stands among the candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Best,
+    /// It would be no error.
+    Good,
+    Poor,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    /// For the side to move.
+    pub value: Option<(Value, Rank)>,
+    /// The move that put the piece here.
+    pub number: Option<usize>,
+    /// The game goes on here.
+    pub next: bool,
+}
+
+/// A note for each cell of the position on show, in reading order. The editor has none.
+pub fn notes(analysis: &Analysis, values: Option<&Values>, numbered: bool) -> Vec<Note> {
+    if let Mode::Editing(_) = analysis.mode() {
+        return Vec::new();
+    }
+    let study = analysis.study();
+    let (size, current) = (study.board().size(), study.current());
+    let mut notes = vec![Note::default(); usize::from(size).pow(2)];
+    let mut write = |cell: rules::Cell, change: &dyn Fn(&mut Note)| {
+        notes.get_mut(cell.index(size)).map(change);
+    };
+    for (number, cell) in (1..).zip(study.cells(current)).filter(|_| numbered) {
+        write(cell, &|note| note.number = Some(number));
+    }
+    let candidates = values.map_or(&[][..], |values| &values.candidates);
+    for candidate in candidates {
+        let (value, best) = (candidate.value, candidates[0].value);
+        let rank = match value.grade(best) {
+            Some(_) => Rank::Poor,
+            None if value == best => Rank::Best,
+            None => Rank::Good,
+        };
+        write(candidate.cell, &|note| note.value = Some((value, rank)));
+    }
+    if analysis.is_in_game() && current != study.end() {
+        let next = study.node(analysis.node_at(analysis.place() + 1)).cell();
+        next.inspect(|&cell| write(cell, &|note| note.next = true));
+    }
+    notes
+}

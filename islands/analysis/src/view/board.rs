@@ -1,0 +1,114 @@
+//! The board, with the engine's values and the moves' numbers on its cells.
+
+use super::state::{Page, use_page};
+use super::wording;
+use crate::model::{Mode, Note, Rank, notes};
+use kit::board::{Arena, GridCell, Look, Square, Tap};
+use kit::browser::events::on_window;
+use kit::browser::input;
+use kit::{flag, say, word};
+use rules::{Cell, Event as _};
+use study::{Board, Cause};
+use sycamore::prelude::*;
+use web_sys::Event;
+
+#[component]
+pub fn Stage() -> View {
+    let page = use_page();
+    let notes = create_selector(move || {
+        notes(&page.analysis(), page.values.get_clone().as_ref(), page.numbered.is_on())
+    });
+    create_effect(move || {
+        let analysis = page.analysis();
+        let look = |cell| match analysis.mode() {
+            Mode::Editing(editor) => Look { piece: editor.position.piece(cell), ..Look::default() },
+            _ => look(analysis.study().board(), cell),
+        };
+        page.cells.show(&look, None, None);
+    });
+    let pointed = pointed();
+    let key = move |event: &Event| {
+        if !pointed.get() || matches!(&*input::key(event), "Enter" | " ") {
+            page.cells.key(event).inspect(|&cell| choose(page, cell));
+        }
+    };
+    let draw = move |cell, square| view! { NotedCell(cell=cell, square=square, notes=notes) };
+    view! {
+        div(class="stage", data-pointed=flag(pointed.get())) {
+            Arena(cells=page.cells, node=page.home, draw=draw, tap=move |tap| tapped(page, tap), key=key)
+        }
+    }
+}
+
+/// Whether the focus is where a pointer left it. The arrows then step through the game even on the board,
+/// as whoever clicks has no use for them there.
+fn pointed() -> Signal<bool> {
+    let pointed = create_signal(false);
+    on_window("pointerdown", move |_| pointed.set(true));
+    on_window("keydown", move |event| {
+        if matches!(&*input::key(event), "Tab" | "Enter" | " ") {
+            pointed.set(false);
+        }
+    });
+    pointed
+}
+
+fn look(board: &Board, cell: Cell) -> Look {
+    let look = Look { piece: board.piece(cell), ..Look::default() };
+    match board {
+        Board::Othello(game) => {
+            let flipped_from = game.last().filter(|_| game.flipped().has(cell));
+            let flip = flipped_from.map_or(0, |last| last.distance(cell));
+            Look { legal: game.legal().has(cell), last: game.last() == Some(cell), flip, ..look }
+        }
+        Board::Gomoku(game) => Look {
+            last: game.last() == Some(cell),
+            winning: game.winning().contains(&cell),
+            forbidden: game.forbidden(cell).is_some(),
+            ..look
+        },
+    }
+}
+
+fn tapped(page: Page, tap: Tap) {
+    if page.cells.select_first(tap) {
+        page.remark.set(wording::about_cell("tap-again", tap.cell));
+    } else if !tap.repeated || page.analysis().study().board().piece(tap.cell).is_none() {
+        choose(page, tap.cell);
+    }
+}
+
+fn choose(page: Page, cell: Cell) {
+    page.cells.move_to(cell);
+    page.remark.set(match page.change(|analysis| analysis.choose(cell)) {
+        Ok(()) => return,
+        Err(Cause::Illegal(why)) => {
+            say("cannot-play", &[("cell", &cell.text()), ("why", &word(why.key()))])
+        }
+        Err(cause) => wording::refusal(&cause.into()),
+    });
+}
+
+/// Values are not part of a cell's name, which would be spoken again at each change.
+#[component(inline_props)]
+fn NotedCell(cell: Cell, square: Square, notes: ReadSignal<Vec<Note>>) -> View {
+    let index = cell.index(untrack(|| use_page().cells.size()));
+    let note = create_selector(move || notes.with(|all| all.get(index).copied().unwrap_or_default()));
+    let value = move || note.get().value.map(|(value, _)| value);
+    let rank = move || match note.get().value?.1 {
+        Rank::Best => Some("best"),
+        Rank::Good => Some("good"),
+        Rank::Poor => None,
+    };
+    let text = move || value().map(wording::brief).or(note.get().number.map(|it| it.to_string()));
+    view! {
+        GridCell(
+            cell=cell,
+            square=square,
+            data-value=value().map(|value| value.number().to_string()),
+            data-exact=flag(value().is_some_and(|value| value.is_exact())),
+            data-rank=rank,
+            data-next=flag(note.get().next),
+        ) { span(class="note", aria-hidden="true", data-text=text) }
+    }
+}

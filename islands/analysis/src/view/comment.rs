@@ -1,0 +1,108 @@
+//! What happened on the move on show, and what the review makes of it.
+
+use super::state::{Page, use_page};
+use super::{lesson, wording};
+use crate::model::{Analysis, Mode};
+use kit::controls::shortcut;
+use kit::words::{sentences, side_name};
+use kit::{Action, Button, Region, Text, say, word};
+use rules::analysis::Judgement;
+use rules::{Event, Next, Outcome};
+use sycamore::prelude::*;
+
+#[component]
+pub fn Comment() -> View {
+    let page = use_page();
+    let judgement = create_selector(move || judgement(page));
+    let better = move || Some(judgement.get_clone()?.better()?.cell);
+    let grade = move || judgement.get_clone()?.grade().map(wording::grade_digit);
+    let verdict = move || verdict(&page.analysis(), judgement.get_clone());
+    let try_better = Action::new(
+        move || better().is_some(),
+        move || {
+            better().inspect(|&cell| page.change_and_show(|it| it.play_instead(cell)));
+        },
+    );
+    let label = move || better().map(|cell| wording::about_cell("try-better", cell));
+    view! {
+        div(class="comment") {
+            Status(verdict=verdict)
+            p(id="verdict", data-grade=grade) { Text(of=verdict) }
+            Button(id="better", class="button", action=shortcut("t", try_better), hidden=move || better().is_none()) {
+                Text(of=move || label().unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// The live region. It speaks when the player has done something, with the verdict as it then stands,
+/// and never because the engine has found more.
+#[component(inline_props)]
+fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
+    let page = use_page();
+    let told = create_selector(move || match page.remark.get_clone() {
+        _ if !page.ready.get() => [String::new(), String::new()],
+        remark if remark.is_empty() => [status(page), untrack(verdict)],
+        remark => [remark, String::new()],
+    });
+    let line = move || {
+        let [status, verdict] = told.get_clone();
+        // The served page has no line, so nothing of it is replaced.
+        if status.is_empty() { View::new() } else { view! { (status) " " span(class="spoken") { (verdict) } } }
+    };
+    view! { p(id="status", role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
+}
+
+/// That of the move on show, if it is one of the game's.
+fn judgement(page: Page) -> Option<Judgement> {
+    let analysis = page.analysis();
+    let place = analysis.place().checked_sub(1)?;
+    let applies = analysis.is_exploring() && analysis.is_in_game();
+    page.review.get_clone().judgements().get(place).filter(|_| applies).cloned()
+}
+
+fn status(page: Page) -> String {
+    let analysis = page.analysis();
+    match analysis.mode() {
+        Mode::Exploring => standing(&analysis),
+        Mode::Learning(lesson) => lesson::status(lesson),
+        Mode::Editing(_) => word("editor-status"),
+    }
+}
+
+fn standing(analysis: &Analysis) -> String {
+    let (study, named) = (analysis.study(), |key, side| say(key, &[("name", &side_name(side))]));
+    let (node, board) = (study.node(study.current()), study.board());
+    let moved = node.played.map(|(side, cell)| {
+        let (number, name) = (node.number.to_string(), side_name(side));
+        let key = if analysis.is_in_game() { "game-move" } else { "tried-move" };
+        say(key, &[("number", &number), ("name", &name), ("cell", &cell.text())])
+    });
+    let passed = board.passed().map(|side| named("passed", side));
+    let resigned = study.resigned.filter(|_| study.current() == study.end());
+    let next = match (board.next(), resigned) {
+        (Next::Over(Outcome::Won(side)), _) => named("wins", side),
+        (Next::Turn(_), Some(side)) => named("resigned", side),
+        (Next::Turn(side), None) => named("turn", side),
+        _ => word("ends-drawn"),
+    };
+    sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), next])
+}
+
+fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
+    let study = analysis.study();
+    match analysis.mode() {
+        Mode::Exploring if analysis.is_blank() => word("first-step"),
+        Mode::Exploring => {
+            let judged = judgement.and_then(|judgement| {
+                let is_best = judgement.played == judgement.best;
+                wording::fault(&judgement).or(is_best.then(|| word("best-move")))
+            });
+            let opening = study::opening_name(study).map(|name| say("opening-name", &[("name", name)]));
+            let comment = study.node(study.current()).comment.clone();
+            sentences(&[judged.unwrap_or_default(), opening.unwrap_or_default(), comment])
+        }
+        Mode::Learning(lesson) => lesson::task(lesson),
+        Mode::Editing(_) => word("editor-help"),
+    }
+}

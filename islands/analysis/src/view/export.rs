@@ -1,0 +1,64 @@
+//! Taking the analysis away: as a link, a transcript, SGF, a picture or a block for a Markdown page.
+
+use super::canvas;
+use super::state::use_page;
+use crate::model::picture::{self, Finish};
+use kit::browser::files;
+use kit::controls::{Outbox, OutboxField, SaveLink};
+use kit::island::Place;
+use kit::{Action, Button, Text, Word, word};
+use study::Study;
+use sycamore::prelude::*;
+
+#[component]
+pub fn Export() -> View {
+    let (page, place) = (use_page(), use_context::<Place>());
+    let (link, text, note) = (Outbox::default(), Outbox::default(), create_signal(String::new()));
+    let clear = move || {
+        [link, text].into_iter().for_each(Outbox::clear);
+        note.take();
+    };
+    // What was handed out is of the analysis as it then stood.
+    on_mount(move || create_effect(move || _ = (page.analysis(), untrack(clear))));
+    let share = move || {
+        let address = [place.address("analysis.html"), page.analysis().study().link()].join("#");
+        clear();
+        note.set(if address.starts_with("file:") { word("link-on-disk") } else { String::new() });
+        link.share(&address);
+    };
+    let copy = move |write: fn(&Study) -> String| {
+        let copy = move || {
+            clear();
+            text.copy(&write(page.analysis().study()));
+        };
+        Action::new(move || page.ready.get(), copy)
+    };
+    let name = move |ending| format!("{}-{}.{ending}", page.kind.slug(), kit::browser::intl::today());
+    let sgf = move || {
+        Some((files::holding(&page.analysis().study().sgf(), "application/x-go-sgf")?, name("sgf")))
+    };
+    let picture = move || {
+        let (finish, numbered) = (Finish::of(page.kind, page.has_stones()), page.numbered.is_on());
+        Some((canvas::png(&picture::draw(page.analysis().study(), finish, numbered))?, name("png")))
+    };
+    let record = create_selector(move || page.analysis().study().moves());
+    view! {
+        section {
+            h2 { Word(key="export") }
+            div(class="field") {
+                label(r#for="record") { Word(key="record") }
+                input(id="record", readonly=true, prop:value=move || record.get_clone())
+            }
+            div(class="options") {
+                Button(id="share", class="button", action=Action::new(move || page.ready.get(), share), label="share-link")
+                Button(id="copy-transcript", class="button", action=copy(Study::transcript), label="copy-moves")
+                SaveLink(id="save-sgf", label="save-sgf", file=sgf)
+                SaveLink(id="save-picture", label="save-picture", file=picture)
+                Button(id="copy-markdown", class="button", action=copy(Study::markdown), label="copy-markdown")
+            }
+            OutboxField(outbox=link, id="share-link", label="link")
+            OutboxField(outbox=text, id="share-text", label="share-text", multiline=true)
+            p(class="aside", hidden=note.with(String::is_empty)) { Text(of=move || note.get_clone()) }
+        }
+    }
+}

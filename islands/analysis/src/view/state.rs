@@ -1,0 +1,145 @@
+//! The page's state, as views read it and handlers change it.
+
+use crate::model::{Analysis, Findings, Mode};
+use kit::board::{Cells, Stones};
+use kit::browser::element;
+use kit::controls::Switch;
+use kit::word;
+use kit::words::side_name;
+use rules::Side;
+use rules::analysis::{Review, Values};
+use std::rc::Rc;
+use study::{Kind, NodeId};
+use sycamore::prelude::*;
+
+/// The page's components have it as a context.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub kind: Kind,
+    analysis: Signal<Rc<Analysis>>,
+    pub findings: Signal<Findings>,
+    pub review: ReadSignal<Rc<Review>>,
+    /// Those of the position on show.
+    pub values: ReadSignal<Option<Values>>,
+    /// The link or the memory has been applied.
+    pub ready: Signal<bool>,
+    /// The last change was one move forwards, which is the only kind that is animated.
+    pub stepped: Signal<bool>,
+    /// Something to say in place of the status, until the next change.
+    pub remark: Signal<String>,
+    pub cells: Cells,
+    /// The board, where the focus goes when the control that has it disappears.
+    pub home: NodeRef,
+    pub shows_values: Switch,
+    pub numbered: Switch,
+    /// Gomoku's.
+    pub stones: Option<Switch>,
+}
+
+pub fn use_page() -> Page {
+    use_context()
+}
+
+impl Page {
+    /// The page as it is served: an empty board whose size is not yet known.
+    pub fn provide(kind: Kind) -> Self {
+        let blank = Analysis::new(kind);
+        let findings = create_signal(Findings::new(*blank.study().start()));
+        let (analysis, ready) = (create_signal(Rc::new(blank)), create_signal(false));
+        let size = create_selector(move || match analysis.get_clone().mode() {
+            _ if !ready.get() => 0,
+            Mode::Editing(editor) => editor.position.size(),
+            _ => analysis.get_clone().study().board().size(),
+        });
+        let page = Self {
+            kind,
+            analysis,
+            findings,
+            review: create_selector(move || Rc::new(findings.with(|it| it.review().clone()))),
+            values: create_selector(move || findings.with(|it| it.values().cloned())),
+            ready,
+            stepped: create_signal(false),
+            remark: create_signal(String::new()),
+            cells: Cells::new(size),
+            home: create_node_ref(),
+            shows_values: Switch::new("values", true),
+            numbered: Switch::new("numbers", false),
+            stones: (kind == Kind::Gomoku).then(Stones::provide),
+        };
+        provide_context(page);
+        page
+    }
+
+    pub fn analysis(&self) -> Rc<Analysis> {
+        self.analysis.get_clone()
+    }
+
+    /// `change` must not read the page. The findings turn with it, so that no view shows those of
+    /// another position.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Analysis) -> T) -> T {
+        let before = self.analysis.with_untracked(|it| (it.shape().0, it.study().current()));
+        batch(|| {
+            let result = self.analysis.update(|analysis| change(Rc::make_mut(analysis)));
+            untrack(|| self.settle(before));
+            result
+        })
+    }
+
+    fn settle(&self, (edition, before): (u32, NodeId)) {
+        let (analysis, on) = (self.analysis(), self.shows_values.is_on());
+        let parent = analysis.study().node(analysis.study().current()).parent;
+        self.stepped.set(edition == analysis.shape().0 && parent == Some(before));
+        self.findings.update(|findings| findings.follow(&analysis, on));
+        self.remark.take();
+        self.cells.deselect();
+    }
+
+    pub fn go(&self, node: NodeId) {
+        self.change(|analysis| analysis.step(&|study| study.go(node)));
+    }
+
+    /// A change that is asked for far from the board, or by a control that then goes away.
+    pub fn change_and_show(&self, change: impl FnOnce(&mut Analysis)) {
+        self.change(change);
+        self.show_board();
+    }
+
+    pub fn show_board(&self) {
+        element::focus(self.home);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// The player can move through the tree.
+    pub fn is_exploring(&self) -> bool {
+        self.ready.get() && self.analysis().is_exploring()
+    }
+
+    /// Every move of the game has been judged.
+    pub fn is_reviewed(&self) -> bool {
+        self.review.get_clone().wanted().is_none()
+    }
+
+    pub fn turn(&self) -> Option<Side> {
+        let analysis = self.analysis();
+        match analysis.mode() {
+            Mode::Editing(editor) => Some(editor.position.turn),
+            _ => analysis.study().board().turn(),
+        }
+    }
+
+    pub fn has_stones(&self) -> bool {
+        self.stones.is_some_and(Switch::is_on)
+    }
+
+    /// Who played a side.
+    pub fn name(&self, side: Side) -> String {
+        let analysis = self.analysis();
+        let (given, origin) = (&analysis.study().names[side.index()], analysis.origin());
+        match origin.level.filter(|_| origin.mine == Some(side.other())) {
+            Some(level) => word(&format!("computer-level-{level}")),
+            None if !given.is_empty() => given.clone(),
+            None if origin.mine == Some(side) => word("you"),
+            None => side_name(side),
+        }
+    }
+}

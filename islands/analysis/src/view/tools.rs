@@ -1,0 +1,95 @@
+//! What can be begun from the position on show, and how the board is drawn.
+
+use super::choice::Choice;
+use super::state::{Page, use_page};
+use crate::model::{Analysis, Findings};
+use kit::browser::{self, address};
+use kit::controls::{SwitchButton, shortcut};
+use kit::device::use_store;
+use kit::{Action, Button, Word, word};
+use play::LEVEL;
+use play::store::value;
+use rand::Rng;
+use rules::whole;
+use study::Kind;
+use sycamore::prelude::*;
+
+const LEVELS: [&str; 5] = ["1", "2", "3", "4", "5"];
+
+/// The computer's, for playing on. At first it is the one last played against.
+#[derive(Clone, Copy)]
+struct Level(Signal<String>);
+
+fn level(page: Page) -> Signal<String> {
+    let provide = move || {
+        let level = create_signal("3".to_owned());
+        on_mount(move || {
+            let last = use_store().get(&value::key("switch", &format!("{}-level", page.kind.slug())));
+            last.filter(|last| LEVELS.contains(&&**last)).map(|last| level.set(last));
+        });
+        Level(level)
+    };
+    use_global_scope().run_in(|| use_context_or_else(provide).0)
+}
+
+/// Opens the position on show at the table, with the player to move.
+pub fn play_on(page: Page) -> Action {
+    let level = level(page);
+    let go = move || {
+        let link = page.analysis().study().play_on_link(whole(&level.get_clone()).unwrap_or(1));
+        link.inspect(|link| address::go(&["play.html#", link].concat()));
+    };
+    Action::new(move || page.is_exploring() && page.turn().is_some(), go)
+}
+
+#[component]
+pub fn Tools() -> View {
+    let page = use_page();
+    let level = level(page);
+    let levels = LEVELS.map(|it| (it.to_owned(), word(&["level-", it].concat())));
+    let begin = move |change: fn(&mut Analysis)| {
+        Action::new(move || page.ready.get(), move || page.change_and_show(change))
+    };
+    let opening = (page.kind == Kind::Othello).then(|| view! { RandomOpening {} });
+    view! {
+        section {
+            h2 { Word(key="tools") }
+            div(class="options") {
+                Choice(key=LEVEL, options=levels.into(), value=*level, choose=move |chosen| level.set(chosen))
+                Button(id="play-on", class="button", action=play_on(page), label="play-on")
+            }
+            div(class="options") {
+                Button(id="edit", class="button", action=begin(Analysis::edit), label="edit")
+                Button(id="new-board", class="button", action=begin(|it| it.start_anew(&[])), label="new-board")
+                (opening)
+            }
+            Switches {}
+        }
+    }
+}
+
+#[component]
+fn RandomOpening() -> View {
+    let page = use_page();
+    let usable = move || page.ready.get() && !page.findings.with(Findings::seeks_opening);
+    let seek = move || {
+        page.findings.update(|findings| findings.seek_opening(browser::rng().next_u64()));
+        page.change_and_show(Analysis::explore);
+    };
+    view! { Button(id="random-opening", class="button", action=Action::new(usable, seek), label="random-opening") }
+}
+
+#[component]
+fn Switches() -> View {
+    let page = use_page();
+    shortcut("e", page.shows_values.flip());
+    shortcut("m", page.numbered.flip());
+    let stones = page.stones.map(|stones| view! { SwitchButton(id="stones", switch=stones, label="stones") });
+    view! {
+        div {
+            SwitchButton(id="show-values", switch=page.shows_values, label="show-values")
+            SwitchButton(id="show-numbers", switch=page.numbered, label="show-numbers")
+            (stones)
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Values, errors and refusals in words.
+
+use kit::browser::intl;
+use kit::words::{explain, side_name};
+use kit::{count, say, word};
+use rules::analysis::{Grade, Judgement, Value};
+use rules::{Cell, Event, Side};
+use study::Refusal;
+
+pub fn signed(number: i16) -> String {
+    let sign = ["−", "", "+"][(number.signum() + 1) as usize];
+    format!("{sign}{}", number.unsigned_abs())
+}
+
+pub fn percent(hundredths: u32) -> String {
+    intl::decimal(f64::from(hundredths) / 100.0, "percent", "0")
+}
+
+/// As it fits on a cell.
+pub fn brief(value: Value) -> String {
+    match value {
+        Value::Discs(margin) | Value::Solved(margin) => signed(margin),
+        Value::Chance(chance) => chance.to_string(),
+        Value::WinsIn(moves) => say("brief-win", &[("moves", &moves.to_string())]),
+        Value::LosesIn(moves) => say("brief-loss", &[("moves", &moves.to_string())]),
+        Value::Drawn => "=".to_owned(),
+    }
+}
+
+/// To follow the name of a move or a side.
+pub fn worth(value: Value) -> String {
+    match value {
+        Value::Discs(margin) | Value::Solved(margin) => signed(margin),
+        Value::Chance(chance) => percent(chance.into()),
+        Value::WinsIn(moves) => count("wins-in", moves.into(), &[]),
+        Value::LosesIn(moves) => count("loses-in", moves.into(), &[]),
+        Value::Drawn => word("a-draw"),
+    }
+}
+
+/// Who leads and by what, given what the position is worth to `side`.
+pub fn lead(side: Side, value: Value) -> String {
+    let other = value.reversed();
+    match value.number() - other.number() {
+        0 => word(if value.is_exact() { "dead-level" } else { "about-level" }),
+        1.. => [side_name(side), worth(value)].join(" "),
+        _ => [side_name(side.other()), worth(other)].join(" "),
+    }
+}
+
+/// The mark that chess gave to a grade.
+pub fn mark(grade: Grade) -> &'static str {
+    ["?!", "?", "??"][grade as usize]
+}
+
+/// The value of `data-grade`.
+pub fn grade_digit(grade: Grade) -> &'static str {
+    ["0", "1", "2"][grade as usize]
+}
+
+/// What is wrong with a move, if it is an error.
+pub fn fault(judgement: &Judgement) -> Option<String> {
+    let grade = word(&["grade-", grade_digit(judgement.grade()?)].concat());
+    let key = if judgement.best.value.is_in_discs() { "cost-discs" } else { "cost-chance" };
+    Some(count(key, judgement.cost().into(), &[("grade", &grade)]))
+}
+
+pub fn about_cell(key: &str, cell: Cell) -> String {
+    say(key, &[("cell", &cell.text())])
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    refusal.words(&say, &explain)
+}
