@@ -5,15 +5,11 @@ use super::layout::{Chrome, Frame, Scene};
 use kit::listing::{GamePage, Listing};
 use maud::{Markup, html};
 
-/// Its path within a language.
-pub fn path(game: &Listing, page: &GamePage) -> String {
-    format!("{}/{}.html", game.slug, page.name)
-}
-
 pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
     let about = format!("{}-about", page.name);
     let word = |key| scene.word(&about, key);
-    let props = scene.props(&[page.sections, &[game.slug, page.name]].concat(), game.slug.into());
+    let own = [&format!("{}-about", game.slug), game.slug, page.name];
+    let props = scene.props(&[page.sections, &own].concat(), game.slug.into());
     let frame = Frame {
         title: &kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]),
         description: word("description"),
@@ -30,7 +26,7 @@ pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
 pub fn links(scene: &Scene, game: &Listing) -> Markup {
     html! {
         @for page in &game.pages {
-            a.further href=(scene.to(&path(game, page))) {
+            a.further href=(scene.to(&[game.slug, &page.file()].join("/"))) {
                 (scene.word(&format!("{}-about", page.name), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
             }
         }

@@ -43,6 +43,8 @@ pub struct Frame<'a> {
     pub game: Option<&'a Listing>,
     /// The wasm module that the page's island needs.
     pub module: Option<&'a str>,
+    /// A stylesheet of its own.
+    pub style: Option<&'a String>,
     /// The page is of a kind that has an island, but needs none.
     pub ready: bool,
     pub script: Option<&'a str>,

@@ -35,7 +35,7 @@ fn local() -> Result<Storage, Refused> {
 }
 
 /// What this tab alone sees, on every page of the site.
-pub(crate) fn for_tab() -> Option<Storage> {
+pub fn for_tab() -> Option<Storage> {
     window().session_storage().ok()?
 }
 

@@ -25,6 +25,8 @@ pub struct Game {
     pub colour: String,
     /// The equally likely faces whose rolls it counts.
     pub faces: Vec<String>,
+    /// It has an analysis page.
+    pub analysed: bool,
 }
 
 impl Game {
@@ -175,7 +177,12 @@ fn recent(game: &Game, finished: &[Saved]) -> View {
             say("recent-game", &about),
             format!("{}/play.html#{}", game.slug, saved.replay_link()),
         );
-        view! { li { a(href=link) { (text) } } }
+        let analyse = game.analysed.then(|| {
+            let link = format!("{}/analysis.html#{}", game.slug, saved.analysis_link());
+            let which = [": ", &text].concat();
+            view! { a(class="analyse", href=link) { Word(key="analyse") span(class="spoken") { (which) } } }
+        });
+        view! { li { a(href=link) { (text) } (analyse) } }
     };
     let items: Vec<View> = finished.iter().map(item).collect();
     if items.is_empty() {

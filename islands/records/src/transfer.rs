@@ -2,14 +2,13 @@
 
 use crate::archive::{self, ImportError, LARGEST};
 use crate::draft;
-use kit::browser::{self, element, events, intl};
-use kit::controls::{Opener, Popup};
+use kit::browser::{element, events, files, intl};
+use kit::controls::{Opener, Popup, SaveLink};
 use kit::device::{self, use_store};
 use kit::{Action, Button, Text, Word, say, word};
 use play::store::MOST_UNFINISHED;
 use sycamore::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, Event, HtmlInputElement, Url};
+use web_sys::Event;
 
 /// `reads` is raised when what is stored changes.
 #[component(inline_props)]
@@ -34,7 +33,7 @@ pub fn Transfer(reads: Signal<u32>) -> View {
             p { Word(key="transfer-note") }
             p(class="aside") { Word(key="safari-note") }
             div(class="choices") {
-                Export {}
+                SaveLink(id="export", label="export", file=export)
                 label(class="button file") {
                     Word(key="import")
                     input(id="import", r#type="file", accept=".json,application/json", disabled=waiting, on:change=move |event| import(&event, tell))
@@ -54,29 +53,13 @@ pub fn Transfer(reads: Signal<u32>) -> View {
     }
 }
 
-/// A link whose address is made as it is followed, so that the file holds what is stored right then.
-#[component]
-fn Export() -> View {
-    let file = create_signal((String::from("#"), String::new()));
-    let make = move |_| {
-        let _ = Url::revoke_object_url(&file.get_clone().0);
-        let parts = js_sys::Array::of1(&archive::export(&use_store()).into());
-        let kind = browser::object("type", "application/json");
-        let blob = Blob::new_with_str_sequence_and_options(&parts, kind.unchecked_ref());
-        if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
-            file.set((address, format!("parlour-{}.json", intl::today())));
-        }
-    };
-    view! {
-        a(id="export", class="button", href=file.get_clone().0, download=file.get_clone().1, on:click=make) { Word(key="export") }
-    }
+fn export() -> Option<(String, String)> {
+    let address = files::holding(&archive::export(&use_store()), "application/json")?;
+    Some((address, format!("parlour-{}.json", intl::today())))
 }
 
 fn import(event: &Event, tell: impl Fn(Result<&str, ImportError>) + Copy + 'static) {
-    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
-        return;
-    };
-    let Some(file) = input.files().and_then(|files| files.get(0)) else {
+    let Some(file) = files::chosen(event) else {
         return;
     };
     if file.size() > LARGEST as f64 {
@@ -86,8 +69,6 @@ fn import(event: &Event, tell: impl Fn(Result<&str, ImportError>) + Copy + 'stat
             tell(merge(&text.and_then(|text| text.as_string()).unwrap_or_default()));
         });
     }
-    // So that choosing the same file again is a change.
-    input.set_value("");
 }
 
 fn merge(file: &str) -> Result<&'static str, ImportError> {

@@ -85,6 +85,12 @@ impl Analysis {
         Ok(Self { study, origin: Origin::read(&pairs), ..Self::new(kind) })
     }
 
+    /// Goes on from one that was stored.
+    pub fn adopt(&mut self, stored: Self) {
+        self.replace(stored.study);
+        self.origin = stored.origin;
+    }
+
     /// Opens a fragment. One that is refused changes nothing.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), Refusal> {
         let study = Study::from_link(self.kind(), fragment)?;

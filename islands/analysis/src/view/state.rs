@@ -30,6 +30,8 @@ pub struct Page {
     pub cells: Cells,
     /// The board, where the focus goes when the control that has it disappears.
     pub home: NodeRef,
+    /// The computer's, for playing on. At first it is the one last played against.
+    pub level: Signal<String>,
     pub shows_values: Switch,
     pub numbered: Switch,
     /// Gomoku's.
@@ -62,6 +64,7 @@ impl Page {
             remark: create_signal(String::new()),
             cells: Cells::new(size),
             home: create_node_ref(),
+            level: create_signal("3".to_owned()),
             shows_values: Switch::new("values", true),
             numbered: Switch::new("numbers", false),
             stones: (kind == Kind::Gomoku).then(Stones::provide),

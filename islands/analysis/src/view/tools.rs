@@ -16,25 +16,9 @@ use sycamore::prelude::*;
 
 const LEVELS: [&str; 5] = ["1", "2", "3", "4", "5"];
 
-/// The computer's, for playing on. At first it is the one last played against.
-#[derive(Clone, Copy)]
-struct Level(Signal<String>);
-
-fn level(page: Page) -> Signal<String> {
-    let provide = move || {
-        let level = create_signal("3".to_owned());
-        on_mount(move || {
-            let last = use_store().get(&value::key("switch", &format!("{}-level", page.kind.slug())));
-            last.filter(|last| LEVELS.contains(&&**last)).map(|last| level.set(last));
-        });
-        Level(level)
-    };
-    use_global_scope().run_in(|| use_context_or_else(provide).0)
-}
-
 /// Opens the position on show at the table, with the player to move.
 pub fn play_on(page: Page) -> Action {
-    let level = level(page);
+    let level = page.level;
     let go = move || {
         let link = page.analysis().study().play_on_link(whole(&level.get_clone()).unwrap_or(1));
         link.inspect(|link| address::go(&["play.html#", link].concat()));
@@ -45,7 +29,11 @@ pub fn play_on(page: Page) -> Action {
 #[component]
 pub fn Tools() -> View {
     let page = use_page();
-    let level = level(page);
+    let level = page.level;
+    on_mount(move || {
+        let last = use_store().get(&value::key("switch", &format!("{}-level", page.kind.slug())));
+        last.filter(|last| LEVELS.contains(&&**last)).inspect(|last| level.set(last.clone()));
+    });
     let levels = LEVELS.map(|it| (it.to_owned(), word(&["level-", it].concat())));
     let begin = move |change: fn(&mut Analysis)| {
         Action::new(move || page.ready.get(), move || page.change_and_show(change))

@@ -33,7 +33,7 @@ pub fn pop(node: NodeRef, open: bool) {
 
 /// Scrolls into view. `block` is `center` or `nearest`. That scrolls a page around this one too, so a
 /// game in a frame does it only while it is being played.
-pub(crate) fn reveal(node: NodeRef, block: &str) {
+pub fn reveal(node: NodeRef, block: &str) {
     let framed = window().top().ok().flatten().is_none_or(|top| top != window());
     if let Some(element) = of(node).filter(|_| !framed || document().has_focus() == Ok(true)) {
         element.unchecked_ref::<Scrollable>().scroll_into_view(&super::object("block", block));
@@ -41,7 +41,7 @@ pub(crate) fn reveal(node: NodeRef, block: &str) {
 }
 
 /// Scrolls a positioned list, and nothing around it, until its current item is in the middle.
-pub(crate) fn scroll_to_current(list: NodeRef) {
+pub fn scroll_to_current(list: NodeRef) {
     if let Some(list) = of(list)
         && let Ok(Some(item)) = list.query_selector("[aria-current]")
     {

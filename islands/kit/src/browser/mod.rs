@@ -4,6 +4,7 @@
 pub mod address;
 pub mod element;
 pub mod events;
+pub mod files;
 pub mod input;
 pub mod intl;
 pub mod sound;

@@ -8,6 +8,7 @@ mod menu;
 mod notice;
 mod outbox;
 mod popup;
+mod save;
 mod switch;
 mod text;
 
@@ -19,5 +20,6 @@ pub use menu::{MenuButton, Pages, Preferences};
 pub use notice::StorageNotice;
 pub use outbox::{Outbox, OutboxField};
 pub use popup::{CROSS, Opener, Popup, shield_from_popups};
+pub use save::SaveLink;
 pub use switch::{Switch, SwitchButton};
 pub use text::{Region, Text, Word, flag, served_only};

@@ -142,6 +142,13 @@ impl Saved {
         link.pairs().text()
     }
 
+    /// The fragment that opens it for analysis, which is also told who the opponent was.
+    pub fn analysis_link(&self) -> String {
+        let mut opponent = self.clone();
+        opponent.0.retain(|(key, _)| [COMPUTER, LEVEL, FRIEND].contains(&&**key));
+        [opponent.pairs().text(), self.replay_link()].join("&").trim_start_matches('&').to_owned()
+    }
+
     fn trail(&self) -> Trail {
         Trail::parse(self.get("trail"))
     }
