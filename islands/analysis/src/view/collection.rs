@@ -21,7 +21,7 @@ pub fn Games() -> View {
     bind_typed(field, query);
     let lines = create_memo(move || {
         let games = inbox.games.get_clone();
-        let headings = games.iter().flat_map(|games| games.headings());
+        let headings = games.iter().flat_map(|games| (0..games.count()).map(|at| games.heading(at)));
         headings.map(line).map(|line| (line.to_lowercase(), line)).collect::<Vec<_>>()
     });
     let found = create_memo(move || {
@@ -68,7 +68,7 @@ fn matches(index: usize, line: &str, query: &str) -> bool {
     whole(query.trim()) == Some(index + 1) || query.split_whitespace().all(|word| line.contains(word))
 }
 
-fn line(heading: &Heading) -> String {
+fn line(heading: Heading) -> String {
     let name = |side: Side| {
         Some(heading.names[side.index()].clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| side_name(side))
     };

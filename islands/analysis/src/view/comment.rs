@@ -10,6 +10,9 @@ use rules::analysis::Judgement;
 use rules::{Event, Next, Outcome};
 use sycamore::prelude::*;
 
+/// An opening keeps its name for this many moves.
+const OPENING: usize = 20;
+
 #[component]
 pub fn Comment() -> View {
     let page = use_page();
@@ -98,7 +101,8 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
                 let is_best = judgement.played == judgement.best;
                 wording::fault(&judgement).or(is_best.then(|| word("best-move")))
             });
-            let opening = study::opening_name(study).map(|name| say("opening-name", &[("name", name)]));
+            let opening = study.opening(study.current()).filter(|_| study.node(study.current()).number <= OPENING);
+            let opening = opening.map(|name| say("opening-name", &[("name", name)]));
             let comment = study.node(study.current()).comment.clone();
             sentences(&[judged.unwrap_or_default(), opening.unwrap_or_default(), comment])
         }

@@ -80,7 +80,7 @@ impl Inbox {
     fn read(self, bytes: &[u8]) {
         let start = *self.page.analysis().study().start();
         match Collection::read(bytes, &start) {
-            Ok(games) if games.len() > 1 => {
+            Ok(games) if games.count() > 1 => {
                 self.refusal.take();
                 self.games.set(Some(Rc::new(games)));
                 element::focus(self.list);
