@@ -45,6 +45,11 @@ fn forms_and_the_scoreboard_keep_the_served_nodes() {
 }
 
 #[test]
+fn the_analysis_board_keeps_the_served_nodes() {
+    keeps_the_served_nodes("gomoku/analysis.html#moves=h8");
+}
+
+#[test]
 fn a_form_keeps_what_was_typed_before_it_was_live() {
     let page = open_before_the_wasm("gomoku/index.html");
     page.slide("#size", 12);

@@ -1,6 +1,7 @@
 //! The built site in a real browser. The harness and its settings are in `../src/lib.rs`.
 
 mod access;
+mod analysis;
 mod blackjack;
 mod coaches;
 mod dice_a_roo;

@@ -14,6 +14,8 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("mastermind", 147_000),
     ("pig", 127_000),
 ];
+/// Without the engine, which comes after the first paint.
+const ANALYSIS: usize = 230_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;
 
@@ -33,6 +35,13 @@ fn each_play_page_is_within_its_budget() {
     for game in GAMES {
         let budget = PLAY_PAGES.iter().find(|page| page.0 == game).expect("a budget for each game");
         assert_within(&format!("{game}/play.html"), budget.1);
+    }
+}
+
+#[test]
+fn each_analysis_page_is_within_its_budget() {
+    for game in ["othello", "gomoku"] {
+        assert_within(&format!("{game}/analysis.html"), ANALYSIS);
     }
 }
 

@@ -185,6 +185,15 @@ impl Page {
         }
     }
 
+    /// Gives a file input a file of this name and text.
+    pub fn choose_file(&self, selector: &str, name: &str, text: &str) {
+        let file = crate::scratch("chosen").join(name);
+        std::fs::write(&file, text).expect("the scratch folder can be written");
+        let input = self.command("element", json!({ "using": "css selector", "value": selector }));
+        let id = input.as_object().and_then(|input| input.values().next()?.as_str());
+        self.command(&format!("element/{}/value", id.expect("an element")), json!({ "text": file }));
+    }
+
     /// Moves a slider to a value with the arrow keys.
     #[track_caller]
     pub fn slide(&self, selector: &str, value: i64) {

@@ -139,6 +139,22 @@ fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
 }
 
 #[test]
+fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
+    let mut audit = Audit::new();
+    audit.page.open(&OTHELLO.end().replace("play.html", "analysis.html"));
+    audit.page.expect("#game[data-reviewed]");
+    audit.page.press("pt");
+    audit.page.expect("[data-value]");
+    audit.check("a reviewed game, in a variation");
+    audit.page.press("l");
+    audit.check("a lesson");
+    audit.page.open("fi/gomoku/analysis.html#moves=h8h8");
+    audit.page.click("#edit");
+    audit.check("the editor, after a refused link");
+    assert_none(&audit.faults);
+}
+
+#[test]
 fn axe_finds_nothing_in_a_refusal() {
     let mut audit = Audit::new();
     for (path, field, text) in [

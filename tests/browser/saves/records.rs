@@ -2,17 +2,13 @@
 
 use std::fs;
 
-use parlour_tests::{Page, scratch, workspace};
+use parlour_tests::{Page, workspace};
 use serde_json::json;
 
 use super::{figure, play, position, resume, store, unfinished};
 
 fn import(page: &Page, text: &str) {
-    let file = scratch("import").join("records.json");
-    fs::write(&file, text).unwrap();
-    let input = page.command("element", json!({ "using": "css selector", "value": "#import" }));
-    let id = input.as_object().and_then(|input| input.values().next()?.as_str()).unwrap();
-    page.command(&format!("element/{id}/value"), json!({ "text": file }));
+    page.choose_file("#import", "records.json", text);
 }
 
 /// The file that Export offers, caught before the browser saves it.

@@ -202,8 +202,11 @@ impl Analysis {
             let parent = study.node(id).parent.unwrap_or(Study::ROOT);
             parent == root || study.node(parent).children.first() != Some(&id)
         };
-        let first =
-            if root == current { Some(current) } else { study.path(current).into_iter().rfind(begins) };
+        let first = if root == current {
+            Some(current)
+        } else {
+            study.path(current).into_iter().rfind(begins)
+        };
         first.filter(|&id| study.can_delete(id))
     }
 
@@ -220,7 +223,9 @@ impl Analysis {
         let mut numbers = errors(review, None, None);
         let number = match forwards {
             true => numbers.find(|&number| number > self.place()),
-            false => numbers.rfind(|&number| number < self.place() + usize::from(!self.is_in_game())),
+            false => {
+                numbers.rfind(|&number| number < self.place() + usize::from(!self.is_in_game()))
+            }
         };
         number.map(|number| self.node_at(number))
     }

@@ -79,7 +79,8 @@ impl Findings {
     /// The next question, or nothing if the engine may rest.
     pub fn job(&self) -> Option<Job> {
         let unsettled = self.values().is_none_or(|values| !values.done);
-        let values = self.shown.clone().filter(|_| unsettled).map(|link| self.ask(Values::ASK, link));
+        let values =
+            self.shown.clone().filter(|_| unsettled).map(|link| self.ask(Values::ASK, link));
         let values_first = self.steps < FIRST_STEPS || self.steps.is_multiple_of(SHARE);
         match self.opening {
             _ if self.failed => None,
@@ -94,7 +95,10 @@ impl Findings {
 
     fn judging(&self) -> Option<Job> {
         let mut link: Pairs = self.start.pairs();
-        link.push("moves", &self.review.wanted()?.iter().map(|cell| cell.text()).collect::<String>());
+        link.push(
+            "moves",
+            &self.review.wanted()?.iter().map(|cell| cell.text()).collect::<String>(),
+        );
         Some(self.ask(Judging::ASK, link.text()))
     }
 
@@ -110,7 +114,8 @@ impl Findings {
             Values::ASK => postcard::from_bytes(reply).map(|values| self.note(&job.0.link, values)),
             Judging::ASK => postcard::from_bytes(reply).map(|judging| self.judge(job, judging)),
             _ => {
-                let (wanted, opening) = (self.job().as_ref() == Some(job), postcard::from_bytes(reply));
+                let (wanted, opening) =
+                    (self.job().as_ref() == Some(job), postcard::from_bytes(reply));
                 (self.opening, self.failed) = (None, opening.is_err());
                 return opening.ok().filter(|_| wanted);
             }
@@ -121,7 +126,8 @@ impl Findings {
 
     /// A search that has begun again does not undo what an earlier one found.
     fn note(&mut self, link: &str, values: Values) {
-        let old = self.known.iter().position(|known| known.0 == link).map(|at| self.known.remove(at));
+        let old =
+            self.known.iter().position(|known| known.0 == link).map(|at| self.known.remove(at));
         let deeper = old.filter(|old| !values.done && old.1.depth > values.depth);
         self.known.drain(..self.known.len().saturating_sub(MOST_KNOWN - 1));
         self.known.push(deeper.unwrap_or((link.to_owned(), values)));

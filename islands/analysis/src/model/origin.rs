@@ -2,7 +2,7 @@
 
 use play::{COMPUTER, FRIEND, LEVEL};
 use rules::gomoku::Contest;
-use rules::{Pairs, Record, Side, whole};
+use rules::{Game, Pairs, Record, Side, whole};
 use study::Kind;
 
 const MINE: &str = "mine";

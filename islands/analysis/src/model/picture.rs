@@ -39,10 +39,21 @@ impl Finish {
 /// Outlines are SVG's path data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {
-    Fill { outline: String, colour: &'static str },
-    Stroke { outline: String, colour: &'static str, width: u32 },
+    Fill {
+        outline: String,
+        colour: &'static str,
+    },
+    Stroke {
+        outline: String,
+        colour: &'static str,
+        width: u32,
+    },
     /// Centred on its place.
-    Text { text: String, colour: &'static str, at: (u32, u32) },
+    Text {
+        text: String,
+        colour: &'static str,
+        at: (u32, u32),
+    },
 }
 
 pub struct Picture {

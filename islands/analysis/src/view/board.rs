@@ -93,7 +93,8 @@ fn choose(page: Page, cell: Cell) {
 #[component(inline_props)]
 fn NotedCell(cell: Cell, square: Square, notes: ReadSignal<Vec<Note>>) -> View {
     let index = cell.index(untrack(|| use_page().cells.size()));
-    let note = create_selector(move || notes.with(|all| all.get(index).copied().unwrap_or_default()));
+    let note =
+        create_selector(move || notes.with(|all| all.get(index).copied().unwrap_or_default()));
     let value = move || note.get().value.map(|(value, _)| value);
     let rank = move || match note.get().value?.1 {
         Rank::Best => Some("best"),

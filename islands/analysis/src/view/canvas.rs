@@ -35,7 +35,8 @@ pub fn png(picture: &Picture) -> Option<String> {
     canvas.set_width(picture.side);
     canvas.set_height(picture.side);
     let context = canvas.context("2d")?;
-    let set = |key: &str, value: &str| _ = js_sys::Reflect::set(&context, &key.into(), &value.into());
+    let set =
+        |key: &str, value: &str| _ = js_sys::Reflect::set(&context, &key.into(), &value.into());
     set("font", "600 28px system-ui, sans-serif");
     set("textAlign", "center");
     set("textBaseline", "middle");

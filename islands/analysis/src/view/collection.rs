@@ -21,12 +21,15 @@ pub fn Games() -> View {
     bind_typed(field, query);
     let lines = create_memo(move || {
         let games = inbox.games.get_clone();
-        let headings = games.iter().flat_map(|games| (0..games.count()).map(|at| games.heading(at)));
+        let headings =
+            games.iter().flat_map(|games| (0..games.count()).map(|at| games.heading(at)));
         headings.map(line).map(|line| (line.to_lowercase(), line)).collect::<Vec<_>>()
     });
     let found = create_memo(move || {
         let query = query.get_clone().to_lowercase();
-        lines.with(|lines| (0..lines.len()).filter(|&at| matches(at, &lines[at].0, &query)).collect::<Vec<_>>())
+        lines.with(|lines| {
+            (0..lines.len()).filter(|&at| matches(at, &lines[at].0, &query)).collect::<Vec<_>>()
+        })
     });
     on_mount(move || {
         create_effect(on(inbox.games, move || {
@@ -37,8 +40,10 @@ pub fn Games() -> View {
     });
     let items = move || {
         let item = |index: usize| {
-            let (number, line) = ((index + 1).to_string(), lines.with(|lines| lines[index].1.clone()));
-            let (id, current) = (index.to_string(), move || (opened.get() == Some(index)).then_some("true"));
+            let (number, line) =
+                ((index + 1).to_string(), lines.with(|lines| lines[index].1.clone()));
+            let (id, current) =
+                (index.to_string(), move || (opened.get() == Some(index)).then_some("true"));
             view! { li { button(class="item", r#type="button", data-index=id, aria-current=current) { small { (number) } bdi { (line) } } } }
         };
         found.get_clone().into_iter().take(shown.get()).map(item).collect::<Vec<View>>().into()
@@ -51,7 +56,10 @@ pub fn Games() -> View {
             opened.set(Some(index));
         }
     };
-    let more = Action::new(move || found.with(Vec::len) > shown.get(), move || shown.set(shown.get() + PAGE));
+    let more = Action::new(
+        move || found.with(Vec::len) > shown.get(),
+        move || shown.set(shown.get() + PAGE),
+    );
     let (label, placeholder) = (word("find-game"), word("find-game"));
     view! {
         div(class="collection", tabindex="-1", r#ref=inbox.list, hidden=inbox.games.with(Option::is_none)) {
@@ -65,16 +73,20 @@ pub fn Games() -> View {
 
 /// A game is found by its number, or by all the words of the query.
 fn matches(index: usize, line: &str, query: &str) -> bool {
-    whole(query.trim()) == Some(index + 1) || query.split_whitespace().all(|word| line.contains(word))
+    whole(query.trim()) == Some(index + 1)
+        || query.split_whitespace().all(|word| line.contains(word))
 }
 
 fn line(heading: Heading) -> String {
     let name = |side: Side| {
-        Some(heading.names[side.index()].clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| side_name(side))
+        Some(heading.names[side.index()].clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| side_name(side))
     };
-    let facts = [&heading.result, &heading.event, &heading.date].map(|fact| match fact.is_empty() {
-        true => String::new(),
-        false => ["· ", fact].concat(),
-    });
+    let facts =
+        [&heading.result, &heading.event, &heading.date].map(|fact| match fact.is_empty() {
+            true => String::new(),
+            false => ["· ", fact].concat(),
+        });
     sentences(&[&[Side::BOTH.map(name).join(" – ")][..], &facts].concat())
 }

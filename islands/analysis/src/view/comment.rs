@@ -51,7 +51,11 @@ fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
     let line = move || {
         let [status, verdict] = told.get_clone();
         // The served page has no line, so nothing of it is replaced.
-        if status.is_empty() { View::new() } else { view! { (status) " " span(class="spoken") { (verdict) } } }
+        if status.is_empty() {
+            View::new()
+        } else {
+            view! { (status) " " span(class="spoken") { (verdict) } }
+        }
     };
     view! { p(id="status", role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
 }
@@ -101,7 +105,9 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
                 let is_best = judgement.played == judgement.best;
                 wording::fault(&judgement).or(is_best.then(|| word("best-move")))
             });
-            let opening = study.opening(study.current()).filter(|_| study.node(study.current()).number <= OPENING);
+            let opening = study
+                .opening(study.current())
+                .filter(|_| study.node(study.current()).number <= OPENING);
             let opening = opening.map(|name| say("opening-name", &[("name", name)]));
             let comment = study.node(study.current()).comment.clone();
             sentences(&[judged.unwrap_or_default(), opening.unwrap_or_default(), comment])

@@ -36,7 +36,11 @@ pub fn EditorPanel(kind: Kind) -> View {
         Kind::Othello => vec![dial(othello::SIZE)],
         Kind::Gomoku => {
             let rules = Rule::NAMES.map(|name| (name.to_owned(), word(&["rule-", name].concat())));
-            vec![dial(gomoku::SIZE), dial(gomoku::RUN), view! { Setting(key=Rule::KEY, options=rules.into()) }]
+            vec![
+                dial(gomoku::SIZE),
+                dial(gomoku::RUN),
+                view! { Setting(key=Rule::KEY, options=rules.into()) },
+            ]
         }
     };
     let reset = (kind == Kind::Othello).then(|| {
@@ -57,7 +61,8 @@ pub fn EditorPanel(kind: Kind) -> View {
 
 #[component(inline_props)]
 fn Brush(#[prop(!optional)] brush: Option<Side>) -> View {
-    let (page, id) = (use_page(), brush.map_or("brush-0", |side| ["brush-1", "brush-2"][side.index()]));
+    let (page, id) =
+        (use_page(), brush.map_or("brush-0", |side| ["brush-1", "brush-2"][side.index()]));
     let pressed = move || editor(page).is_some_and(|editor| editor.brush == brush).to_string();
     let token = brush.map(|side| view! { Token(side=side, silent=true) });
     view! {

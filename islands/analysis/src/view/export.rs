@@ -33,7 +33,8 @@ pub fn Export() -> View {
         };
         Action::new(move || page.ready.get(), copy)
     };
-    let name = move |ending| format!("{}-{}.{ending}", page.kind.slug(), kit::browser::intl::today());
+    let name =
+        move |ending| format!("{}-{}.{ending}", page.kind.slug(), kit::browser::intl::today());
     let sgf = move || {
         Some((files::holding(&page.analysis().study().sgf(), "application/x-go-sgf")?, name("sgf")))
     };

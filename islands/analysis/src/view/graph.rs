@@ -84,7 +84,9 @@ fn Scale() -> View {
     let page = use_page();
     let reach = move || match page.kind {
         Kind::Gomoku => "100%".to_owned(),
-        Kind::Othello => wording::signed(page.review.get_clone().graph().map_or(8, |it| it.scale[2])),
+        Kind::Othello => {
+            wording::signed(page.review.get_clone().graph().map_or(8, |it| it.scale[2]))
+        }
     };
     let level = if page.kind == Kind::Gomoku { "50%" } else { "0" };
     view! {
@@ -114,8 +116,12 @@ fn plot(review: &Review, length: usize) -> View {
         let fall = (top - i32::from(value.number())) * (FULL as i32 - 2 * INSET) / (top - bottom);
         (INSET + fall) as usize
     };
-    let points: Vec<(usize, usize)> =
-        graph.values.iter().enumerate().map(|(place, it)| (across(place, length), down(it))).collect();
+    let points: Vec<(usize, usize)> = graph
+        .values
+        .iter()
+        .enumerate()
+        .map(|(place, it)| (across(place, length), down(it)))
+        .collect();
     let line: String = points.iter().map(|(x, y)| format!(" {x},{y}")).collect();
     let area = format!("0,{1}{line} {0},{1}", across(points.len() - 1, length), FULL / 2);
     let marks = review.judgements().iter().zip(&points[1..]).filter_map(|(judgement, &(x, y))| {

@@ -142,7 +142,9 @@ impl Inbox {
             hover(false);
             self.receive(event, event.unchecked_ref::<Carrier>().dragged());
         });
-        on_window("paste", move |event| self.receive(event, event.unchecked_ref::<Carrier>().pasted()));
+        on_window("paste", move |event| {
+            self.receive(event, event.unchecked_ref::<Carrier>().pasted())
+        });
     }
 }
 
@@ -151,8 +153,12 @@ pub fn Import() -> View {
     let (page, inbox) = (use_page(), use_context::<Inbox>());
     inbox.listen();
     bind_typed(inbox.field, inbox.text);
-    let load = Action::new(move || page.ready.get(), move || inbox.read(inbox.text.get_clone().as_bytes()));
-    let chosen = move |event: Event| _ = files::chosen(&event).inspect(|file| inbox.read_file(file));
+    let load = Action::new(
+        move || page.ready.get(),
+        move || inbox.read(inbox.text.get_clone().as_bytes()),
+    );
+    let chosen =
+        move |event: Event| _ = files::chosen(&event).inspect(|file| inbox.read_file(file));
     let limit = (limits::FILE / 1_000_000).to_string();
     let formats = say(&["formats-", page.kind.slug()].concat(), &[("limit", &limit)]);
     let invalid = move || inbox.refusal.with(|refusal| !refusal.is_empty()).then_some("true");
@@ -161,7 +167,7 @@ pub fn Import() -> View {
             h2 { Word(key="open-game") }
             div(class="field") {
                 label(r#for="import") { (formats) }
-                textarea(id="import", r#ref=inbox.field, spellcheck="false", autocapitalize="off", aria-describedby="import-error", aria-invalid=invalid, on:input=move |_| _ = inbox.refusal.take())
+                textarea(id="import", r#ref=inbox.field, "spellcheck"="false", autocapitalize="off", aria-describedby="import-error", aria-invalid=invalid, on:input=move |_| _ = inbox.refusal.take())
                 p(id="import-error", class="error", role="alert", r#ref=inbox.alert) { Text(of=move || inbox.refusal.get_clone()) }
             }
             div(class="options") {

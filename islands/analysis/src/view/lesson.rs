@@ -10,7 +10,8 @@ use sycamore::prelude::*;
 
 /// Begins with the first error of a side, or with none, of either.
 pub fn begin(page: Page, side: impl Fn() -> Option<Side> + Copy + 'static) -> Action {
-    let usable = move || page.is_exploring() && Lesson::first(&page.review.get_clone(), side()).is_some();
+    let usable =
+        move || page.is_exploring() && Lesson::first(&page.review.get_clone(), side()).is_some();
     Action::new(usable, move || {
         let (review, side) = (page.review.get_clone(), side());
         page.change_and_show(|analysis| analysis.learn(&review, side));
@@ -64,7 +65,8 @@ pub fn LessonCard() -> View {
         let (number, all) = progress.get();
         say("lesson-progress", &[("number", &number.to_string()), ("all", &all.to_string())])
     };
-    let (label, figure) = (word("learn"), move |of: fn((usize, usize)) -> usize| of(progress.get()).to_string());
+    let (label, figure) =
+        (word("learn"), move |of: fn((usize, usize)) -> usize| of(progress.get()).to_string());
     view! {
         div(id="lesson", class="lesson", hidden=lesson.with(Option::is_none), data-right=right) {
             p { Text(of=words) }

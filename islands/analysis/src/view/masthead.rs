@@ -90,7 +90,7 @@ fn keys() -> Vec<KeyRow> {
         ("G", "back-to-game"),
         ("L", "learn"),
         ("Delete", "delete"),
-        ("U", "undo"),
+        ("U", "restore"),
         ("E", "show-values"),
         ("M", "show-numbers"),
     ]

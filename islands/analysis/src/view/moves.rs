@@ -55,7 +55,9 @@ fn tree(page: Page, current: ReadSignal<NodeId>) -> View {
             lines.last_mut().map(|above| above.extend(item));
         }
         match piece {
-            Outline::Move(id) => _ = lines.last_mut().map(|line| line.push(item(study, id, depth == 0, current))),
+            Outline::Move(id) => {
+                _ = lines.last_mut().map(|line| line.push(item(study, id, depth == 0, current)))
+            }
             Outline::Open => depth += 1,
             Outline::Close => depth -= 1,
         }
@@ -78,7 +80,9 @@ fn item(study: &Study, id: NodeId, in_game: bool, current: ReadSignal<NodeId>) -
     let mark = move || {
         let (grade, cost, words) = error.get_clone()?;
         let (mark, cost) = (wording::mark(grade), format!("−{cost}"));
-        Some(view! { span(aria-hidden="true") { (mark) small { (cost) } } span(class="spoken") { " " (words) } })
+        Some(
+            view! { span(aria-hidden="true") { (mark) small { (cost) } } span(class="spoken") { " " (words) } },
+        )
     };
     let mark = in_game.then(|| view! { Region(of=move || mark().into()) });
     let grade = move || error.get_clone().map(|error| wording::grade_digit(error.0));
@@ -92,7 +96,10 @@ fn item(study: &Study, id: NodeId, in_game: bool, current: ReadSignal<NodeId>) -
 fn Pruning() -> View {
     let page = use_page();
     let action = move |usable: fn(&Analysis) -> bool, act: fn(&mut Analysis)| {
-        Action::new(move || page.is_exploring() && usable(&page.analysis()), move || page.change(act))
+        Action::new(
+            move || page.is_exploring() && usable(&page.analysis()),
+            move || page.change(act),
+        )
     };
     let delete = shortcut("Delete", action(|it| it.deletable().is_some(), Analysis::delete));
     let promote = action(|it| !it.is_in_game(), Analysis::promote);
@@ -101,7 +108,7 @@ fn Pruning() -> View {
         div(class="pruning") {
             Button(id="promote", class="button", action=promote, label="promote")
             Button(id="delete", class="button", action=delete, label="delete")
-            Button(id="undo", class="button", action=undo, label="undo")
+            Button(id="restore", class="button", action=undo, label="restore")
         }
     }
 }

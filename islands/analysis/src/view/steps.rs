@@ -12,8 +12,12 @@ use sycamore::prelude::*;
 #[component]
 pub fn Steps() -> View {
     let page = use_page();
-    let can = move |test: fn(&Study) -> bool| move || page.is_exploring() && test(page.analysis().study());
-    let step = move |usable: fn(&Study) -> bool, keys: &[&'static str], step: fn(&mut Study) -> bool| {
+    let can = move |test: fn(&Study) -> bool| {
+        move || page.is_exploring() && test(page.analysis().study())
+    };
+    let step = move |usable: fn(&Study) -> bool,
+                     keys: &[&'static str],
+                     step: fn(&mut Study) -> bool| {
         let action = Action::new(can(usable), move || page.change(|it| it.step(&step))).repeating();
         keys.iter().fold(action, |action, key| shortcut(key, action))
     };
@@ -46,10 +50,16 @@ pub fn Steps() -> View {
 fn error_keys(page: Page) {
     for (key, forwards) in [("n", true), ("p", false)] {
         let error = move || page.analysis().error_from_here(&page.review.get_clone(), forwards);
-        shortcut(key, Action::new(move || page.is_exploring(), move || match error() {
-            Some(node) => page.go(node),
-            None => page.remark.set(word("no-more-errors")),
-        }));
+        shortcut(
+            key,
+            Action::new(
+                move || page.is_exploring(),
+                move || match error() {
+                    Some(node) => page.go(node),
+                    None => page.remark.set(word("no-more-errors")),
+                },
+            ),
+        );
     }
 }
 
@@ -85,11 +95,14 @@ impl Step {
         let (analysis, review) = (page.analysis(), page.review.get_clone());
         let study = analysis.study();
         let is_over = study.resigned.is_some() || study.board_at(study.end()).turn().is_none();
-        let is_faultless = || page.is_reviewed() && Lesson::first(&review, analysis.origin().mine).is_none();
+        let is_faultless =
+            || page.is_reviewed() && Lesson::first(&review, analysis.origin().mine).is_none();
         match analysis.mode() {
             Mode::Editing(_) => Self::Analyse,
             Mode::Learning(lesson) if lesson.is_open() => Self::ShowAnswer,
-            Mode::Learning(lesson) if page.is_reviewed() && lesson.next(&review).is_none() => Self::Finish,
+            Mode::Learning(lesson) if page.is_reviewed() && lesson.next(&review).is_none() => {
+                Self::Finish
+            }
             Mode::Learning(_) => Self::NextError,
             Mode::Exploring if !analysis.is_in_game() => Self::BackToGame,
             Mode::Exploring if analysis.is_blank() || is_over && is_faultless() => Self::Open,

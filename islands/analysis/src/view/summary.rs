@@ -36,7 +36,8 @@ pub fn Summary() -> View {
 #[component(inline_props)]
 fn Figures(label: &'static str, figure: fn(analysis::Summary) -> String) -> View {
     let page = use_page();
-    let cell = |side| view! { td { Text(of=move || figure(page.review.get_clone().summary(side))) } };
+    let cell =
+        |side| view! { td { Text(of=move || figure(page.review.get_clone().summary(side))) } };
     let cells: Vec<View> = Side::BOTH.map(cell).into();
     view! { tr { th(scope="row") { Word(key=label) } (cells) } }
 }

@@ -72,7 +72,9 @@ fn Switches() -> View {
     let page = use_page();
     shortcut("e", page.shows_values.flip());
     shortcut("m", page.numbered.flip());
-    let stones = page.stones.map(|stones| view! { SwitchButton(id="stones", switch=stones, label="stones") });
+    let stones = page
+        .stones
+        .map(|stones| view! { SwitchButton(id="stones", switch=stones, label="stones") });
     view! {
         div {
             SwitchButton(id="show-values", switch=page.shows_values, label="show-values")
