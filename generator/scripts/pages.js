@@ -40,7 +40,9 @@
    * @type {() => Unfinished[]}
    */
   const unfinished = () => {
-    const games = values(/^parlour\.([^.]+)\.game\.([^.]+)$/, 2).map(({ game, name, value }) => {
+    const place = /^parlour\.([^.]+)\.game\.([^.]+)$/;
+    const varied = values(place, 3).filter(({ value }) => ["rule", "opening", "position"].some((key) => value.has(key)));
+    const games = [...values(place, 2), ...varied].map(({ game, name, value }) => {
       return { game, value, guest: value.get("guest") === "1", fragment: `#resume=${encodeURIComponent(name)}` };
     });
     const slots = values(/^parlour\.([^.]+)\.(save|guest)$/, 1).map(({ game, name, value }) => {

@@ -24,14 +24,21 @@ pub fn field(entry: Entry) -> View {
 
 #[component(inline_props)]
 fn Slider(entry: Entry, min: u8, max: u8, step: u8) -> View {
+    let held = entry.hidden();
     let Entry { field, text, node, default, .. } = entry;
     bind_typed(node, text);
+    let rest = default.clone();
+    create_effect(move || {
+        if held.get() {
+            text.set(rest.clone());
+        }
+    });
     let [min, max, step] = [min, max, step].map(|number| number.to_string());
     let (name, [id, label_for, output_for]) = (word(&field.id), [(); 3].map(|()| field.id.clone()));
     view! {
         div(class="field slider") {
             label(r#for=label_for) { (name) }
-            input(id=id, r#type="range", min=min, max=max, step=step, value=default, r#ref=node)
+            input(id=id, r#type="range", min=min, max=max, step=step, value=default, disabled=held.get(), r#ref=node)
             output(r#for=output_for, aria-live="off") { Text(of=move || text.get_clone()) }
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::state::{Entry, Form};
 use kit::browser::address;
-use kit::field::{AGAINST, PERSON, STARTS};
+use kit::field::{AGAINST, Kind, PERSON, STARTS};
 use play::store::value::{VERSION, key, unwrap, wrap};
 use play::{COMPUTER, FRIEND, LEVEL, SEATS};
 use rules::Pairs;
@@ -111,7 +111,8 @@ impl Form {
     /// A value that its field cannot hold gives way to the default.
     fn show(&self, setup: &Pairs) {
         for entry in self.settings() {
-            let value = setup.get(&entry.field.id).filter(|value| entry.can_hold(value));
+            let held = matches!(entry.field.kind, Kind::Slider { .. }) && !self.applies(entry);
+            let value = setup.get(&entry.field.id).filter(|value| entry.can_hold(value) && !held);
             entry.text.set(value.unwrap_or(&entry.default).to_owned());
             if entry.text.get_clone() != entry.default {
                 entry.unfold();

@@ -3,7 +3,7 @@
 use crate::picture::{Company, Glance, glance};
 use kit::browser::intl;
 use kit::device::use_store;
-use kit::words::find;
+use kit::words::{find, seat_name};
 use kit::{Action, Button, Text, Word, flag, say, word};
 use play::SEATS;
 use play::name::isolated;
@@ -34,24 +34,29 @@ impl Listed {
         find(&[&self.game, "/", key].concat())
     }
 
-    fn name(&self, side: Side) -> String {
+    fn name(&self, side: Side, glance: &Glance) -> String {
         match self.saved.get(SEATS[side.index()]) {
+            "" if glance.picks_colours => seat_name(side),
             "" => self.word(&["side-", side.digit()].concat()).unwrap_or_default(),
             name => isolated(name),
         }
     }
 
-    fn opponent(&self, company: Company) -> String {
+    fn opponent(&self, glance: &Glance) -> String {
+        let company = glance.company;
         let against = |name: String| say("against", &[("name", &name)]);
         match Opponent::of(&self.saved) {
             Opponent::Computer { level, .. } => against(word(&format!("computer-level-{level}"))),
             Opponent::Friend { side } if self.saved.get(SEATS[side.index()]).is_empty() => {
                 word("with-friend")
             }
-            Opponent::Friend { side } => say("by-link", &[("name", &self.name(side))]),
+            Opponent::Friend { side } => say("by-link", &[("name", &self.name(side, glance))]),
             Opponent::Nobody if company == Company::Seats => say(
                 "between",
-                &[("first", &self.name(Side::One)), ("second", &self.name(Side::Two))],
+                &[
+                    ("first", &self.name(Side::One, glance)),
+                    ("second", &self.name(Side::Two, glance)),
+                ],
             ),
             Opponent::Nobody => {
                 match (self.saved.get("note.daily"), self.saved.get("note.challenge")) {
@@ -68,8 +73,8 @@ impl Listed {
         }
     }
 
-    fn whose_move(&self, Glance { next, company, .. }: &Glance) -> String {
-        let turn = |side| say("turn", &[("name", &self.name(side))]);
+    fn whose_move(&self, glance @ Glance { next, company, .. }: &Glance) -> String {
+        let turn = |side| say("turn", &[("name", &self.name(side, glance))]);
         match (Opponent::of(&self.saved), *next) {
             (Opponent::Friend { side }, _) if self.saved.state() == State::Waiting => turn(side),
             (Opponent::Friend { side }, next)
@@ -93,7 +98,7 @@ impl Listed {
 #[component(inline_props)]
 pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
     let glance = glance(&listed.game, &listed.saved);
-    let (opponent, turn) = (listed.opponent(glance.company), listed.whose_move(&glance));
+    let (opponent, turn) = (listed.opponent(&glance), listed.whose_move(&glance));
     let Listed { game, colour, saved } = listed.clone();
     let (title, when) = (listed.word("title").unwrap_or_default(), intl::moment(saved.played()));
     let (link, colour) =

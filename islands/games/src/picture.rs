@@ -5,7 +5,7 @@ use play::store::Saved;
 use rules::blackjack::Blackjack;
 use rules::cards::Card;
 use rules::dice_a_roo::DiceARoo;
-use rules::gomoku::Gomoku;
+use rules::gomoku::Contest;
 use rules::mastermind::Mastermind;
 use rules::othello::Othello;
 use rules::pig::Pig;
@@ -28,20 +28,24 @@ pub struct Glance {
     pub picture: View,
     pub next: Next,
     pub company: Company,
+    /// Its seats cannot be named after their pieces.
+    pub picks_colours: bool,
 }
 
 /// A game that has no picture here, or whose moves are impossible, gets a blank one.
 pub fn glance(game: &str, saved: &Saved) -> Glance {
     fn of<G: Game>(saved: &Saved, company: Company, draw: fn(&G) -> View) -> Option<Glance> {
         let record = Record::<G>::read(&saved.pairs()).ok()?;
-        Some(Glance { picture: draw(record.game()), next: record.game().next(), company })
+        let game = record.game();
+        let (next, picks_colours) = (game.next(), game.picks_colours());
+        Some(Glance { picture: draw(game), next, company, picks_colours })
     }
     let glance = match game {
         Othello::SLUG => of::<Othello>(saved, Company::Seats, |game| {
             board("discs", game.size(), &|cell| game.piece(cell))
         }),
-        Gomoku::SLUG => of::<Gomoku>(saved, Company::Seats, |game| {
-            board("marks", game.size(), &|cell| game.piece(cell))
+        Contest::SLUG => of::<Contest>(saved, Company::Seats, |game| {
+            board("marks", game.board().size(), &|cell| game.board().piece(cell))
         }),
         Mastermind::SLUG => of(saved, Company::Nobody, rows),
         Blackjack::SLUG => of(saved, Company::Dealer, hands),
@@ -54,6 +58,7 @@ pub fn glance(game: &str, saved: &Saved) -> Glance {
         picture: View::new(),
         next: Next::Turn(Side::One),
         company: Company::Nobody,
+        picks_colours: false,
     })
 }
 

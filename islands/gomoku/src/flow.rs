@@ -3,23 +3,28 @@
 use play::store::Store;
 use play::store::ledger::{Kind, Ledger};
 use play::{Play, Session, Sides, Step};
-use rules::BoardAnswer;
-use rules::gomoku::Gomoku;
+use rules::gomoku::{Contest, Move, Rule};
+use rules::{BoardAnswer, Game};
 
 pub struct GomokuPlay;
 
 impl Play for GomokuPlay {
-    type Game = Gomoku;
+    type Game = Contest;
     const SIDES: Sides = Sides::Seated;
 
     fn decide(answer: BoardAnswer) -> Option<Step<Self>> {
-        answer.cell().map(Step::Play)
+        Some(Step::Play(match answer {
+            BoardAnswer::Pick(pick) => Move::Pick(pick),
+            answer => Move::Stone(answer.cell()?),
+        }))
     }
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
-        let game = session.game();
-        if !game.winning().is_empty() {
-            let name = format!("moves-{}-{}", game.size(), game.run());
+        let game = session.game().board();
+        // In Swap2 the winner may have been handed their first stones.
+        if !game.winning().is_empty() && !session.game().picks_colours() {
+            let what = if game.rule() == Rule::Freestyle { "moves" } else { game.rule().name() };
+            let name = format!("{what}-{}-{}", game.size(), game.run());
             session.best(records, Kind::Low, &name, game.played().div_ceil(2) as u32, store);
         }
     }

@@ -3,19 +3,22 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 mod flow;
+mod status;
+mod swap2;
 mod view;
 
 pub use flow::GomokuPlay;
 
-use kit::board::{Look, OnGrid, standing, verdict};
+use kit::board::{Look, OnGrid, Stones, verdict};
 use kit::browser::sound;
-use kit::table::{Verdict, about, called};
-use kit::words::sentences;
+use kit::controls::SwitchButton;
+use kit::table::Verdict;
+use kit::words::shows_stones;
 use kit::{Island, say};
 use play::Session;
 use play::store::ledger::Ledger;
-use rules::gomoku::Gomoku;
-use rules::{Cell, Event, Game};
+use rules::gomoku::{Contest, Move};
+use rules::{Cell, Game};
 use sycamore::prelude::*;
 
 kit::island!(kit::play_page::<GomokuPlay>);
@@ -28,38 +31,43 @@ impl Island for GomokuPlay {
         view::GomokuTable()
     }
 
-    fn status(session: &Session<Self>, game: &Gomoku) -> String {
-        let run = game.run().to_string();
-        let happened = match game.last().and_then(|cell| Some((cell, game.piece(cell)?))) {
-            None => say("opening", &[("run", &run)]),
-            Some(_) if game.next().is_over() => String::new(),
-            Some((cell, side)) => say(
-                &about(session, side, "moved"),
-                &[("name", &called(session, side)), ("cell", &cell.text())],
-            ),
-        };
-        let last = game.last().map(Cell::text).unwrap_or_default();
-        sentences(&[happened, standing(session, game, &[("cell", &last)])])
+    fn menu() -> View {
+        let stones = Stones::provide();
+        view! { SwitchButton(id="stones", switch=stones, label="stones") }
+    }
+
+    fn aside(event: Move) -> Option<String> {
+        if let Move::Pick(pick) = event { Some(swap2::label(pick)) } else { None }
+    }
+
+    fn status(session: &Session<Self>, game: &Contest) -> String {
+        status::status(session, game)
     }
 
     fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
-        let moves = session.game().played().div_ceil(2).to_string();
+        let moves = session.game().board().played().div_ceil(2).to_string();
         verdict(session, say("margin", &[("moves", &moves)]))
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
-        if session.game().next().is_over() { sound::WIN } else { sound::SCRIBBLE }
+        match () {
+            () if session.game().next().is_over() => sound::WIN,
+            () if shows_stones() => sound::PEG,
+            () => sound::SCRIBBLE,
+        }
     }
 }
 
 impl OnGrid for GomokuPlay {
-    fn size(game: &Gomoku) -> u8 {
-        game.size()
+    fn size(game: &Contest) -> u8 {
+        game.board().size()
     }
 
-    fn look(game: &Gomoku, cell: Cell) -> Look {
+    fn look(game: &Contest, cell: Cell) -> Look {
+        let game = game.board();
         Look {
             piece: game.piece(cell),
+            forbidden: game.forbidden(cell).is_some(),
             last: game.last() == Some(cell),
             winning: game.winning().contains(&cell),
             ..Look::default()
@@ -70,10 +78,14 @@ impl OnGrid for GomokuPlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::Field;
-    use rules::gomoku::{RUN, SIZE};
+    use rules::gomoku::{Opening, RUN, Rule, SIZE};
+    let choices =
+        [Field::choice(Rule::KEY, &Rule::NAMES), Field::choice(Opening::KEY, &Opening::NAMES)];
+    let any_board = [Rule::Freestyle, Rule::Standard].map(Rule::name);
+    let dials = [SIZE, RUN].map(|dial| Field::slider(dial).only_if(Rule::KEY, &any_board));
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: [Field::players::<GomokuPlay>(), [SIZE, RUN].map(Field::slider).into()].concat(),
+        fields: [Field::players::<GomokuPlay>(), choices.into(), dials.into()].concat(),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<GomokuPlay>(
             "#2b5c8a",

@@ -1,12 +1,14 @@
 //! The board between its two bars, and keeping the play in view.
 
 use crate::flow::GomokuPlay;
-use kit::board::{Board, Dock, Grid, Seat, Seats};
+use crate::swap2::Picks;
+use kit::board::{Board, Dock, Grid, Seat, Seats, Stones};
 use kit::browser::events::create_timer;
-use kit::controls::{Action, Button, Switch};
+use kit::controls::{Action, Button, Switch, Text};
 use kit::table::GameArea;
-use kit::{Table, flag, use_table};
-use rules::{Cell, Side};
+use kit::{Table, flag, use_table, word};
+use rules::gomoku::Rule;
+use rules::{Cell, Game, Side};
 use sycamore::prelude::*;
 
 const FIT: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M9 9h6v6H9z";
@@ -14,7 +16,8 @@ const FIT: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M9 9h6v6H9z";
 #[component]
 pub fn GomokuTable() -> View {
     let (table, grid) = (use_table::<GomokuPlay>(), Grid::<GomokuPlay>::provide(None));
-    let (fitted, flip) = fit(table);
+    let (stones, (fitted, flip)) = (Stones::provide(), fit(table));
+    let swap2 = create_selector(move || table.game().picks_colours());
     keep_in_view(table, grid, fitted);
     let see_all = flip.clone();
     let see_all = Action::always(move || {
@@ -25,14 +28,35 @@ pub fn GomokuTable() -> View {
         Button(id="fit", class="tool", action=flip, label="fit", icon=FIT, aria-pressed=fitted.get().to_string())
     };
     view! {
-        GameArea::<GomokuPlay>(class="board-game", style=move || grid.cells.style(), data-fit=flag(fitted.get())) {
+        GameArea::<GomokuPlay>(
+            class="board-game",
+            style=move || grid.cells.style(),
+            data-fit=flag(fitted.get()),
+            data-wood=flag(stones.is_on()),
+            data-swap2=flag(swap2.get()),
+        ) {
             Seats::<GomokuPlay> { Seat::<GomokuPlay>(side=Side::One) Seat::<GomokuPlay>(side=Side::Two) }
             Board::<GomokuPlay> {}
             Dock::<GomokuPlay>(tool=tool) {
+                Picks {}
+                Terms {}
                 div(class="rows-hidden") { Button(id="see-all", class="button", action=see_all, label="see-all") }
             }
         }
     }
+}
+
+/// Names a rule or an opening that is not the plain one, for whoever comes to the game by a link.
+#[component]
+fn Terms() -> View {
+    let table = use_table::<GomokuPlay>();
+    let terms = create_selector(move || {
+        let game = table.game();
+        let rule = Some(game.board().rule()).filter(|&rule| rule != Rule::Freestyle);
+        let names = rule.map(Rule::name).into_iter().chain(game.picks_colours().then_some("swap2"));
+        names.map(|name| word(&["terms-", name].concat())).collect::<Vec<_>>().join(", ")
+    });
+    view! { p(id="terms", hidden=terms.with(String::is_empty)) { Text(of=move || terms.get_clone()) } }
 }
 
 /// Whether the board is fitted to the window, and what changes that. Between people the choice is
@@ -50,7 +74,8 @@ fn fit(table: Table<GomokuPlay>) -> (ReadSignal<bool>, Action) {
 /// is out of sight, after an undo or in a replay, is brought in.
 fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>, fitted: ReadSignal<bool>) {
     let focus = create_selector(move || {
-        let game = table.game();
+        let contest = table.game();
+        let game = contest.board();
         let rows = || game.winning().iter().map(|cell| cell.row);
         let middle = Cell::new(grid.cells.size() / 2, grid.cells.size() / 2);
         match rows().min().zip(rows().max()) {

@@ -98,6 +98,6 @@ impl Device for Browser {
     }
 
     fn side_name(&self, side: rules::Side) -> String {
-        crate::words::side_name(side)
+        crate::words::plain_name(side)
     }
 }

@@ -17,7 +17,8 @@ pub const OPPONENT: &str = "opponent";
 pub struct Field {
     pub id: String,
     pub kind: Kind,
-    /// It shows, and counts, only while the field with this id has one of these values.
+    /// It shows, and counts, only while the earlier field with this id has one of these values.
+    /// A slider stays in view meanwhile, held at its default.
     pub only_if: Option<(String, Vec<String>)>,
 }
 

@@ -3,6 +3,7 @@
 use crate::browser::intl;
 use rules::{ReadError, Side};
 use std::cell::RefCell;
+use sycamore::prelude::*;
 
 /// A plural's forms are stored as `key.one`, `key.other` and so on.
 pub type Words = Vec<(String, String)>;
@@ -76,9 +77,27 @@ pub fn duration(seconds: u32) -> String {
     }
 }
 
-/// What a side is called where nobody has given a name.
+/// Whether the page shows the pieces as stones. A page that can has it as a context.
+#[derive(Clone, Copy)]
+pub(crate) struct StonesShown(pub ReadSignal<bool>);
+
+pub fn shows_stones() -> bool {
+    is_not_ssr!() && try_use_context::<StonesShown>().is_some_and(|shown| shown.0.get())
+}
+
+/// What a side is called where nobody has given a name, after its pieces as they are shown.
 pub fn side_name(side: Side) -> String {
+    if shows_stones() { word(["stone-1", "stone-2"][side.index()]) } else { plain_name(side) }
+}
+
+/// The same in links and forms, however the pieces are shown.
+pub fn plain_name(side: Side) -> String {
     word(["side-1", "side-2"][side.index()])
+}
+
+/// What a seat is called where nobody has given a name, and its pieces are settled in play.
+pub fn seat_name(seat: Side) -> String {
+    say("seat", &[("number", seat.digit())])
 }
 
 /// Why a link or a save cannot be opened, naming the key or the move.

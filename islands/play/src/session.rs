@@ -218,6 +218,12 @@ impl<P: Play> Session<P> {
         self.record.events().len() as u32 + u32::from(self.resigned.is_some())
     }
 
+    /// Whether any event so far was this side's. The other may make several first.
+    pub fn has_moved(&self, side: Side) -> bool {
+        (0..self.record.events().len())
+            .any(|count| self.record.after(count).next() == Next::Turn(side))
+    }
+
     pub fn waits_for_friend(&self) -> bool {
         self.outcome().is_none() && self.friend().map(Next::Turn) == Some(self.game().next())
     }

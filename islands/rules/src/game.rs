@@ -119,6 +119,16 @@ pub trait Game: Clone + 'static {
 
     fn next(&self) -> Next;
 
+    /// Whether it is settled in play which side has which pieces.
+    fn picks_colours(&self) -> bool {
+        false
+    }
+
+    /// The pieces that a side plays, once that is settled.
+    fn colour(&self, side: Side) -> Option<Side> {
+        Some(side)
+    }
+
     /// An outcome of chance that may be applied now: the next card, or a roll.
     fn draw(&self, _rng: &mut impl Rng) -> Option<Self::Event> {
         None

@@ -12,6 +12,8 @@ use web_sys::{Element, Event};
 pub struct Look {
     pub piece: Option<Side>,
     pub legal: bool,
+    /// It is empty, but barred to the side to move.
+    pub forbidden: bool,
     pub last: bool,
     pub winning: bool,
     /// How far from the last move this piece was turned over, or 0 if it was not.
@@ -46,6 +48,7 @@ fn describe(cell: Cell, State { look, hinted, .. }: State) -> String {
     let name = cell.text() + " " + &look.piece.map_or_else(|| word("cell-empty"), side_name);
     let marks = [
         (look.legal, "cell-legal"),
+        (look.forbidden, "cell-forbidden"),
         (look.last, "cell-last"),
         (look.winning, "cell-winning"),
         (hinted, "cell-hinted"),
@@ -79,6 +82,7 @@ pub fn GridCell(
             tabindex=if state.get().cursor { "0" } else { "-1" },
             data-piece=look().piece.map(Side::digit),
             data-legal=flag(look().legal),
+            data-forbidden=flag(look().forbidden),
             data-last=flag(look().last),
             data-win=flag(look().winning),
             data-flip=(look().flip > 0).then(|| look().flip.min(5).to_string()),

@@ -6,7 +6,8 @@ use crate::table::{
     AnalyseLink, FirstTime, HintButton, HistoryButtons, NameButton, NextLevelButton, Replay,
 };
 use crate::table::{ResultPanel, SendButton, ShareButton, SwapButton, use_table};
-use play::Match;
+use crate::words::say;
+use play::{Match, Step};
 use rules::BoardAnswer;
 use sycamore::prelude::*;
 
@@ -37,9 +38,14 @@ pub fn Dock<P: OnGrid>(#[prop(default)] tool: View, children: Children) -> View 
 #[component(inline_props)]
 fn Tools<P: OnGrid>(children: Children) -> View {
     let grid = use_grid::<P>();
-    let hint = move |answer| {
-        if let BoardAnswer::Move(cell) = answer {
-            grid.point_out(cell);
+    let hint = move |answer| match answer {
+        BoardAnswer::Move(cell) => grid.point_out(cell),
+        answer => {
+            if let Some(Step::Play(event)) = P::decide(answer)
+                && let Some(words) = P::aside(event)
+            {
+                grid.table.remark(say("hint-move", &[("cell", &words)]));
+            }
         }
     };
     view! {

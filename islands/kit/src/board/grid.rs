@@ -15,7 +15,7 @@ use web_sys::Event;
 pub const KEYS: &[(&str, &str)] = &[("← ↑ → ↓", "key-move"), ("Enter", "key-play"), ("H", "hint")];
 
 /// A game that is played by choosing cells.
-pub trait OnGrid: Island<Game: Game<Event = Cell, Answer = BoardAnswer>> {
+pub trait OnGrid: Island<Game: Game<Event: From<Cell>, Answer = BoardAnswer> + PartialEq> {
     fn size(game: &Self::Game) -> u8;
     fn look(game: &Self::Game, cell: Cell) -> Look;
 }
@@ -72,11 +72,11 @@ impl<P: OnGrid> Grid<P> {
         batch(|| {
             self.cells.deselect();
             self.cells.move_to(cell);
-            if let Err(why) = self.table.session().game().clone().apply(cell) {
+            if let Err(why) = self.table.session().game().clone().apply(cell.into()) {
                 let about = [("cell", &*cell.text()), ("why", &word(why.key()))];
                 self.table.remark(say("cannot-play", &about));
             }
-            self.table.play(cell)
+            self.table.play(cell.into())
         })
     }
 

@@ -6,6 +6,7 @@ mod dock;
 mod drag;
 mod grid;
 mod seats;
+mod stones;
 mod view;
 
 pub use cell::{GridCell, Look, Square};
@@ -14,4 +15,5 @@ pub use dock::Dock;
 pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};
 pub use seats::{Seat, Seats, standing, verdict};
+pub use stones::Stones;
 pub use view::{Arena, Board};

@@ -29,17 +29,17 @@ pub fn Seat<P: Island>(side: Side, children: Children) -> View {
             String::new()
         }
     };
-    let (digit, piece) = (side.digit(), side_name(side));
-    let [name_id, series_id] = ["name-", "series-"].map(|id| [id, digit].concat());
+    let colour = move || table.game().colour(side);
+    let [name_id, series_id] = ["name-", "series-"].map(|id| [id, side.digit()].concat());
     view! {
         div(
             class="seat",
-            data-side=digit,
+            data-side=colour().map(Side::digit),
             data-long=flag(name().chars().count() > 12),
             data-active=flag(table.is_ready() && P::turn(&table.session(), &table.game()) == Some(side)),
             data-won=flag(table.read(|game| game.cursor().is_none()) && table.session().outcome() == Some(Outcome::Won(side))),
         ) {
-            span(class="token", role="img", aria-label=piece)
+            span(class="token", role="img", aria-label=colour().map_or_else(|| word("no-colour"), side_name))
             span(class="who") {
                 bdi(id=name_id, class="name") { Text(of=name) }
                 span(id=series_id, class="series") { Text(of=series) }
@@ -56,11 +56,6 @@ pub fn verdict<P: Island>(session: &Session<P>, margin: String) -> Verdict {
     Verdict { detail: sentences(&[margin, verdict.detail]), ..verdict }
 }
 
-/// Whether the position on show is the game's own, and not an earlier one.
-fn is_latest<P: OnGrid>(session: &Session<P>, game: &P::Game) -> bool {
-    session.record.events().last().is_none_or(|&cell| P::look(game, cell).last)
-}
-
 /// Whose turn it is, or who won. `details` fill the game's own `won` and `drawn`.
 pub fn standing<P: OnGrid>(
     session: &Session<P>,
@@ -71,7 +66,7 @@ pub fn standing<P: OnGrid>(
         say(&about(session, side, key), &[details, &[("name", &called(session, side))]].concat())
     };
     match (game.next(), session.resigned) {
-        (Next::Turn(side), _) if !is_latest(session, game) => {
+        (Next::Turn(side), _) if game != session.game() => {
             let earlier = if session.outcome().is_none() { word("earlier") } else { String::new() };
             sentences(&[tell("turn", side), earlier])
         }

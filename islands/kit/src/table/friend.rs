@@ -7,6 +7,7 @@ use crate::device::use_store;
 use crate::words::word;
 use play::Match;
 use play::name::Name;
+use rules::Side;
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -16,8 +17,8 @@ pub fn NameButton<P: Island>() -> View {
     let table = use_table::<P>();
     let offered = move || {
         let session = table.session();
-        let unnamed = session.seat().is_some_and(|seat| session.names[seat.index()].is_none());
-        unnamed && table.can_play() && session.progress() < 2
+        let is_new = |seat: Side| session.names[seat.index()].is_none() && !session.has_moved(seat);
+        session.seat().is_some_and(is_new) && table.can_play()
     };
     view! { Opener(id="give-name", class="button", panel="naming", hidden=move || !offered()) { Word(key="your-name") } }
 }

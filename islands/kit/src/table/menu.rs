@@ -30,6 +30,7 @@ pub(super) fn Menu<P: Island>() -> View {
     let friend_items = seated.then(|| view! { FriendItems::<P>(menu=panel) });
     let analyse = P::ANALYSED.then(|| view! { AnalyseItem::<P> {} });
     let confirm = seated.then(|| view! { SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves") });
+    let own = P::menu();
     let name_panel = seated.then(|| view! { NamePanel::<P>(menu=panel) });
     view! {
         Popup(id="menu", title="menu", node=panel) {
@@ -38,6 +39,7 @@ pub(super) fn Menu<P: Island>() -> View {
             (friend_items)
             Links::<P> {}
             SwitchButton(id="sound", switch=table.sound, label="sound")
+            (own)
             (confirm)
             ShortcutSwitch {}
             Preferences {}

@@ -3,7 +3,7 @@
 use super::state::{Island, use_table};
 use crate::browser::events::create_timer;
 use crate::browser::{element, input};
-use crate::controls::{Action, Button, Region, Text, shortcut};
+use crate::controls::{Action, Button, Region, Text, flag, shortcut};
 use crate::words::{say, word};
 use play::{Match, Move, Sides};
 use rules::Event;
@@ -87,7 +87,9 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
         let items = move || {
             let steps = (run * RUN + 1..).zip(moves.get_clone());
             let item = |(step, event): (usize, Move<P>)| {
-                view! { MoveItem(step=step, text=event.text(), place=*marked) }
+                let aside = P::aside(event);
+                let (is_aside, text) = (aside.is_some(), aside.unwrap_or_else(|| event.text()));
+                view! { MoveItem(step=step, text=text, aside=is_aside, place=*marked) }
             };
             steps.map(item).collect::<Vec<_>>().into()
         };
@@ -108,7 +110,8 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
 }
 
 #[component(inline_props)]
-fn MoveItem(step: usize, text: String, place: ReadSignal<usize>) -> View {
+fn MoveItem(step: usize, text: String, aside: bool, place: ReadSignal<usize>) -> View {
+    let aside = flag(aside);
     let (number, current) = (step.to_string(), create_selector(move || place.get() == step));
-    view! { li(data-step=number, aria-current=current.get().then_some("true")) { (text) } }
+    view! { li(data-step=number, data-aside=aside, aria-current=current.get().then_some("true")) { (text) } }
 }

@@ -5,7 +5,7 @@ use crate::browser::element;
 use crate::controls::{Action, Button, Outbox, OutboxField, Popup, Text, flag};
 use crate::island::Place;
 use crate::words::{say, word};
-use play::{Match, Play, Session};
+use play::{Match, Session};
 use rules::Event;
 use sycamore::prelude::*;
 
@@ -52,15 +52,16 @@ pub fn share<P: Island>(table: Table<P>) -> Action {
 }
 
 /// The line that goes with a link to a friend.
-fn greeting<P: Play>(session: &Session<P>) -> String {
-    let last = session.record.events().last().map(|event| event.text()).unwrap_or_default();
+fn greeting<P: Island>(session: &Session<P>) -> String {
+    let last = session.record.events().last().copied();
     let key = match () {
         () if session.friend().is_none() => return String::new(),
         () if session.outcome().is_some() => "send-over",
-        () if session.progress() < 2 && session.sent == 0 || last.is_empty() => "send-invitation",
+        () if session.sent == 0 || last.is_none() => "send-invitation",
+        () if last.and_then(P::aside).is_some() => "send-aside",
         () => "send-move",
     };
-    say(key, &[("game", &word("title")), ("cell", &last)])
+    say(key, &[("game", &word("title")), ("cell", &last.map(Event::text).unwrap_or_default())])
 }
 
 #[component]

@@ -6,7 +6,7 @@ use crate::browser::events::{after_paint, on_window};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
 use crate::controls::Switch;
-use crate::words::{side_name, word};
+use crate::words::{plain_name, seat_name, side_name, word};
 use play::name::isolated;
 use play::store::ledger::Ledger;
 use play::{Answer, Match, Move, Play, Session, Stage};
@@ -24,6 +24,16 @@ pub trait Island: Play {
 
     /// The table, within a [`GameArea`](super::GameArea).
     fn view() -> View;
+
+    /// The game's own items in the menu.
+    fn menu() -> View {
+        View::new()
+    }
+
+    /// Words for an event on a board that puts no piece on it.
+    fn aside(_event: Move<Self>) -> Option<String> {
+        None
+    }
 
     /// What just happened, and whose turn it is or how the game ended.
     fn status(session: &Session<Self>, game: &Self::Game) -> String;
@@ -233,7 +243,12 @@ pub fn name<P: Play>(session: &Session<P>, side: Side) -> String {
         }
         Some(name) => name.as_str().to_owned(),
         None if is_you(session, side) => word("you"),
-        None => side_name(side),
+        None if session.game().picks_colours() => seat_name(side),
+        // The other player may be called White, which is no clash until stones are shown.
+        None => match (side_name(side), &session.names[side.other().index()]) {
+            (name, Some(other)) if other.as_str() == name => plain_name(side),
+            (name, _) => name,
+        },
     }
 }
 

@@ -4,6 +4,7 @@ use super::state::{Island, called, use_table};
 use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, sentences, side_name, word};
 use play::{Arrival, Match};
+use rules::Game;
 use sycamore::prelude::*;
 
 /// The live region that says how things stand.
@@ -18,14 +19,15 @@ pub fn Status<P: Island>() -> View {
             _ if !table.is_ready() => word("loading"),
             _ if failed.get() => word("engine-failed"),
             Some(side) => {
-                let key = if session.names[side.index()].is_some() {
-                    "invited"
-                } else {
-                    "invited-by-friend"
-                };
-                let about =
-                    [("name", &*called(&session, side)), ("side", &side_name(side.other()))];
-                sentences(&[say(key, &about), P::status(&session, &table.game())])
+                let named = session.names[side.index()].is_some();
+                let colour = session.game().colour(side.other());
+                let key = [
+                    if named { "invited" } else { "invited-by-friend" },
+                    if colour.is_some() { "" } else { "-to-pick" },
+                ];
+                let colour = colour.map(side_name).unwrap_or_default();
+                let about = [("name", &*called(&session, side)), ("side", &colour)];
+                sentences(&[say(&key.concat(), &about), P::status(&session, &table.game())])
             }
             None => P::status(&session, &table.game()),
         };

@@ -163,7 +163,8 @@ impl<P: Play> Match<P> {
         if meeting.found.is_none() && known.is_some() {
             self.arrival = Arrival::Parted;
         } else if known.is_none()
-            && session.seat().is_some_and(|seat| session.progress() as usize <= seat.index())
+            && session.resigned.is_none()
+            && session.seat().is_some_and(|seat| !session.has_moved(seat))
         {
             self.arrival = Arrival::Invited;
         } else if moved(&copy) && P::has_gone_on(&session, &meeting.merged) {
@@ -180,7 +181,8 @@ impl<P: Play> Match<P> {
             let named = SEATS
                 .iter()
                 .all(|key| !copy.get(key).is_empty() && copy.get(key) == saved.get(key));
-            named && saved.is_guest() && saved.has_settings_of(&copy) && saved.continues(&copy)
+            let set_alike = saved.has_settings_of(&copy) && copy.has_settings_of(saved);
+            named && saved.is_guest() && set_alike && saved.continues(&copy)
         };
         let idless = session.id == digest(&session.position().text(), 12);
         idless.then(|| self.store.unfinished(P::Game::SLUG).into_iter().find(alike))?
@@ -192,6 +194,7 @@ fn asks_for_game<P: Play>(link: &Pairs, session: &Session<P>) -> bool {
     let mut settings = Pairs::default();
     session.record.settings().write(&mut settings);
     let keys = settings.iter().map(|pair| pair.0).chain(P::OPTIONS.iter().map(|option| option.0));
-    let mut keys = keys.chain(["new", SEATS[0], SEATS[1]]);
+    let optional = <P::Game as Game>::Settings::OPTIONAL.iter().copied();
+    let mut keys = keys.chain(optional).chain(["new", SEATS[0], SEATS[1]]);
     session.notes != Pairs::default() || keys.any(|key| link.get(key).is_some())
 }

@@ -3,16 +3,17 @@
 use super::Match;
 use super::keeping::Cause;
 use crate::session::{Play, Session};
-use rules::Side;
 
 impl<P: Play> Match<P> {
     pub fn can_undo(&self) -> bool {
         let session = &self.session;
-        // Only the first move can be the computer's with none of the player's before it.
-        let computers = u32::from(session.computer() == Some(Side::One));
-        let fixed =
-            if session.friend().is_some() { session.sent.saturating_sub(1) } else { computers };
-        self.is_ready() && session.resigned.is_none() && session.progress() > fixed
+        let open = match session.computer() {
+            Some(computer) => session.has_moved(computer.other()),
+            None => {
+                session.progress() > session.friend().map_or(0, |_| session.sent.saturating_sub(1))
+            }
+        };
+        self.is_ready() && session.resigned.is_none() && open
     }
 
     pub fn can_redo(&self) -> bool {

@@ -2,7 +2,7 @@
 //! do not carry a game's rules can do this too.
 
 use super::trail::Trail;
-use super::value::{self, VERSION, is_id};
+use super::value::{self, VARIANTS, is_id};
 use rules::{Outcome, Pairs, ReadError, Side};
 
 /// The keys of the two names, in links, forms and interface strings.
@@ -54,7 +54,7 @@ impl Saved {
     }
 
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::parse_as(text, VERSION)?.checked()
+        Self::parse_as(text, value::known_version(text))?.checked()
     }
 
     pub(super) fn parse_as(text: &str, version: u32) -> Result<Self, ReadError> {
@@ -68,7 +68,7 @@ impl Saved {
     }
 
     pub fn text(&self) -> String {
-        value::wrap(&self.pairs())
+        value::wrap_game(&self.pairs())
     }
 
     /// It reads as the game's link, with nothing left out.
@@ -152,9 +152,11 @@ impl Saved {
         rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     }
 
+    /// The other copy may leave some out, but it cannot bring this one other rules.
     pub(crate) fn has_settings_of(&self, other: &Self) -> bool {
         let agrees = |(key, value): &(String, String)| ["", value].contains(&other.get(key));
         self.0.iter().filter(|pair| is_setting(&pair.0)).all(agrees)
+            && VARIANTS.iter().all(|key| ["", self.get(key)].contains(&other.get(key)))
     }
 
     /// Whether this copy took back the other's position. A guest cannot undo the player's finished game.

@@ -9,6 +9,11 @@ pub const UNREADABLE: &str = ".unreadable.";
 /// The version of what this release adds to storage. A release removes what it cannot parse under the
 /// keys that it knows, so a new format takes a new key as well as a new version.
 pub const VERSION: u32 = 2;
+/// The version of a game that has one of [`VARIANTS`]. A tab that knows only [`VERSION`] would play it by
+/// the plain rules and save it so, but it leaves a later version alone.
+const VARIED: u32 = 3;
+/// Settings that change a game's rules, and that a game by the plain rules does not have.
+pub(crate) const VARIANTS: [&str; 3] = ["rule", "opening", "position"];
 /// The version of the ledgers, and of the two save slots that are still taken in.
 pub const FIRST: u32 = 1;
 
@@ -27,6 +32,18 @@ pub fn wrap(pairs: &Pairs) -> String {
     wrap_as(pairs, VERSION)
 }
 
+pub(crate) fn wrap_game(pairs: &Pairs) -> String {
+    let varied = VARIANTS.iter().any(|key| pairs.get(key).is_some());
+    wrap_as(pairs, if varied { VARIED } else { VERSION })
+}
+
+/// The latest version in which this release can read a value.
+pub(crate) fn known_version(text: &str) -> u32 {
+    let is_variant =
+        |pair: &str| pair.split_once('=').is_some_and(|pair| VARIANTS.contains(&pair.0));
+    if version(text) == Some(VARIED) && text.split('&').any(is_variant) { VARIED } else { VERSION }
+}
+
 pub(crate) fn wrap_as(pairs: &Pairs, version: u32) -> String {
     format!("v={version}&{}&end=1", pairs.text())
 }
@@ -35,9 +52,13 @@ fn split(text: &str) -> Option<(&str, &str)> {
     text.strip_prefix("v=")?.split_once('&')
 }
 
+fn version(text: &str) -> Option<u32> {
+    rules::whole(split(text)?.0)
+}
+
 /// Whether a later release wrote it.
 pub fn is_newer(text: &str) -> bool {
-    split(text).and_then(|(version, _)| rules::whole::<u32>(version)) > Some(VERSION)
+    version(text) > Some(known_version(text))
 }
 
 /// The pairs of a value whose key holds this `version`.

@@ -136,10 +136,6 @@ impl Contest {
         &self.board
     }
 
-    pub fn opening(&self) -> Opening {
-        self.opening
-    }
-
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -156,12 +152,6 @@ impl Contest {
             Phase::Picking(Side::Two) => &Pick::ALL,
             _ => &[],
         }
-    }
-
-    /// The colour that a seat plays, once that is settled.
-    pub fn colour(&self, seat: Side) -> Option<Side> {
-        let Phase::Settled { black } = self.phase else { return None };
-        Some(if seat == black { Side::One } else { Side::Two })
     }
 
     /// The seat that acts for a colour now.
@@ -231,5 +221,14 @@ impl Game for Contest {
             Next::Over(Outcome::Won(colour)) => Next::Over(Outcome::Won(self.seat(colour))),
             next => next,
         }
+    }
+
+    fn picks_colours(&self) -> bool {
+        self.opening == Opening::Swap2
+    }
+
+    fn colour(&self, seat: Side) -> Option<Side> {
+        let Phase::Settled { black } = self.phase else { return None };
+        Some(if seat == black { Side::One } else { Side::Two })
     }
 }

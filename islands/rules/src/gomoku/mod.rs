@@ -98,22 +98,34 @@ impl Gomoku {
             || self.is_restricted() && !Cell::all(self.size()).any(|cell| self.allows(cell))
     }
 
+    /// Whether the last move made a run of more than the length that wins.
+    pub fn is_overlong(&self) -> bool {
+        let is_long = |run: Vec<Cell>| run.len() >= self.run().into();
+        self.last.is_some_and(|last| WAYS.into_iter().any(|way| is_long(self.joined(last, way))))
+    }
+
+    /// The other cells of the run through a piece, in one direction and its opposite.
+    fn joined(&self, start: Cell, (across, down): (i8, i8)) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for way in [(across, down), (-across, -down)] {
+            let mut at = start;
+            while let Some(cell) = at.step(way, self.size())
+                && self.piece(cell) == self.piece(start)
+            {
+                cells.push(cell);
+                at = cell;
+            }
+        }
+        cells
+    }
+
     fn runs_through(&self, start: Cell, side: Side) -> Vec<Cell> {
         let mut cells = Vec::new();
-        for (across, down) in WAYS {
-            let before = cells.len();
-            for way in [(across, down), (-across, -down)] {
-                let mut at = start;
-                while let Some(cell) = at.step(way, self.size())
-                    && self.piece(cell) == Some(side)
-                {
-                    cells.push(cell);
-                    at = cell;
-                }
-            }
-            let (length, run) = (cells.len() - before + 1, usize::from(self.run()));
-            if length < run || length > run && !self.rule().counts_overline(side) {
-                cells.truncate(before);
+        for way in WAYS {
+            let joined = self.joined(start, way);
+            let (length, run) = (joined.len() + 1, usize::from(self.run()));
+            if length == run || length > run && self.rule().counts_overline(side) {
+                cells.extend(joined);
             }
         }
         if !cells.is_empty() {
