@@ -17,6 +17,7 @@ mod mastermind;
 mod names;
 mod othello;
 mod pig;
+mod renju;
 mod saves;
 mod scoreboard;
 mod slips;

@@ -9,3 +9,4 @@ mod page;
 mod puzzles;
 mod results;
 mod turns;
+mod variants;

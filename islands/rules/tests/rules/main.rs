@@ -11,5 +11,7 @@ mod othello;
 mod pig;
 mod players;
 mod puzzles;
+mod renju;
 mod sample;
+mod swap2;
 mod transcripts;
