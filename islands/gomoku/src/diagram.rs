@@ -6,7 +6,7 @@ use rules::gomoku::Contest;
 use rules::{Cell, Side};
 
 pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
-    block.allow(&["size", "run", "rule", "opening", "moves"])?;
+    block.allow(&["size", "run", "rule", "opening", "position", "moves"])?;
     let contest: Contest = block.replay()?;
     let game = contest.board();
     let barred = |cell: &Cell| game.forbidden(*cell).is_some();

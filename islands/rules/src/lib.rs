@@ -11,6 +11,7 @@
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
+pub mod analysis;
 pub mod blackjack;
 pub mod cards;
 pub mod dice_a_roo;
@@ -26,6 +27,7 @@ mod dial;
 mod error;
 mod game;
 mod pairs;
+mod position;
 mod question;
 mod record;
 mod typed;
@@ -37,6 +39,7 @@ pub use dial::Dial;
 pub use error::{Illegal, ReadError};
 pub use game::{Event, Game, Next, Outcome, Settings, Side};
 pub use pairs::{Pairs, whole};
-pub use question::{Ask, BoardAnswer, Question, Review, Slip};
+pub use position::Position;
+pub use question::{Ask, BoardAnswer, Question};
 pub use record::Record;
-pub use typed::narrow;
+pub use typed::{narrow, narrow_char};
