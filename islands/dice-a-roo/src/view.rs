@@ -3,10 +3,8 @@
 use crate::flow::{BEST, DicePlay};
 use crate::scene::{Commentary, Die, Scenes};
 use kit::browser::intl;
-use kit::controls::Arriving;
-use kit::table::{
-    Bar, CoachButton, FirstTime, GameArea, Replay, ResultPanel, coach_switch, shortcut,
-};
+use kit::controls::{Arriving, shortcut};
+use kit::table::{Bar, CoachButton, FirstTime, GameArea, Replay, ResultPanel, coach_switch};
 use kit::{Action, Button, Text, Word, count, flag, say, use_table, word};
 use play::Match;
 use play::store::ledger::Kind;

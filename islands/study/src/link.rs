@@ -8,7 +8,7 @@ use crate::{Cause, Kind, NodeId, Refusal, Start, Study, limits};
 use play::{COMPUTER, LEVEL, SEATS};
 use rules::gomoku::Contest;
 use rules::othello::Othello;
-use rules::{Cell, Event, Pairs, ReadError, Record, Side, whole};
+use rules::{Cell, Event, Game, Pairs, ReadError, Record, Side, whole};
 
 const LINES: &str = "lines";
 const CURRENT: &str = "at";

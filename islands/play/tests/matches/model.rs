@@ -53,7 +53,7 @@ fn step(device: &mut Device, world: &mut World, rng: &mut Seeded) {
     match act {
         0..=11 => {
             let cell = CELLS[below(rng, 7) as usize];
-            if page.play(Cell::parse(cell).unwrap()) {
+            if page.play(Cell::parse(cell).unwrap().into()) {
                 let made = (before.0.clone(), before.1.clone() + cell);
                 world.undone.remove(&made);
                 if !memory.notices.borrow().contains(&Notice::NotSaving) {

@@ -102,7 +102,7 @@ fn a_replay_shows_earlier_positions_and_changes_nothing() {
     let mut page = Gomoku::open(&device, SMALL).make("a1 a2 b1 b2 c1");
     let before = device.values.borrow().clone();
     page.seek(2);
-    assert_eq!((page.game().played(), page.cursor(), page.stops().len()), (2, Some(2), 6));
+    assert_eq!((page.game().board().played(), page.cursor(), page.stops().len()), (2, Some(2), 6));
     assert!(page.is_over() && *device.values.borrow() == before);
 }
 
