@@ -94,7 +94,9 @@ fn games_are_brought_in_or_refused_and_outlast_a_reload_with_no_storage() {
     page.expect_words("[role=alert]", "a1");
     assert_eq!([page.value("#import"), page.value("#record")], ["f5 d6 a1", "f5d6c3"]);
 
-    let game = |(number, reply)| format!("[Event \"Cup\"]\n[Black \"Ann {number}\"]\n\n1. F5 {reply} *\n\n");
+    let game = |(number, reply)| {
+        format!("[Event \"Cup\"]\n[Black \"Ann {number}\"]\n\n1. F5 {reply} *\n\n")
+    };
     let file: String = (1..=2000).zip(["D6", "F6"].iter().cycle()).map(game).collect();
     page.choose_file("#file", "cup.pgn", &file);
     page.expect_words("#found", "2,000 games");

@@ -191,7 +191,10 @@ impl Page {
         std::fs::write(&file, text).expect("the scratch folder can be written");
         let input = self.command("element", json!({ "using": "css selector", "value": selector }));
         let id = input.as_object().and_then(|input| input.values().next()?.as_str());
-        self.command(&format!("element/{}/value", id.expect("an element")), json!({ "text": file }));
+        self.command(
+            &format!("element/{}/value", id.expect("an element")),
+            json!({ "text": file }),
+        );
     }
 
     /// Moves a slider to a value with the arrow keys.

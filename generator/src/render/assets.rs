@@ -91,8 +91,11 @@ impl Assets {
                 ),
             )
         });
-        let further: BTreeMap<_, _> =
-            content.games().flat_map(|game| &game.pages).map(|page| (page.name, page.css)).collect();
+        let further: BTreeMap<_, _> = content
+            .games()
+            .flat_map(|game| &game.pages)
+            .map(|page| (page.name, page.css))
+            .collect();
         let mut assets = Self {
             tables: tables.collect(),
             game_pages: (further.iter())
