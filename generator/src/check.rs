@@ -72,7 +72,7 @@ fn fault(
     let ids = &scanned.get(target.as_str())?.ids;
     // A play page's fragment describes a game, not a place.
     let found = matches!(anchor.as_str(), "" | "top")
-        || target.ends_with("/play.html")
+        || ["/play.html", "/analysis.html"].iter().any(|page| target.ends_with(page))
         || ids.binary_search(&&*anchor).is_ok();
     (!found).then(|| {
         format!("`{target}` has no anchor `{anchor}`{}", did_you_mean(&anchor, ids.iter().copied()))

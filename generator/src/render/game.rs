@@ -2,7 +2,7 @@
 
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Use};
-use super::{Built, QUOTED, plain};
+use super::{Built, QUOTED, analysis, plain};
 use crate::read::Page;
 use crate::site::Origin;
 use kit::field::Kind;
@@ -73,6 +73,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
                 a #continue-guest.button data-continue-guest=(slug) href="play.html#resume=guest" { (site("continue-guest")) }
                 p.links {
                     a href="rules.html" { (if game.welcome { site("full-rules") } else { site("read-rules") }) }
+                    (analysis::links(scene, game))
                     @if !game.scoreboards.is_empty() { a href="score.html" { (site("scoreboard")) } }
                 }
             }

@@ -59,7 +59,7 @@ impl Scene<'_> {
         let others = self.content.settings.languages[1..].join(" ");
         let languages = Some(others).filter(|others| self.path == home::PATH && !others.is_empty());
         html! {
-            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
+            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(frame.style).chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
             }
             @if let Some(module) = module {

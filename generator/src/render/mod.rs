@@ -1,5 +1,6 @@
 //! Rendering: content in, every file of the site out.
 
+mod analysis;
 mod archive;
 mod assets;
 mod book;
@@ -20,6 +21,7 @@ use crate::problem::{Problem, Problems};
 use crate::read::{Content, Place};
 use crate::site::{File, Offline, Origin, Site, WORKER, ZIP};
 use assets::Assets;
+use kit::listing::GamePage;
 use layout::Scene;
 use rayon::prelude::*;
 
@@ -68,6 +70,8 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             pages.extend(
                 (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
             );
+            let further = |page: &GamePage| analysis::page(&scene(&page.file()), game, page);
+            pages.extend(game.pages.iter().map(further));
         }
         pages
     });

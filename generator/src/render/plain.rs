@@ -61,6 +61,7 @@ pub fn records(scene: &Scene) -> Built {
         slug: game.slug.to_owned(),
         colour: game.colour.to_owned(),
         faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
+        analysed: game.pages.iter().any(|page| page.name == "analysis"),
     };
     let mut props = scene.props(&["levels", "records"], scene.content.games().map(game).collect());
     for Listing { slug, .. } in scene.content.games() {

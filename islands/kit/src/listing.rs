@@ -37,6 +37,28 @@ pub struct Listing {
     pub two_seats: bool,
     pub diagram: Option<Draw>,
     pub render: fn(Props<()>) -> String,
+    /// Its pages beyond the form, the table and the rules.
+    pub pages: Vec<GamePage>,
+}
+
+/// A further page of a game, with an island of its own. It has the table's styles and the engine.
+pub struct GamePage {
+    /// Names its file, its module and its strings. Those under `<name>-about` are its `title`, with the
+    /// game's in it, its `description`, and the words of a `link` to it.
+    pub name: &'static str,
+    /// The sections of strings that it needs besides its own and its game's.
+    pub sections: &'static [&'static str],
+    /// Its styles, which follow the table's.
+    pub css: &'static str,
+    /// It is given the game's name in addresses.
+    pub render: fn(Props<String>) -> String,
+}
+
+impl GamePage {
+    /// In its game's folder.
+    pub fn file(&self) -> String {
+        format!("{}.html", self.name)
+    }
 }
 
 impl Listing {
@@ -63,6 +85,7 @@ impl Listing {
             two_seats: P::SIDES == Sides::Seated,
             diagram: None,
             render: |props| render(props, play_page::<P>),
+            pages: Vec::new(),
         }
     }
 }

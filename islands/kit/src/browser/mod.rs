@@ -5,6 +5,7 @@ pub mod address;
 pub mod element;
 pub mod engine;
 pub mod events;
+pub mod files;
 pub mod input;
 pub mod intl;
 pub mod sound;

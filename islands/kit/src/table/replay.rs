@@ -3,12 +3,17 @@
 use super::state::{Island, use_table};
 use crate::browser::events::create_timer;
 use crate::browser::{element, input};
-use crate::controls::{Action, Button, Region, Text, shortcut};
+use crate::controls::{Action, Button, Region, Text, flag, shortcut};
 use crate::words::{say, word};
 use play::{Match, Move, Sides};
 use rules::Event;
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
+
+pub const TO_START: &str = "M6 6v12M18 6l-7 6 7 6";
+pub const STEP_BACK: &str = "M15 6l-7 6 7 6";
+pub const STEP_FORWARD: &str = "M9 6l7 6-7 6";
+pub const TO_END: &str = "M18 6v12M6 6l7 6-7 6";
 
 /// The replay's buttons, and between them a board's move list, which is always there, or a counter,
 /// which shows once the game is over.
@@ -31,10 +36,10 @@ pub fn Replay<P: Island>() -> View {
         let action = shortcut(key, Action::new(move || target() != place.get(), go).repeating());
         view! { Button(id=id, class="tool", action=action, label=id, icon=icon) }
     };
-    let first = step("replay-first", "Home", "M6 6v12M18 6l-7 6 7 6", |_, _| 0);
-    let back = step("replay-back", "ArrowLeft", "M15 6l-7 6 7 6", |at, _| at.saturating_sub(1));
-    let next = step("replay-next", "ArrowRight", "M9 6l7 6-7 6", |at, _| at + 1);
-    let end = step("replay-last", "End", "M18 6v12M6 6l7 6-7 6", |_, last| last);
+    let first = step("replay-first", "Home", TO_START, |_, _| 0);
+    let back = step("replay-back", "ArrowLeft", STEP_BACK, |at, _| at.saturating_sub(1));
+    let next = step("replay-next", "ArrowRight", STEP_FORWARD, |at, _| at + 1);
+    let end = step("replay-last", "End", TO_END, |_, last| last);
     let label = word("replay");
     let (class, middle) = if P::SIDES == Sides::Seated {
         (None, view! { MoveList::<P>(place=place) })
@@ -87,7 +92,9 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
         let items = move || {
             let steps = (run * RUN + 1..).zip(moves.get_clone());
             let item = |(step, event): (usize, Move<P>)| {
-                view! { MoveItem(step=step, text=event.text(), place=*marked) }
+                let aside = P::aside(event);
+                let (is_aside, text) = (aside.is_some(), aside.unwrap_or_else(|| event.text()));
+                view! { MoveItem(step=step, text=text, aside=is_aside, place=*marked) }
             };
             steps.map(item).collect::<Vec<_>>().into()
         };
@@ -108,7 +115,8 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
 }
 
 #[component(inline_props)]
-fn MoveItem(step: usize, text: String, place: ReadSignal<usize>) -> View {
+fn MoveItem(step: usize, text: String, aside: bool, place: ReadSignal<usize>) -> View {
+    let aside = flag(aside);
     let (number, current) = (step.to_string(), create_selector(move || place.get() == step));
-    view! { li(data-step=number, aria-current=current.get().then_some("true")) { (text) } }
+    view! { li(data-step=number, data-aside=aside, aria-current=current.get().then_some("true")) { (text) } }
 }
