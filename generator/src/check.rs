@@ -1,103 +1,100 @@
-//! Checks every internal link and anchor of a built site.
+//! Follows every link that an owner has written: to a file, to an anchor, or to a game by its rules.
 
-use crate::html::{self, Found};
-use crate::paths::{self, Address};
-use crate::problem::{Problem, Problems, did_you_mean};
+use crate::origin::{Link, Origin};
+use crate::problem::{NEARBY, Problem, Problems, did_you_mean};
+use crate::read::Content;
 use crate::site::{File, Site, ZIP};
+use crate::{html, paths};
 use rayon::prelude::*;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
-#[derive(Default)]
-struct Scanned<'a> {
-    ids: Vec<&'a str>,
-    addresses: Vec<&'a str>,
-}
-
-pub fn check(site: Site) -> Result<Site, Problems> {
-    let pages: Vec<(&String, &File)> = site.pages().collect();
-    let scanned: HashMap<&str, Scanned> =
-        pages.par_iter().map(|(path, file)| (path.as_str(), scan(file))).collect();
-    // The 404 page is served at any depth, so its one link is not relative.
-    let relative = pages.par_iter().filter(|page| page.0 != "404.html");
-    let broken = relative.flat_map_iter(|&(path, file)| {
-        let causes = scanned[path.as_str()].addresses.iter().filter_map(|address| {
-            let address = if address.contains('&') {
-                html::unescape(address).into()
-            } else {
-                std::borrow::Cow::from(*address)
-            };
-            Some((fault(&site, &scanned, path, &address)?, address))
-        });
-        causes.flat_map(move |(cause, address)| trace(path, file, &address, &cause))
+/// All the errors and warnings of content that could be rendered.
+pub fn check(content: &Content, site: &Site) -> Problems {
+    let target = |file| Target { file, scanned: OnceLock::new() };
+    let files = site.files.iter().map(|(path, file)| (path.as_str(), target(file))).collect();
+    let checker = Checker { content, files, by_lower_case: OnceLock::new() };
+    let origins: Vec<&Origin> =
+        site.files.values().map(|file| &file.origin).chain([&site.settings]).collect();
+    let found = origins.into_par_iter().flat_map_iter(|origin| {
+        let broken = origin.links.iter().filter_map(|link| checker.problem(origin, link));
+        broken.chain(origin.problems.iter().cloned())
     });
     let mut problems = Problems::default();
-    problems.extend(broken.collect::<Vec<Problem>>());
-    problems.extend(pages.iter().flat_map(|page| page.1.origin.problems.clone()));
-    problems.or(site)
+    problems.extend(found.collect::<Vec<Problem>>());
+    problems.extend(site.remarks.warnings.iter().cloned().map(Problem::warning));
+    problems
 }
 
-fn scan(file: &File) -> Scanned<'_> {
-    let mut scanned = Scanned::default();
-    html::scan(str::from_utf8(&file.bytes).unwrap_or(""), |_, found| match found {
-        Found::Id(id) => scanned.ids.push(id),
-        Found::Address(address) | Found::Source(address) => scanned.addresses.push(address),
-    });
-    scanned.ids.sort_unstable();
-    scanned
+struct Target<'a> {
+    file: &'a File,
+    /// All of a page's anchors, sorted. Most links lead to a heading, and need no such reading.
+    scanned: OnceLock<Vec<String>>,
 }
 
-fn fault(
-    site: &Site,
-    scanned: &HashMap<&str, Scanned>,
-    page: &str,
-    address: &str,
-) -> Option<String> {
-    let Address { path, fragment, .. } = Address::internal(address)?;
-    if path.starts_with('/') {
-        return Some(
-            "an address in HTML must be relative, or it breaks in a sub-folder".to_owned(),
-        );
+struct Checker<'a> {
+    content: &'a Content,
+    files: HashMap<&'a str, Target<'a>>,
+    by_lower_case: OnceLock<HashMap<String, &'a str>>,
+}
+
+impl Checker<'_> {
+    fn problem(&self, origin: &Origin, link: &Link) -> Option<Problem> {
+        let (cause, is_lenient) = match self.files.get(link.target.as_str()) {
+            None if link.target == ZIP => return None,
+            None => (self.missing(&link.target), self.content.drafts.contains(&link.target)),
+            Some(_) if link.fragment.is_empty() => return None,
+            Some(target) => match self.game_reader(link) {
+                Some(read) => (read(&link.fragment).err()?, true),
+                None => (target.missing_anchor(link)?, false),
+            },
+        };
+        let cause = format!("broken link `{:.200}`: {cause}", link.written);
+        Some(Problem::at(&origin.file, link.line, cause).warning_if(is_lenient || link.is_lenient))
     }
-    let target =
-        if path.is_empty() { page.to_owned() } else { paths::join(page, &paths::decode(path)) };
-    if !scanned.contains_key(target.as_str()) && !site.files.contains_key(&target) && target != ZIP
-    {
-        let cased = site.files.keys().find(|file| file.eq_ignore_ascii_case(&target));
-        let hint = cased
-            .map(|file| format!("; letter case matters: there is `{file}`"))
-            .unwrap_or_default();
-        return Some(format!("the site has no `{target}`{hint}"));
+
+    fn missing(&self, target: &str) -> String {
+        let cased = self.by_lower_case.get_or_init(|| {
+            self.files.keys().map(|&path| (path.to_lowercase(), path)).collect()
+        });
+        let cased = cased.get(&target.to_lowercase());
+        let hint = cased.map(|file| format!("; letter case matters: there is `{file}`"));
+        format!("the site has no `{target:.200}`{}", hint.unwrap_or_default())
     }
-    let anchor = paths::decode(fragment.get(1..)?);
-    let ids = &scanned.get(target.as_str())?.ids;
-    // A play page's fragment describes a game, not a place.
-    let found = matches!(anchor.as_str(), "" | "top")
-        || target.ends_with("/play.html")
-        || ids.binary_search(&&*anchor).is_ok();
-    (!found).then(|| {
-        format!("`{target}` has no anchor `{anchor}`{}", did_you_mean(&anchor, ids.iter().copied()))
-    })
+
+    /// How the fragment is read, where it describes a game and not a place.
+    fn game_reader(&self, link: &Link) -> Option<kit::link_check::Check> {
+        let (folder, file) = link.target.rsplit_once('/')?;
+        let (prefix, slug) = folder.split_at(folder.rfind('/').map_or(0, |slash| slash + 1));
+        self.content.languages.iter().find(|language| language.prefix == prefix)?;
+        let game = self.content.games().find(|game| game.slug == slug)?;
+        match file {
+            "play.html" => Some(game.check_link),
+            "index.html" if link.fragment.contains('=') => Some(game.check_link),
+            _ => None,
+        }
+    }
 }
 
-/// A problem for each place in the source where the address is written.
-fn trace(path: &str, file: &File, address: &str, cause: &str) -> Vec<Problem> {
-    let same = file
-        .origin
-        .links
-        .iter()
-        .filter(|link| paths::decode(&link.built) == paths::decode(address));
-    let traced: Vec<Problem> = same
-        .map(|link| {
-            Problem::at(
-                &file.origin.file,
-                link.line,
-                format!("broken link `{}`: {cause}", link.written),
-            )
-        })
-        .collect();
-    // Pages that quote a rules page have no origin: that page itself reports the link.
-    match traced.is_empty() && file.origin.file != crate::render::QUOTED {
-        true => vec![Problem::new(path, format!("broken link `{address}`: {cause}"))],
-        false => traced,
+impl Target<'_> {
+    fn missing_anchor(&self, link: &Link) -> Option<String> {
+        // Text to highlight may follow the anchor.
+        let anchor = paths::decode(link.fragment.split(":~:").next()?);
+        let has = |anchors: &[String]| anchors.binary_search(&anchor);
+        if matches!(&*anchor, "" | "top") || has(&self.file.origin.anchors).is_ok() {
+            return None;
+        }
+        let page = self.file.html()?;
+        let anchors = self.scanned.get_or_init(|| {
+            let (tags, _) = html::tags(page);
+            let mut anchors: Vec<String> =
+                tags.iter().flat_map(html::Tag::anchors).map(str::to_owned).collect();
+            anchors.sort_unstable();
+            anchors
+        });
+        let place = has(anchors).err()?;
+        let nearby = anchors.iter().skip(place.saturating_sub(NEARBY)).take(2 * NEARBY);
+        let hint = did_you_mean(&anchor, nearby.map(String::as_str));
+        Some(format!("`{}` has no anchor `{anchor:.200}`{hint}", link.target))
     }
 }

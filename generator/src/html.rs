@@ -1,74 +1,67 @@
-//! Finds the ids and the addresses in HTML. Built pages are regular, and an owner's tags are few,
-//! so this reads tags and attributes and builds no tree.
+//! The tags of some HTML, as a browser would read them.
 
-use memchr::{memchr, memmem};
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
 
-pub enum Found<'a> {
-    Id(&'a str),
-    Address(&'a str),
-    /// The address of something that the page loads.
-    Source(&'a str),
+#[derive(Default)]
+pub struct Tag {
+    /// In lower case, as its attributes' names are.
+    pub name: String,
+    pub attributes: Vec<(String, String)>,
+    pub offset: usize,
+    pub is_end: bool,
+    /// It ends in `/>`, which closes nothing outside SVG and MathML.
+    pub has_slash: bool,
 }
 
-/// Calls `found` with each id and address, as written, and the offset of its tag.
-pub fn scan<'a>(html: &'a str, mut found: impl FnMut(usize, Found<'a>)) {
-    let bytes = html.as_bytes();
-    let skip_to = |from: usize, end: &[u8]| {
-        memmem::find(&bytes[from..], end).map_or(bytes.len(), |at| from + at)
-    };
-    let mut at = 0;
-    while let Some(open) = memchr(b'<', &bytes[at..]).map(|offset| at + offset) {
-        at = open + 1;
-        if html[at..].starts_with("!--") {
-            at = skip_to(at, b"-->");
-        } else if bytes.get(at).is_some_and(u8::is_ascii_alphabetic) {
-            let tag = word(&html[at..]);
-            let rest = attributes(&html[at + tag.len()..], |name, value| {
-                let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
-                if is("id") || is("name") && tag == "a" {
-                    found(open, Found::Id(value));
-                } else if is("href") {
-                    found(open, Found::Address(value));
-                } else if is("src") || is("poster") {
-                    found(open, Found::Source(value));
-                }
-            });
-            at = html.len() - rest.len();
-            if matches!(tag, "script" | "style" | "textarea") {
-                at = skip_to(at, b"</");
+impl Tag {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+    }
+
+    /// The names by which a fragment can lead to it.
+    pub fn anchors(&self) -> impl Iterator<Item = &str> {
+        self.get("id").into_iter().chain(self.get("name").filter(|_| self.name == "a"))
+    }
+}
+
+/// What the HTML ends in the middle of, and where that begins.
+pub enum Unfinished {
+    Comment(usize),
+    Tag(usize),
+}
+
+pub fn tags(html: &str) -> (Vec<Tag>, Option<Unfinished>) {
+    let (mut open, mut unfinished, mut is_in_comment) = (Tag::default(), None, false);
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| {
+        match event {
+            CallbackEvent::OpenStartTag { name } => {
+                open = Tag { name: text(name), offset: span.start, ..Tag::default() };
             }
+            CallbackEvent::AttributeName { name } => open.attributes.push((text(name), text(b""))),
+            CallbackEvent::AttributeValue { value } => open.attributes.last_mut()?.1 = text(value),
+            CallbackEvent::CloseStartTag { self_closing } => {
+                return Some(Tag { has_slash: self_closing, ..std::mem::take(&mut open) });
+            }
+            CallbackEvent::EndTag { name } => {
+                let (name, offset) = (text(name), span.start);
+                return Some(Tag { name, offset, is_end: true, ..Tag::default() });
+            }
+            CallbackEvent::Error(html5gum::Error::EofInComment) => is_in_comment = true,
+            CallbackEvent::Comment { .. } if is_in_comment => {
+                unfinished = Some(Unfinished::Comment(span.start));
+            }
+            CallbackEvent::Error(html5gum::Error::EofInTag) => {
+                let last = html.rfind('<').unwrap_or(0);
+                let offset = if open.name.is_empty() { last } else { open.offset };
+                unfinished = Some(Unfinished::Tag(offset));
+            }
+            _ => {}
         }
-    }
-}
-
-fn word(text: &str) -> &str {
-    let end =
-        text.bytes().position(|byte| matches!(byte, b'>' | b'=') || byte.is_ascii_whitespace());
-    &text[..end.unwrap_or(text.len())]
-}
-
-/// Reads attributes up to the end of the tag, and returns what follows.
-fn attributes<'a>(mut rest: &'a str, mut each: impl FnMut(&'a str, &'a str)) -> &'a str {
-    loop {
-        rest = rest.trim_ascii_start();
-        if rest.is_empty() || rest.starts_with('>') {
-            return rest;
-        }
-        let name = word(rest);
-        rest = rest[name.len()..].trim_ascii_start();
-        if let Some(after) = rest.strip_prefix('=').map(str::trim_ascii_start) {
-            let value;
-            (value, rest) = match after.chars().next() {
-                Some(quote @ ('"' | '\'')) => {
-                    after[1..].split_once(quote).unwrap_or((&after[1..], ""))
-                }
-                _ => after.split_at(after.find([' ', '\t', '\n', '>']).unwrap_or(after.len())),
-            };
-            each(name, value);
-        }
-    }
-}
-
-pub fn unescape(value: &str) -> String {
-    value.replace("&#x27;", "'").replace("&quot;", "\"").replace("&amp;", "&")
+        None
+    });
+    emitter.naively_switch_states(true);
+    let Ok(tags) = Tokenizer::new_with_emitter(html, emitter).collect();
+    (tags, unfinished)
 }

@@ -1,20 +1,28 @@
-//! Errors: each names a file, a line where there is one, and a cause.
+//! Errors and warnings: each names a file, a line where there is one, and a cause.
 
 use crate::amounts::counted;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::path::Path;
 
+/// How many characters of a line a message quotes.
+const QUOTED: usize = 160;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     file: String,
     line: Option<usize>,
     cause: String,
+    /// It stops nothing. Whatever is newly found in content that an earlier release built is one.
+    is_warning: bool,
+    /// The text of its line.
+    quote: String,
 }
 
 impl Problem {
     pub fn new(file: &str, cause: impl Display) -> Self {
-        Self { file: file.to_owned(), line: None, cause: cause.to_string() }
+        let (file, cause) = (file.to_owned(), cause.to_string());
+        Self { file, line: None, cause, is_warning: false, quote: String::new() }
     }
 
     pub fn at(file: &str, line: usize, cause: impl Display) -> Self {
@@ -23,6 +31,14 @@ impl Problem {
 
     pub fn path(path: &Path, cause: impl Display) -> Self {
         Self::new(&path.display().to_string(), cause)
+    }
+
+    pub fn warning(self) -> Self {
+        self.warning_if(true)
+    }
+
+    pub fn warning_if(self, is_warning: bool) -> Self {
+        Self { is_warning, ..self }
     }
 }
 
@@ -52,6 +68,33 @@ impl Problems {
     pub fn or<T>(self, value: T) -> Result<T, Self> {
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|problem| !problem.is_warning)
+    }
+
+    /// With every warning made an error.
+    pub fn strict(self) -> Self {
+        Self(self.0.into_iter().map(|problem| problem.warning_if(false)).collect())
+    }
+
+    /// In order, each once, and with the text of its line, from the files that `read` can give.
+    pub fn quoted(mut self, read: impl Fn(&str) -> Option<String>) -> Self {
+        // A page that is rendered in several places repeats its problems.
+        self.0.sort();
+        self.0.dedup();
+        for of_file in self.0.chunk_by_mut(|one, other| one.file == other.file) {
+            let has_lines = of_file.iter().any(|problem| problem.line.is_some());
+            let text = has_lines.then(|| read(&of_file[0].file)).flatten().unwrap_or_default();
+            let lines: Vec<&str> = text.lines().map(str::trim).collect();
+            for problem in of_file {
+                let line = problem.line.and_then(|line| lines.get(line.checked_sub(1)?));
+                let shown = line.into_iter().flat_map(|line| line.chars()).take(QUOTED);
+                problem.quote = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
+            }
+        }
+        self
+    }
 }
 
 impl From<Problem> for Problems {
@@ -68,12 +111,16 @@ impl Extend<Problem> for Problems {
 
 impl Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A page that is rendered in several places repeats its problems.
-        let problems: std::collections::BTreeSet<&Problem> = self.0.iter().collect();
-        for problem in &problems {
-            writeln!(out, "error: {problem}")?;
+        for problem in &self.0 {
+            writeln!(out, "{}: {problem}", if problem.is_warning { "warning" } else { "error" })?;
+            if let Some(line) = problem.line.filter(|_| !problem.quote.is_empty()) {
+                writeln!(out, "{line:>5} | {}", problem.quote)?;
+            }
         }
-        write!(out, "Stopped on {}.", counted(problems.len(), "error"))
+        match self.0.iter().filter(|problem| !problem.is_warning).count() {
+            0 => Ok(()),
+            errors => write!(out, "Stopped on {}.", counted(errors, "error")),
+        }
     }
 }
 
@@ -93,11 +140,16 @@ pub fn line_of(text: &[u8], offset: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &text[..offset.min(text.len())]).count()
 }
 
+/// Of a long sorted list, a suggestion weighs this many names on either side of the wrong one.
+pub const NEARBY: usize = 12;
+const LONGEST_WEIGHED: usize = 200;
+
 /// A suggestion to end a message with, if one of the `known` names is close to the wrong one.
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let near = known.into_iter().filter(|name| name.len().abs_diff(wrong.len()) <= 2);
+    let is_near =
+        |name: &&str| name.len().abs_diff(wrong.len()) <= 2 && name.len() <= LONGEST_WEIGHED;
     let distance = |name: &str| strsim::osa_distance(&wrong.to_lowercase(), &name.to_lowercase());
-    let closest = near.map(|name| (distance(name), name)).min();
+    let closest = known.into_iter().filter(is_near).map(|name| (distance(name), name)).min();
     let closest = closest.filter(|closest| closest.0 <= 2 && closest.0 < wrong.len());
     closest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
 }

@@ -1,49 +1,45 @@
-//! Reading: folders become checked, plain data. Nothing after this touches the disk until writing.
+//! Reading: folders become checked, plain data. Pictures and other such files stay on the disk.
 
+mod dates;
+mod defaults;
 mod folder;
 mod front_matter;
+mod identity;
 mod languages;
 mod layers;
+mod lists;
 pub mod litter;
+mod matter;
+mod places;
 mod releases;
 mod settings;
 mod strings;
 mod text;
+mod translations;
 
+pub use dates::Date;
 pub use folder::Folder;
+pub use identity::{Identity, Link};
 pub use languages::Language;
-pub use settings::Settings;
+pub use lists::{List, ON_HOME, PER_PAGE};
+pub use places::{Kind, Page, Place};
+pub use settings::{SETTINGS, Settings};
 pub use strings::Strings;
+pub use text::source;
 
+use crate::body::Body;
 use crate::folders::Folders;
 use crate::problem::{Problem, Problems, Remarks};
-use crate::{embedded, games, paths};
-use base64::prelude::*;
+use crate::{embedded, games};
 use kit::listing::Listing;
-use rayon::prelude::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use translations::Translations;
 
 /// The site's own stylesheets in the content.
 pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
-
-/// Where a file of the content goes.
-pub enum Place {
-    Published {
-        path: String,
-        language: Option<usize>,
-    },
-    /// It belongs to a game or a language that is not published, or is a draft.
-    Withheld,
-}
-
-pub struct Page {
-    /// Its path in the content.
-    pub source: String,
-    pub language: usize,
-    /// Its path within its language's folder of the site.
-    pub path: String,
-    pub text: front_matter::Text,
-}
+/// The home page of a language, and the index of a folder.
+pub const HOME: &str = "index.html";
+pub const NOT_FOUND: &str = "404.html";
 
 pub struct Content {
     pub folder: Folder,
@@ -56,21 +52,28 @@ pub struct Content {
     pub pages: BTreeMap<String, Page>,
     /// By path in the content, for all but the files that the generator itself reads.
     pub places: BTreeMap<String, Place>,
+    /// The paths in the site that drafts have, or would have.
+    pub drafts: BTreeSet<String>,
+    pub lists: Vec<List>,
+    /// The paths in the site of all their pages.
+    list_pages: HashSet<String>,
+    translations: Translations,
     pub remarks: Remarks,
 }
 
-pub fn read(folders: &Folders) -> Result<Content, Problems> {
+/// With `drafts`, those are published too.
+pub fn read(folders: &Folders, drafts: bool) -> Result<Content, Problems> {
     let mut problems = Problems::default();
     let folder = problems.keep(Folder::read(folders.content(), folders.content.is_some()));
     let dice = problems.keep(Folder::read(folders.dice(), folders.dice.is_some()));
     let Some((mut folder, mut dice)) = folder.zip(dice) else {
         return Err(problems);
     };
-    let listings = games::all();
+    let mut listings = games::all();
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
     let found = languages::find(&folder, &slugs)?;
-    let written = folder.text("site.toml")?.unwrap_or_default();
-    let settings = settings::parse(&written, &folder.name("site.toml"), &slugs, &found)?;
+    let written = folder.text(SETTINGS)?.unwrap_or_default();
+    let settings = settings::parse(&written, &folder.name(SETTINGS), &mut listings, &found)?;
     let codes = [found.usual, settings.languages.clone()].concat();
     let mut remarks = Remarks::default();
     layers::underlay(&mut folder, &settings, &mut remarks);
@@ -89,14 +92,36 @@ pub fn read(folders: &Folders) -> Result<Content, Problems> {
         languages,
         pages: BTreeMap::new(),
         places: BTreeMap::new(),
+        drafts: BTreeSet::new(),
+        lists: Vec::new(),
+        list_pages: HashSet::new(),
+        translations: Translations::default(),
         remarks,
     };
-    content.place_files(&codes, &mut problems);
+    content.place_files(&codes, drafts, &mut problems);
     problems.extend(content.empty_pictures());
-    problems.or(content)
+    problems.or(content).map(Content::related)
 }
 
 impl Content {
+    /// With the lists that its pages stand in, and their translations.
+    fn related(mut self) -> Self {
+        let published = self.places.values().filter_map(|place| match place {
+            Place::Published { path } => Some(path.as_str()),
+            Place::Withheld => None,
+        });
+        let (published, mut warnings) = (published.collect(), Vec::new());
+        let lists = |language| lists::gather(&self, language, &published);
+        self.lists = (0..self.languages.len()).flat_map(lists).collect();
+        for list in &self.lists {
+            let prefix = &self.languages[list.language].prefix;
+            self.list_pages.extend(list.pages.iter().map(|page| [prefix, &**page].concat()));
+        }
+        self.translations = Translations::gather(&self, &mut warnings);
+        self.remarks.warnings.extend(warnings);
+        self
+    }
+
     /// The published games, in order.
     pub fn games(&self) -> impl Iterator<Item = &Listing> {
         self.settings
@@ -105,99 +130,34 @@ impl Content {
             .filter_map(|slug| self.listings.iter().find(|game| game.slug == slug))
     }
 
-    /// A published picture or other asset, as a `data:` address.
-    pub fn data_address(&self, file: &str) -> Option<String> {
-        let own = || {
-            self.places
-                .iter()
-                .find(|(_, place)| matches!(place, Place::Published { path, .. } if path == file))
-        };
-        let bytes = file
-            .strip_prefix("dice/")
-            .and_then(|die| self.dice.files.get(die))
-            .or_else(|| self.folder.files.get(own()?.0))?;
-        Some(format!(
-            "data:{};base64,{}",
-            mime_guess::from_path(file).first_or_octet_stream(),
-            BASE64_STANDARD.encode(bytes)
-        ))
+    /// A published picture or other asset, by its path in the site.
+    pub fn asset(&self, file: &str) -> Option<&Body> {
+        let in_language = self.languages.iter().filter_map(|language| {
+            Some(format!("{}/{}", language.code, file.strip_prefix(&language.prefix)?))
+        });
+        let is_it = |source: &String| matches!(self.places.get(source), Some(Place::Published { path }) if path == file);
+        let own = || self.folder.files.get(&in_language.chain([file.to_owned()]).find(is_it)?);
+        file.strip_prefix("dice/").and_then(|die| self.dice.files.get(die)).or_else(own)
     }
 
-    fn prefix(&self, language: usize) -> String {
-        if language == 0 {
-            String::new()
-        } else {
-            format!("{}/", self.settings.languages[language])
-        }
+    /// Whether a path in the site is an owner's page or a list of them, which a language may lack.
+    pub fn is_owners(&self, path: &str) -> bool {
+        self.pages.get(path).map_or_else(|| self.list_pages.contains(path), |page| page.kind == Kind::Own)
     }
 
-    fn place_files(&mut self, codes: &[String], problems: &mut Problems) {
-        let own = |path: &&String| {
-            !matches!(path.as_str(), "site.toml" | "custom.css") && !STYLES.contains(&path.as_str())
-        };
-        let files: Vec<&String> = self.folder.files.keys().filter(own).collect();
-        let placed: Vec<_> = files
-            .into_par_iter()
-            .map(|source| Ok::<_, Problem>((source.clone(), self.place(source, codes)?)))
-            .collect();
-        let placed: Vec<_> =
-            placed.into_iter().filter_map(|placed| problems.keep(placed)).collect();
-        for (source, (place, page)) in placed {
-            if let (Place::Published { path, .. }, Some(page)) = (&place, page)
-                && let Some(other) = self.pages.insert(path.clone(), page)
-            {
-                let cause = format!(
-                    "this would be published as `{path}`, and so would `{}`; rename it",
-                    self.folder.name(&other.source)
-                );
-                problems.push(Problem::new(&self.folder.name(&source), cause));
-            }
-            self.places.insert(source, place);
+    /// The path in the site of a language's page in another language, if it has been translated.
+    pub fn version(&self, from: &Language, local: &str, language: usize) -> Option<String> {
+        let [path, same] = [from, &self.languages[language]].map(|of| [&of.prefix, local].concat());
+        match self.translations.of(&path, language) {
+            Some(named) => Some(named.to_owned()),
+            None => (!self.is_owners(&path) || self.is_owners(&same)).then_some(same),
         }
-    }
-
-    fn place(&self, source: &str, codes: &[String]) -> Result<(Place, Option<Page>), Problem> {
-        let (language, within) =
-            match source.split_once('/').filter(|parts| codes.iter().any(|code| code == parts.0)) {
-                None => (None, source),
-                Some((code, within)) => {
-                    match self.settings.languages.iter().position(|published| published == code) {
-                        Some(language) if within != languages::STRINGS => (Some(language), within),
-                        _ => return Ok((Place::Withheld, None)),
-                    }
-                }
-            };
-        let prefix = self.prefix(language.unwrap_or(0));
-        let Some(stem) = paths::markdown_stem(within) else {
-            return Ok((Place::Published { path: prefix + within, language }, None));
-        };
-        let is_rules = self.listings.iter().any(|game| game.slug == stem);
-        if is_rules && !self.settings.games.iter().any(|slug| slug == stem) {
-            return Ok((Place::Withheld, None));
-        }
-        let text = front_matter::split(
-            &self.folder.text(source)?.unwrap_or_default(),
-            &self.folder.name(source),
-        )?;
-        if text.draft && is_rules {
-            let cause = "a game's rules cannot be a draft; to leave the game out, take it from `games` in site.toml";
-            return Err(Problem::new(&self.folder.name(source), cause));
-        }
-        if text.draft {
-            return Ok((Place::Withheld, None));
-        }
-        let path = if is_rules { format!("{stem}/rules.html") } else { format!("{stem}.html") };
-        let place = Place::Published { path: prefix + &path, language };
-        Ok((
-            place,
-            Some(Page { source: source.to_owned(), language: language.unwrap_or(0), path, text }),
-        ))
     }
 
     fn empty_pictures(&self) -> Vec<Problem> {
         let pictures = self.games().flat_map(|game| &game.pictures);
         let empty = pictures
-            .filter(|picture| self.dice.files.get(*picture).is_none_or(|bytes| bytes.is_empty()));
+            .filter(|picture| self.dice.files.get(*picture).is_none_or(|body| body.length() == 0));
         let cause = "this picture is empty; remove it to use the built-in one";
         empty.map(|picture| Problem::new(&self.dice.name(picture), cause)).collect()
     }

@@ -1,32 +1,48 @@
 //! `site.toml`.
 
+use super::defaults;
+use super::identity::{self, Identity, Links};
 use crate::problem::{Problem, Problems, did_you_mean, line_of};
+use kit::listing::Listing;
 use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fmt::Display;
 use toml::Spanned;
 
+pub const SETTINGS: &str = "site.toml";
 const DEFAULT_ACCENT: [u8; 3] = [0xd2, 0xa5, 0x46];
 
 pub struct Settings {
-    pub title: String,
     pub accent: [u8; 3],
-    pub footer: String,
+    /// A picture's path in the content, and the line that names it.
+    pub logo: Option<(String, usize)>,
     /// Ends in `/`.
     pub base_url: Option<String>,
     pub games: Vec<String>,
     pub languages: Vec<String>,
+    /// One for each of the languages.
+    pub identities: Vec<Identity>,
 }
 
 type Choice = Option<Spanned<Vec<Spanned<String>>>>;
 
+// Flattening the identity's keys into this would lose their lines.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
     title: Option<Spanned<String>>,
     accent: Option<Spanned<String>>,
+    logo: Option<Spanned<String>>,
     footer: Option<String>,
+    header_links: Links,
+    footer_links: Links,
     base_url: Option<Spanned<String>>,
     games: Choice,
     languages: Choice,
+    #[serde(default)]
+    language: BTreeMap<Spanned<String>, identity::Written>,
+    #[serde(default)]
+    defaults: defaults::Written,
 }
 
 pub fn toml_problem(name: &str, text: &str, first_line: usize, error: &toml::de::Error) -> Problem {
@@ -48,78 +64,96 @@ pub struct Tags {
     pub usual: Vec<String>,
 }
 
-/// `games` are all that can be chosen from, in their default order.
+/// The file, and what has been refused in it.
+pub struct Reader<'a> {
+    text: &'a str,
+    name: &'a str,
+    problems: Problems,
+}
+
+/// `listings` are all the games that can be chosen from, in their default order. They get their defaults.
 pub fn parse(
     text: &str,
     name: &str,
-    games: &[&str],
-    languages: &Tags,
+    listings: &mut [Listing],
+    tags: &Tags,
 ) -> Result<Settings, Problems> {
     let written: Written =
         toml::from_str(text).map_err(|error| toml_problem(name, text, 1, &error))?;
-    let mut problems = Problems::default();
-    let mut refuse = |offset: usize, cause: String| {
-        problems.push(Problem::at(name, line_of(text.as_bytes(), offset), cause))
+    let mut file = Reader { text, name, problems: Problems::default() };
+    defaults::apply(written.defaults, listings, &mut file);
+    let games: Vec<String> = listings.iter().map(|game| game.slug.to_owned()).collect();
+    let languages = file.chosen("languages", written.languages, &tags.known);
+    let languages = languages.unwrap_or_else(|| tags.usual.clone());
+    let Written { title, footer, header_links, footer_links, .. } = written;
+    let usual = identity::Written { title, footer, header_links, footer_links };
+    let usual = Identity::default().with(usual, &mut file);
+    let mut identities = vec![usual.clone(); languages.len()];
+    for (code, own) in written.language {
+        file.is_known("language", &code, &tags.known);
+        let own = usual.with(own, &mut file);
+        if let Some(place) = languages.iter().position(|published| published == code.get_ref()) {
+            identities[place] = own;
+        }
+    }
+    let accent = file.checked(written.accent, "`accent` must be a colour like \"#d2a546\"", colour);
+    let address = "`base_url` must be an address like \"https://example.org/games/\"";
+    let settings = Settings {
+        accent: accent.unwrap_or(DEFAULT_ACCENT),
+        logo: written.logo.map(|logo| (logo.get_ref().trim().to_owned(), file.line(logo.span().start))),
+        base_url: file.checked(written.base_url, address, base_url),
+        games: file.chosen("games", written.games, &games).unwrap_or(games),
+        languages,
+        identities,
     };
-    let mut read =
-        |value: Option<Spanned<String>>, expected: &str, check: fn(&str) -> Option<String>| {
-            let value = value?;
-            let checked = check(value.get_ref().trim());
-            if checked.is_none() {
-                refuse(value.span().start, format!("{expected}, not \"{}\"", value.get_ref()));
-            }
-            checked
-        };
-    let title = read(written.title, "`title` must have some text", |title| {
-        (!title.is_empty()).then(|| title.to_owned())
-    });
-    let accent = read(written.accent, "`accent` must be a colour like \"#d2a546\"", |text| {
-        colour(text).map(|_| text.to_owned())
-    });
-    let base_url = read(
-        written.base_url,
-        "`base_url` must be an address like \"https://example.org/games/\"",
-        base_url,
-    );
-    let mut choose = |key: &str, choice: Choice, known: &[&str]| {
+    file.problems.or(settings)
+}
+
+impl Reader<'_> {
+    pub fn line(&self, offset: usize) -> usize {
+        line_of(self.text.as_bytes(), offset)
+    }
+
+    pub fn refuse(&mut self, offset: usize, cause: impl Display) {
+        self.problems.push(Problem::at(self.name, self.line(offset), cause));
+    }
+
+    /// What `check` makes of a value. If nothing, the value is refused with what was `expected`.
+    pub fn checked<T>(&mut self, value: Option<Spanned<String>>, expected: &str, check: fn(&str) -> Option<T>) -> Option<T> {
+        let value = value?;
+        let checked = check(value.get_ref().trim());
+        if checked.is_none() {
+            self.refuse(value.span().start, format!("{expected}, not \"{value}\""));
+        }
+        checked
+    }
+
+    fn is_known(&mut self, key: &str, item: &Spanned<String>, known: &[String]) -> bool {
+        let is_known = known.contains(item.get_ref());
+        if !is_known {
+            let hint = did_you_mean(item.get_ref(), known.iter().map(String::as_str));
+            let cause = format!("`{key}` names `{item}`, which is not one of {}{hint}", known.join(", "));
+            self.refuse(item.span().start, cause);
+        }
+        is_known
+    }
+
+    fn chosen(&mut self, key: &str, choice: Choice, known: &[String]) -> Option<Vec<String>> {
         let choice = choice?;
         if choice.get_ref().is_empty() {
-            refuse(
-                choice.span().start,
-                format!("`{key}` must name at least one of: {}", known.join(", ")),
-            );
+            let cause = format!("`{key}` must name at least one of: {}", known.join(", "));
+            self.refuse(choice.span().start, cause);
         }
         let mut chosen: Vec<String> = Vec::new();
         for item in choice.into_inner() {
-            let (offset, item) = (item.span().start, item.into_inner());
-            if !known.contains(&item.as_str()) {
-                let hint = did_you_mean(&item, known.iter().copied());
-                refuse(
-                    offset,
-                    format!(
-                        "`{key}` names `{item}`, which is not one of {}{hint}",
-                        known.join(", ")
-                    ),
-                );
-            } else if chosen.contains(&item) {
-                refuse(offset, format!("`{key}` names `{item}` twice"));
+            if chosen.contains(item.get_ref()) {
+                self.refuse(item.span().start, format!("`{key}` names `{item}` twice"));
+            } else if self.is_known(key, &item, known) {
+                chosen.push(item.into_inner());
             }
-            chosen.push(item);
         }
         Some(chosen)
-    };
-    let known: Vec<&str> = languages.known.iter().map(String::as_str).collect();
-    let settings = Settings {
-        title: title.unwrap_or_else(|| "Parlour".to_owned()),
-        accent: accent.as_deref().and_then(colour).unwrap_or(DEFAULT_ACCENT),
-        footer: written.footer.unwrap_or_default(),
-        base_url,
-        games: choose("games", written.games, games)
-            .unwrap_or_else(|| games.iter().map(|&game| game.to_owned()).collect()),
-        languages: choose("languages", written.languages, &known)
-            .unwrap_or_else(|| languages.usual.clone()),
-    };
-    problems.or(settings)
+    }
 }
 
 /// `#rgb` or `#rrggbb`.

@@ -28,3 +28,8 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String, Problem> {
         if text.contains('\r') { &text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
     Ok(crate::paths::composed(text))
 }
+
+/// The text of the file that a message names, for quoting.
+pub fn source(name: &str) -> Option<String> {
+    decode(&std::fs::read(name).ok()?, name).ok()
+}

@@ -3,6 +3,8 @@
 use crate::paths::{self, Address};
 use crate::problem::{Problem, Problems, line_of};
 use crate::read::Content;
+use crate::css;
+use cssparser::Token;
 use std::ops::Range;
 
 const FILE: &str = "custom.css";
@@ -14,53 +16,67 @@ pub struct Custom {
     pub embedded: String,
 }
 
-pub fn read(content: &Content) -> Result<Option<Custom>, Problems> {
+/// An address in a stylesheet.
+struct Named {
+    address: String,
+    /// The token that holds it.
+    place: Range<usize>,
+    /// That token is a whole `url(…)`, and not a string.
+    is_url: bool,
+    /// It is not written in a plain `url()`, and so once went unchecked.
+    is_lenient: bool,
+}
+
+pub fn read(content: &Content, warnings: &mut Vec<Problem>) -> Result<Option<Custom>, Problems> {
     let Some(css) = content.folder.text(FILE)? else {
         return Ok(None);
     };
     let (mut problems, mut embedded, mut copied) = (Problems::default(), String::new(), 0);
-    for place in addresses(&css) {
-        let written = &css[place.clone()];
-        let found = match Address::internal(written) {
+    let (mut line, mut counted) = (1, 0);
+    for Named { address, place, is_url, is_lenient } in addresses(&css) {
+        let found = match Address::internal(&address) {
             Some(Address { path: "", .. }) => continue,
-            Some(Address { path, .. }) if path.starts_with('/') => {
-                Err("must be relative, or it breaks in a sub-folder")
-            }
+            Some(Address { path, .. }) if path.starts_with('/') => Err("must be relative, or it breaks in a sub-folder"),
             Some(Address { path, fragment, .. }) => content
-                .data_address(&paths::join(FILE, &paths::decode(path)))
-                .map(|data| data + fragment)
+                .asset(&paths::join(FILE, &paths::decode(path)))
+                // A page that stands alone does without a large picture.
+                .map(|body| body.data_address(path).unwrap_or("data:,".to_owned()) + &fragment.replace(['\'', '\\'], ""))
                 .ok_or("is not a file of the site"),
             None => Err(super::BLOCKED),
         };
+        line += line_of(&css.as_bytes()[counted..], place.start - counted) - 1;
+        counted = place.start;
+        let problem = |cause| Problem::at(&content.folder.name(FILE), line, format!("`{address:.80}` {cause}"));
         match found {
             Ok(data) => {
-                embedded.extend([&css[copied..place.start], &data]);
+                let [open, close] = if is_url { ["url('", "')"] } else { ["'", "'"] };
+                embedded.extend([&css[copied..place.start], open, &data, close]);
                 copied = place.end;
             }
-            Err(cause) => problems.push(Problem::at(
-                &content.folder.name(FILE),
-                line_of(css.as_bytes(), place.start),
-                format!("`{written:.80}` {cause}"),
-            )),
+            Err(cause) if is_lenient => warnings.push(problem(cause)),
+            Err(cause) => problems.push(problem(cause)),
         }
     }
     problems.or(Some(Custom { embedded: embedded + &css[copied..], linked: css }))
 }
 
-/// Where the address of each `url()` stands, outside comments.
-fn addresses(css: &str) -> Vec<Range<usize>> {
-    let end_of = |from: usize, end: &str| css[from..].find(end).map_or(css.len(), |at| from + at);
-    let (mut found, mut done) = (Vec::new(), 0);
-    for (at, _) in css.match_indices(['/', 'u']) {
-        if at >= done && css[at..].starts_with("/*") {
-            done = end_of(at + 2, "*/") + 2;
-        } else if let Some(inside) = css[at..].strip_prefix("url(").filter(|_| at >= done) {
-            let inside = inside.trim_start();
-            let quote = inside.get(..1).filter(|first| matches!(*first, "\"" | "'"));
-            let start = css.len() - inside.len() + quote.map_or(0, str::len);
-            done = end_of(start, quote.unwrap_or(")"));
-            found.push(start..start + css[start..done].trim_end().len());
+fn addresses(css: &str) -> Vec<Named> {
+    let (mut found, mut is_import) = (Vec::new(), false);
+    css::tokens(css, |token, place, function| {
+        let is_in = |name: &str| function.eq_ignore_ascii_case(name);
+        match token {
+            Token::UnquotedUrl(address) => {
+                let is_lenient = !css[place.start..].starts_with("url(");
+                found.push(Named { address: address.to_string(), place, is_url: true, is_lenient });
+            }
+            Token::QuotedString(address) if is_import || is_in("url") || is_in("image-set") => {
+                let is_lenient = function != "url";
+                found.push(Named { address: address.to_string(), place, is_url: false, is_lenient });
+            }
+            Token::WhiteSpace(_) | Token::Comment(_) => return,
+            _ => {}
         }
-    }
+        is_import = matches!(token, Token::AtKeyword(name) if name.eq_ignore_ascii_case("import"));
+    });
     found
 }

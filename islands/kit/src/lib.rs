@@ -15,6 +15,8 @@ pub mod words;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod link_check;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod listing;
 
 pub use controls::{Action, Button, Region, Text, Word, flag};

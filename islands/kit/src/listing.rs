@@ -3,6 +3,7 @@
 use crate::diagram::Draw;
 use crate::field::Field;
 use crate::island::{Props, render};
+use crate::link_check;
 use crate::table::{Island, play_page};
 use play::Sides;
 use rules::Game;
@@ -36,6 +37,7 @@ pub struct Listing {
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
     pub diagram: Option<Draw>,
+    pub check_link: link_check::Check,
     pub render: fn(Props<()>) -> String,
 }
 
@@ -62,6 +64,7 @@ impl Listing {
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,
             diagram: None,
+            check_link: link_check::play::<P>,
             render: |props| render(props, play_page::<P>),
         }
     }

@@ -1,91 +1,112 @@
 //! A page's links and pictures: where each leads from the page being built, and on which line it was written.
 
-use super::links::{self, Target};
 use super::{Use, Writer, chapter_id};
-use crate::html::{self, Found};
-use crate::paths;
+use crate::origin::Link;
+use crate::paths::{self, Address};
+use crate::read::Kind;
 use crate::render::BLOCKED;
-use crate::site::Link;
+use crate::render::resolve::{Target, Written, outside_fault, resolve};
+
+/// In bytes. A longer address with a space in it is not taken for one.
+const LONGEST_SPACED: usize = 500;
 
 impl Writer<'_> {
     /// Where a written address leads from the page being built. `None` if it is not to be a link.
-    pub(super) fn address(
-        &mut self,
-        written: &str,
-        offset: usize,
-        is_picture: bool,
-    ) -> Option<String> {
-        let line = self.line(offset);
-        let (file, address) = match links::resolve(self.scene, self.page, written) {
-            Ok(Target::External) => return Some(written.to_owned()),
-            Ok(Target::File(file, address)) => (file, address),
-            Ok(Target::Withheld) => return None,
-            Err(cause) => {
-                self.report(line, format!("broken link `{written}`: {cause}"));
-                return None;
-            }
+    pub(super) fn address(&mut self, written: &str, offset: usize) -> Option<String> {
+        let Some((file, address)) = self.target(written, offset)? else {
+            return Some(written.to_owned());
         };
-        let is_chapter = || {
-            file.strip_prefix(&self.scene.language.prefix).is_some_and(|local| {
-                self.scene.content.games().any(|game| local == format!("{}/rules.html", game.slug))
-            })
+        let is_chapter = |file: &str| {
+            self.content.pages.get(file).is_some_and(|page| page.kind == Kind::Rules && page.language == self.page.language)
         };
-        let built = match self.used {
-            Use::Chapter if is_picture => self.scene.content.data_address(&file)?,
-            Use::Chapter if is_chapter() => {
+        Some(match self.used {
+            Use::Chapter if is_chapter(&file) => {
                 format!("#{}", chapter_id(&file, address.fragment.get(1..).unwrap_or("")))
             }
-            _ if file == self.scene.path && address.path.is_empty() => {
-                [address.query, address.fragment].concat()
+            Use::OwnPage | Use::NotFound if address.path.is_empty() => written.to_owned(),
+            _ => [&self.to_file(&file), address.query, address.fragment].concat(),
+        })
+    }
+
+    /// The file of the site that an address names, noted for the checker. The inner `None` is for one
+    /// outside the site, and the outer for one that leads nowhere.
+    fn target<'a>(&mut self, written: &'a str, offset: usize) -> Option<Option<(String, Address<'a>)>> {
+        let from = Written { language: self.language, source: &self.page.source, local: &self.page.path };
+        match resolve(self.content, from, written) {
+            Ok(Target::External) => {
+                self.note_outside(written, offset);
+                Some(None)
             }
-            _ => [&self.scene.to_file(&file), address.query, address.fragment].concat(),
-        };
-        self.rendered.origin.links.push(Link {
-            written: written.to_owned(),
-            built: built.clone(),
-            line,
-        });
-        Some(built)
+            Ok(Target::File(file, address)) => {
+                self.note(written, offset, file.clone(), address.fragment, false);
+                Some(Some((file, address)))
+            }
+            Ok(Target::Withheld) => None,
+            Err(cause) => {
+                self.refuse(offset, format!("broken link `{written:.200}`: {cause}"));
+                None
+            }
+        }
+    }
+
+    fn to_file(&self, file: &str) -> String {
+        match self.used {
+            Use::NotFound => self.content.settings.address(file),
+            _ => paths::relative(&self.shown_at, file),
+        }
+    }
+
+    pub(super) fn note(&mut self, written: &str, offset: usize, target: String, fragment: &str, is_lenient: bool) {
+        let (written, line) = (written.to_owned(), self.line(offset));
+        let fragment = fragment.get(1..).unwrap_or("").to_owned();
+        self.rendered.origin.links.push(Link { written, line, target, fragment, is_lenient });
+    }
+
+    /// An address with a scheme or a host. One that is a shared game of this very site is checked too.
+    pub(super) fn note_outside(&mut self, written: &str, offset: usize) {
+        if let Some(cause) = outside_fault(written) {
+            self.warn(offset, format!("`{written:.200}` {cause}"));
+        }
+        let own = self.content.settings.base_url.as_ref().and_then(|base| written.strip_prefix(base));
+        if let Some(Address { path, fragment, .. }) = own.and_then(Address::internal)
+            && fragment.contains('=')
+        {
+            self.note(written, offset, paths::decode(path), fragment, true);
+        }
     }
 
     pub(super) fn image(&mut self, written: &str, alt: &str, title: &str, offset: usize) -> String {
-        if paths::Address::internal(written).is_none() {
-            self.report(self.line(offset), format!("the picture `{written}` {BLOCKED}"));
-        }
-        let (source, is_die) = (self.address(written, offset, true), written.contains("dice/"));
-        let side = is_die.then_some(80);
-        let title = Some(title).filter(|title| !title.is_empty());
-        maud::html! { img class=[is_die.then_some("die")] src=[source] alt=(alt) title=[title] width=[side] height=[side]; }.0
-    }
-
-    /// Raw HTML is published as written, but its links are checked like any others.
-    pub(super) fn note_raw_links(&mut self, raw: &str, offset: usize) {
-        html::scan(raw, |at, found| {
-            if let Found::Address(address) | Found::Source(address) = found {
-                let (written, line) = (html::unescape(address), self.line(offset + at));
-                if matches!(found, Found::Source(_)) && paths::Address::internal(&written).is_none()
-                {
-                    self.report(line, format!("`{written:.80}` {BLOCKED}"));
-                }
-                self.rendered.origin.links.push(Link { built: written.clone(), written, line });
+        let (source, file) = match Address::internal(written).map(|_| self.target(written, offset)) {
+            Some(Some(Some((file, address)))) => {
+                let alone = matches!(self.used, Use::Chapter | Use::NotFound);
+                let embedded = alone.then(|| self.content.asset(&file)?.data_address(&file)).flatten();
+                let linked = || [&self.to_file(&file), address.query, address.fragment].concat();
+                (embedded.unwrap_or_else(linked), file)
             }
-        });
+            found => {
+                match found {
+                    None => self.refuse(offset, format!("the picture `{written:.200}` {BLOCKED}")),
+                    _ => self.warn(offset, format!("the picture `{written:.200}` is not published")),
+                }
+                return maud::html! { (alt) }.0;
+            }
+        };
+        let is_rolled = |name| self.content.listings.iter().any(|game| game.pictures.iter().any(|die| die == name));
+        let is_die = file.strip_prefix("dice/").is_some_and(is_rolled);
+        let (side, title) = (is_die.then_some(80), Some(title).filter(|title| !title.is_empty()));
+        maud::html! { img class=[is_die.then_some("die")] src=(source) alt=(alt) title=[title] width=[side] height=[side]; }.0
     }
 
     /// `[text](a b.png)` is no link in Markdown, and would be published as it is typed.
-    pub(super) fn refuse_spaced_link(&mut self, body: &str, text: std::ops::Range<usize>) {
-        let after = body[text.start..]
-            .strip_prefix("](")
-            .filter(|_| text.len() == 1 && !body[..text.start].ends_with('\\'));
-        let address =
-            after.and_then(|after| after.lines().next()?.split_once(')')).map(|parts| parts.0);
-        if let Some(address) = address.filter(|address| {
-            address.contains(' ') && address.contains('.') && !address.ends_with('.')
-        }) {
-            self.report(
-                self.line(text.start),
-                format!("the address `{address}` has a space in it; write it as `(<{address}>)`"),
-            );
+    pub(super) fn refuse_spaced_link(&mut self, body: &str, offset: usize) {
+        let after = body[offset..].strip_prefix("](").filter(|_| !body[..offset].ends_with('\\'));
+        let address = after.and_then(|after| {
+            let end = after.bytes().take(LONGEST_SPACED).position(|byte| matches!(byte, b')' | b'\n'))?;
+            after[end..].starts_with(')').then(|| &after[..end])
+        });
+        let is_spaced = |address: &&str| address.contains(' ') && address.contains('.') && !address.ends_with('.');
+        if let Some(address) = address.filter(is_spaced) {
+            self.refuse(offset, format!("the address `{address}` has a space in it; write it as `(<{address}>)`"));
         }
     }
 }

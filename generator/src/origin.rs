@@ -1,0 +1,31 @@
+//! Where a file's own words came from, so that what is wrong in them can be traced.
+
+use crate::problem::Problem;
+
+#[derive(Default)]
+pub struct Origin {
+    pub file: String,
+    pub links: Vec<Link>,
+    /// The anchors that a Markdown page's own text has, sorted.
+    pub anchors: Vec<String>,
+    /// What is wrong in the source. The checker reports it with the broken links, so that one run finds all.
+    pub problems: Vec<Problem>,
+}
+
+impl Origin {
+    pub fn of(file: String) -> Self {
+        Self { file, ..Self::default() }
+    }
+}
+
+/// A link into the site.
+pub struct Link {
+    pub written: String,
+    pub line: usize,
+    /// The path in the site that it leads to.
+    pub target: String,
+    /// As written, without its `#`.
+    pub fragment: String,
+    /// It is of a kind that once went unchecked, so a fault in it is only a warning.
+    pub is_lenient: bool,
+}

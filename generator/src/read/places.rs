@@ -1,0 +1,127 @@
+//! Where each file of the content goes in the site.
+
+use super::front_matter::{self, Text};
+use super::{Content, HOME, NOT_FOUND, SETTINGS, STYLES, languages};
+use crate::paths;
+use crate::problem::{Problem, Problems};
+use rayon::prelude::*;
+
+/// Pages that the generator has come to write since the first release, at the top of a language and in a
+/// game's folder. An owner may have had these names first.
+const LATER_PAGES: [&str; 1] = ["games.html"];
+const LATER_GAME_PAGES: [&str; 1] = ["analysis.html"];
+
+pub enum Place {
+    Published { path: String },
+    /// It belongs to a game or a language that is not published, or is a draft.
+    Withheld,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The top of the home page.
+    Home,
+    Rules,
+    NotFound,
+    Own,
+}
+
+pub struct Page {
+    /// Its path in the content.
+    pub source: String,
+    pub kind: Kind,
+    pub language: usize,
+    /// Its path within its language's folder of the site.
+    pub path: String,
+    pub text: Text,
+}
+
+/// A file that belongs to a published language and game.
+struct Placed {
+    /// Its path in the site.
+    path: String,
+    page: Option<Page>,
+    is_draft: bool,
+    warnings: Vec<Problem>,
+}
+
+impl Content {
+    /// `codes` are all the languages whose folders may be here. With `drafts`, those are published too.
+    pub(super) fn place_files(&mut self, codes: &[String], drafts: bool, problems: &mut Problems) {
+        let is_own = |path: &&String| ![SETTINGS, "custom.css"].contains(&path.as_str()) && !STYLES.contains(&path.as_str());
+        let files: Vec<&String> = self.folder.files.keys().filter(is_own).collect();
+        let placed: Vec<_> = files.into_par_iter().map(|source| (source.clone(), self.place(source, codes))).collect();
+        for (source, placed) in placed {
+            let place = match problems.keep(placed).flatten() {
+                None => Place::Withheld,
+                Some(Placed { path, page, is_draft, warnings }) => {
+                    self.remarks.warnings.extend(warnings);
+                    if is_draft {
+                        self.drafts.insert(path.clone());
+                    }
+                    if is_draft && !drafts {
+                        Place::Withheld
+                    } else {
+                        problems.keep(page.map_or(Ok(()), |page| self.add_page(&path, page)));
+                        Place::Published { path }
+                    }
+                }
+            };
+            self.places.insert(source, place);
+        }
+    }
+
+    fn add_page(&mut self, path: &str, page: Page) -> Result<(), Problem> {
+        let Some(other) = self.pages.insert(path.to_owned(), page) else { return Ok(()) };
+        let other = self.folder.name(&other.source);
+        let cause = format!("this would be published as `{path}`, and so would `{other}`; rename it");
+        Err(Problem::new(&self.folder.name(&self.pages[path].source), cause))
+    }
+
+    fn place(&self, source: &str, codes: &[String]) -> Result<Option<Placed>, Problem> {
+        let (language, within) = match source.split_once('/').filter(|parts| codes.iter().any(|code| code == parts.0)) {
+            None => (0, source),
+            Some((code, within)) => match self.settings.languages.iter().position(|published| published == code) {
+                Some(language) if within != languages::STRINGS => (language, within),
+                _ => return Ok(None),
+            },
+        };
+        let (stem, mut warnings) = (paths::markdown_stem(within), Vec::new());
+        let game = stem.filter(|stem| self.listings.iter().any(|game| game.slug == *stem));
+        let (kind, mut local) = match (game, stem) {
+            (Some(slug), _) if self.games().all(|game| game.slug != slug) => return Ok(None),
+            (Some(slug), _) => (Kind::Rules, format!("{slug}/rules.html")),
+            (_, Some("index")) => (Kind::Home, HOME.to_owned()),
+            (_, Some("404")) => (Kind::NotFound, NOT_FOUND.to_owned()),
+            _ => (Kind::Own, stem.map_or_else(|| within.to_owned(), |stem| format!("{stem}.html"))),
+        };
+        if self.is_later_page(&local) {
+            let moved = local.replace(".html", "-page.html");
+            let cause = format!("the generator writes `{local}`, so this is published as `{moved}`; rename it");
+            warnings.push(Problem::new(&self.folder.name(source), cause));
+            local = moved;
+        }
+        let path = [&*languages::prefix(&self.settings, language), &local].concat();
+        let is_in_drafts = within.split('/').rev().skip(1).any(|folder| folder == "_drafts");
+        if stem.is_none() {
+            return Ok(Some(Placed { path, page: None, is_draft: is_in_drafts, warnings }));
+        }
+        let mut text = front_matter::split(self.folder.text(source)?.unwrap_or_default(), &self.folder.name(source))?;
+        warnings.append(&mut text.warnings);
+        match text.draft.take_if(|_| kind == Kind::Rules) {
+            Some(problem) if problem.is_warning() => warnings.push(problem),
+            Some(problem) => return Err(problem),
+            None => {}
+        }
+        let is_draft = is_in_drafts || text.draft.is_some();
+        let page = Page { source: source.to_owned(), kind, language, path: local, text };
+        Ok(Some(Placed { path, page: Some(page), is_draft, warnings }))
+    }
+
+    fn is_later_page(&self, local: &str) -> bool {
+        match local.split_once('/') {
+            None => LATER_PAGES.contains(&local),
+            Some((slug, file)) => LATER_GAME_PAGES.contains(&file) && self.games().any(|game| game.slug == slug),
+        }
+    }
+}

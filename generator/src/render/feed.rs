@@ -1,0 +1,60 @@
+//! The Atom feed of a list's dated pages.
+
+use super::layout::Scene;
+use crate::read::{Content, HOME, List};
+use crate::site::{File, Offline};
+use atom_syndication::{Entry, Feed, Link, Person, Text};
+
+pub const TYPE: &str = "application/atom+xml";
+const FILE: &str = "feed.xml";
+const NEWEST: usize = 20;
+
+/// The path in the site of a list's feed, if it has one. A feed needs the site's address and a dated page,
+/// and gives way to an owner's file of its name.
+pub fn path(content: &Content, list: &List) -> Option<String> {
+    content.settings.base_url.as_ref()?;
+    content.pages[list.leaves.first()?].text.date?;
+    let path = [&*content.languages[list.language].prefix, &list.folder, FILE].concat();
+    content.asset(&path).is_none().then_some(path)
+}
+
+pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
+    let (path, settings, summaries) = (path(scene.content, list)?, &scene.content.settings, &scene.library.summaries);
+    let link = |relation: &str, kind: &str, path: &str| Link {
+        href: settings.address(path),
+        rel: relation.to_owned(),
+        mime_type: Some(kind.to_owned()),
+        ..Link::default()
+    };
+    let entry = |path: &String| {
+        let page = &summaries[path];
+        Some(Entry {
+            id: settings.address(path),
+            title: plain(&page.title),
+            updated: page.date?,
+            published: page.date,
+            summary: Some(plain(&page.description)).filter(|summary| !summary.is_empty()),
+            links: vec![link("alternate", "text/html", path)],
+            ..Entry::default()
+        })
+    };
+    let entries: Vec<Entry> = list.leaves.iter().take(NEWEST).filter_map(entry).collect();
+    let (site, index) = (&scene.identity().title, [&*scene.language.prefix, &list.folder, HOME].concat());
+    let title = if list.folder.is_empty() { site.clone() } else { format!("{} · {site}", summaries[&index].title) };
+    let feed = Feed {
+        id: settings.address(&path),
+        title: plain(&title),
+        updated: entries.first()?.updated,
+        authors: vec![Person { name: plain(site).value, ..Person::default() }],
+        links: vec![link("self", TYPE, &path), link("alternate", "text/html", &index)],
+        lang: Some(scene.language.code.clone()),
+        entries,
+        ..Feed::default()
+    };
+    Some((path, File::new(feed.to_string(), Offline::Nobody)))
+}
+
+/// XML cannot hold most control characters, even escaped.
+fn plain(text: &str) -> Text {
+    Text::plain(text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "))
+}

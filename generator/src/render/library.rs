@@ -1,0 +1,51 @@
+//! What pages know of each other: their titles, their places in lists, and each language's own links.
+
+use super::markdown::Rendered;
+use super::menus::Menus;
+use crate::origin::Origin;
+use crate::paths;
+use crate::read::{Content, Date, HOME, List, Page};
+use std::collections::HashMap;
+
+/// What a list says of a page.
+pub struct Summary {
+    pub title: String,
+    pub description: String,
+    pub date: Option<Date>,
+}
+
+pub struct Library<'a> {
+    /// By path in the site, for every Markdown page and every folder's index.
+    pub summaries: HashMap<String, Summary>,
+    /// The list that has each page, and the page's place among its leaves.
+    pub listed: HashMap<&'a str, (&'a List, usize)>,
+    /// One for each language.
+    pub menus: Vec<Menus>,
+    /// The logo's path in the site.
+    pub logo: Option<String>,
+}
+
+impl<'a> Library<'a> {
+    /// The links of `site.toml`, and what is wrong with them, go in `settings`.
+    pub fn new(content: &'a Content, pages: &[(&String, &Page, Rendered)], settings: &mut Origin) -> Self {
+        let mut summaries: HashMap<String, Summary> = HashMap::with_capacity(pages.len());
+        for (path, page, Rendered { title, description, .. }) in pages {
+            let description = if description == title { String::new() } else { description.clone() };
+            summaries.insert((*path).clone(), Summary { title: title.clone(), description, date: page.text.date });
+        }
+        for List { language, folder, .. } in content.lists.iter().filter(|list| !list.folder.is_empty()) {
+            let index = [&*content.languages[*language].prefix, folder, HOME].concat();
+            let untitled = Summary { title: paths::title(&index), description: String::new(), date: None };
+            summaries.entry(index).or_insert(untitled);
+        }
+        let leaves = content.lists.iter().flat_map(|list| {
+            list.leaves.iter().enumerate().map(move |(place, path)| (path.as_str(), (list, place)))
+        });
+        Self {
+            menus: (0..content.languages.len()).map(|language| Menus::new(content, language, &summaries, settings)).collect(),
+            logo: super::menus::logo(content, settings),
+            listed: leaves.collect(),
+            summaries,
+        }
+    }
+}

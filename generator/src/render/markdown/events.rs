@@ -1,0 +1,123 @@
+//! The walk over a page's Markdown that turns each part into what the site shows.
+
+use super::raw::Raw;
+use super::{DEEPEST, Writer, plain_text};
+use crate::problem::Problem;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_GFM)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES);
+
+/// An event, and its offset in the page.
+type Placed<'a> = (Event<'a>, usize);
+
+impl<'a> Writer<'a> {
+    pub(super) fn events(&mut self, body: &'a str) -> Result<Vec<Event<'a>>, Problem> {
+        let mut parsed = self.parse(body)?.into_iter();
+        let (mut events, mut raw, mut notes) = (Vec::with_capacity(parsed.len() + 8), Raw::default(), Vec::new());
+        // Whether each open link is kept as one.
+        let mut links: Vec<bool> = Vec::new();
+        let (mut heading_at, mut is_literal) = (None, false);
+        while let Some((mut event, offset)) = parsed.next() {
+            self.collect_text(&event, heading_at.is_some());
+            match &mut event {
+                Event::Text(text) if links.is_empty() && !is_literal => {
+                    event = self.with_links(text, offset).unwrap_or(event);
+                }
+                Event::Start(Tag::Heading { .. }) => {
+                    heading_at = Some(events.len());
+                    events.push(std::mem::replace(&mut event, Event::InlineHtml("".into())));
+                }
+                Event::End(TagEnd::Heading(level)) => {
+                    let start = heading_at.take().unwrap_or(0);
+                    *level = self.anchor(&mut events[start], start + 1);
+                }
+                Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => links.push(true),
+                Event::Start(Tag::Link { dest_url, .. }) => {
+                    let address = self.address(dest_url, offset);
+                    links.push(address.is_some());
+                    let Some(address) = address else { continue };
+                    *dest_url = address.into();
+                }
+                Event::End(TagEnd::Link) if links.pop() == Some(false) => continue,
+                Event::Start(Tag::Image { dest_url, title, .. }) => {
+                    let alt = inner_text(&mut parsed);
+                    event = Event::InlineHtml(self.image(dest_url, &alt, title, offset).into());
+                }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if self.drawer(info).is_some() => {
+                    let text = inner_text(&mut parsed);
+                    let code = || maud::html! { pre { code { (text) } } }.0;
+                    event = Event::Html(self.diagram(info, &text, offset).unwrap_or_else(code).into());
+                }
+                Event::Start(Tag::CodeBlock(_)) => is_literal = true,
+                Event::End(TagEnd::CodeBlock | TagEnd::Paragraph) => is_literal = false,
+                Event::Start(Tag::BlockQuote(Some(kind))) => event = self.alert(*kind),
+                Event::TaskListMarker(is_done) => event = self.task(*is_done),
+                Event::Start(Tag::FootnoteDefinition(_)) => notes.push(offset),
+                // A wide table scrolls by itself, and so must be reachable by keyboard.
+                Event::Start(Tag::Table(_)) => events.push(Event::Html(r#"<div class="scroll" tabindex="0">"#.into())),
+                Event::End(TagEnd::Table) => events.push(std::mem::replace(&mut event, Event::Html("</div>".into()))),
+                Event::Html(html) => raw.push(html, offset),
+                Event::InlineHtml(html) => {
+                    raw.push(html, offset);
+                    is_literal = is_literal_after(html).unwrap_or(is_literal);
+                }
+                _ => {}
+            }
+            events.push(event);
+        }
+        self.keep_former_ids(&mut events);
+        events.push(Event::Html(self.read_raw(&raw).into()));
+        Ok(if notes.is_empty() { events } else { self.gather_notes(events, &notes) })
+    }
+
+    /// The events, with each run of text as one.
+    fn parse(&mut self, body: &'a str) -> Result<Vec<Placed<'a>>, Problem> {
+        let parser = Parser::new_ext(body, OPTIONS).into_offset_iter().inspect(|(event, range)| {
+            if matches!(event, Event::Text(_)) && range.len() == 1 {
+                self.refuse_spaced_link(body, range.start);
+            }
+        });
+        let (mut events, mut depth) = (Vec::with_capacity(body.len() / 8), 0);
+        for (event, range) in TextMergeWithOffset::new(parser) {
+            depth += usize::from(matches!(event, Event::Start(_)));
+            depth -= usize::from(matches!(event, Event::End(_)));
+            events.push((event, range.start));
+            if depth > DEEPEST {
+                break;
+            }
+        }
+        match events.last().filter(|_| depth > DEEPEST) {
+            Some(&(_, offset)) => {
+                let cause = format!("the text nests more than {DEEPEST} deep, which is the limit");
+                Err(Problem::at(&self.rendered.origin.file, self.line(offset), cause))
+            }
+            None => Ok(events),
+        }
+    }
+}
+
+/// The plain text up to the end of the tag that has just started.
+fn inner_text<'a>(events: &mut impl Iterator<Item = Placed<'a>>) -> String {
+    let (mut text, mut depth) = (String::new(), 0);
+    for (event, _) in events {
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) if depth == 0 => break,
+            Event::End(_) => depth -= 1,
+            _ => text += plain_text(&event).unwrap_or(""),
+        }
+    }
+    text
+}
+
+/// For a tag inside which an address is no link, whether it opens or closes.
+fn is_literal_after(tag: &str) -> Option<bool> {
+    let name = tag.trim_start_matches(['<', '/']).split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let is_literal = ["a", "code", "textarea"].iter().any(|literal| literal.eq_ignore_ascii_case(name));
+    is_literal.then(|| !tag.starts_with("</"))
+}

@@ -1,0 +1,131 @@
+//! The HTML that a page holds. It is published as written, but read as a browser would read it.
+
+use super::Writer;
+use crate::html::{self, Tag, Unfinished};
+use crate::paths::{self, Address};
+use crate::render::BLOCKED;
+
+/// Left open, these hide or swallow all that follows them.
+const SWALLOWING: [&str; 20] = [
+    "audio", "canvas", "details", "dialog", "iframe", "math", "noembed", "noscript", "object",
+    "plaintext", "script", "select", "style", "svg", "table", "template", "textarea", "title",
+    "video", "xmp",
+];
+const ONLY_FILES: &str = "would be blocked, as pages take styles and scripts only from the site's files";
+
+/// A page's pieces of HTML, end to end.
+#[derive(Default)]
+pub struct Raw {
+    html: String,
+    /// Each piece's offset here, and in the page.
+    pieces: Vec<(usize, usize)>,
+}
+
+impl Raw {
+    pub fn push(&mut self, piece: &str, offset: usize) {
+        self.pieces.push((self.html.len(), offset));
+        self.html += piece;
+    }
+
+    fn offset(&self, at: usize) -> usize {
+        let piece = self.pieces.partition_point(|piece| piece.0 <= at).checked_sub(1);
+        piece.map_or(0, |piece| self.pieces[piece].1 + at - self.pieces[piece].0)
+    }
+}
+
+impl Writer<'_> {
+    /// Notes the links and anchors, and returns what closes all that was left open.
+    pub(super) fn read_raw(&mut self, raw: &Raw) -> String {
+        if raw.html.is_empty() {
+            return String::new();
+        }
+        let (tags, unfinished) = html::tags(&raw.html);
+        let mut open: Vec<&Tag> = Vec::new();
+        for tag in tags.iter().filter(|tag| SWALLOWING.contains(&&*tag.name)) {
+            let is_foreign = |tag: &Tag| matches!(&*tag.name, "svg" | "math");
+            if tag.is_end {
+                let inner = open.iter().rev().take(super::DEEPEST).position(|opened| opened.name == tag.name);
+                open.truncate(open.len() - inner.map_or(0, |inner| inner + 1));
+            } else if !(tag.has_slash && (is_foreign(tag) || open.last().is_some_and(|last| is_foreign(last)))) {
+                open.push(tag);
+            }
+        }
+        for tag in tags.iter().filter(|tag| !tag.is_end) {
+            self.read_tag(tag, raw.offset(tag.offset));
+        }
+        let (mut closers, mut left) = (String::new(), Vec::new());
+        match unfinished {
+            Some(Unfinished::Comment(at)) => left.push((at, "<!--".to_owned(), "-->".to_owned())),
+            Some(Unfinished::Tag(at)) => left.push((at, "<".to_owned(), ">".to_owned())),
+            None => {}
+        }
+        for Tag { name, offset, has_slash, .. } in open.into_iter().rev() {
+            let opener = if *has_slash { format!("<{name} … />") } else { format!("<{name}>") };
+            left.push((*offset, opener, format!("</{name}>")));
+        }
+        for (at, opener, closer) in left {
+            self.warn(raw.offset(at), format!("`{opener}` swallows the rest of the page, as no `{closer}` closes it"));
+            closers += &closer;
+        }
+        closers
+    }
+
+    fn read_tag(&mut self, tag: &Tag, offset: usize) {
+        self.rendered.origin.anchors.extend(tag.anchors().map(str::to_owned));
+        let is_code = tag.get("type").is_none_or(|kind| kind.contains("script") || kind == "module");
+        match &*tag.name {
+            "style" => self.warn(offset, format!("`<style>` {ONLY_FILES}; put these styles in custom.css")),
+            "script" if is_code && tag.get("src").is_none() => self.warn(offset, format!("this `<script>` {ONLY_FILES}")),
+            _ => {}
+        }
+        let is_loaded = tag.name == "link" && tag.get("rel").is_some_and(|rel| {
+            ["stylesheet", "icon", "preload"].iter().any(|kind| rel.to_ascii_lowercase().contains(kind))
+        });
+        for (name, value) in &tag.attributes {
+            match &**name {
+                "href" if is_loaded && Address::internal(value).is_none() => self.note_source(value, offset, true),
+                "href" => self.note_raw(value, offset, false),
+                "src" | "poster" => self.note_source(value, offset, false),
+                "data" if tag.name == "object" => self.note_source(value, offset, true),
+                "srcset" => candidates(value).for_each(|source| self.note_source(source, offset, true)),
+                _ if name.starts_with("on") => self.warn(offset, format!("`{name:.40}` {ONLY_FILES}")),
+                _ => {}
+            }
+        }
+    }
+
+    /// The address of something that the page loads.
+    fn note_source(&mut self, written: &str, offset: usize, is_lenient: bool) {
+        match Address::internal(written) {
+            Some(_) => self.note_raw(written, offset, is_lenient),
+            None => self.report(offset, format!("`{written:.80}` {BLOCKED}"), is_lenient),
+        }
+    }
+
+    fn note_raw(&mut self, written: &str, offset: usize, is_lenient: bool) {
+        let page = [&*self.language.prefix, &self.page.path].concat();
+        match Address::internal(written) {
+            None => self.note_outside(written, offset),
+            // That page is served at any depth.
+            Some(_) if self.used == super::Use::NotFound => {}
+            Some(Address { path, .. }) if path.starts_with('/') => {
+                let cause = "an address in HTML must be relative, or it breaks in a sub-folder";
+                self.report(offset, format!("broken link `{written:.200}`: {cause}"), is_lenient);
+            }
+            Some(Address { path, fragment, .. }) => {
+                let target = if path.is_empty() { page } else { paths::join(&page, &paths::decode(path)) };
+                self.note(written, offset, target, fragment, is_lenient);
+            }
+        }
+    }
+}
+
+/// The addresses of a `srcset`. Each ends at a space, and may itself hold commas.
+fn candidates(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+        let (address, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        rest = if address.ends_with(',') { after } else { after.split_once(',').map_or("", |parts| parts.1) };
+        Some(address.trim_end_matches(',')).filter(|address| !address.is_empty())
+    })
+}

@@ -1,0 +1,85 @@
+//! Turns an address as an owner writes it into one in the built site.
+
+use crate::paths::{self, Address};
+use crate::problem::{NEARBY, did_you_mean};
+use crate::read::{Content, HOME, Language, Place};
+use crate::site::ZIP;
+use std::ops::Bound::{Excluded, Unbounded};
+
+/// Where an address is written.
+#[derive(Clone, Copy)]
+pub struct Written<'a> {
+    pub language: &'a Language,
+    /// The page's path in the content.
+    pub source: &'a str,
+    /// Its path within its language's folder of the site.
+    pub local: &'a str,
+}
+
+pub enum Target<'a> {
+    External,
+    /// A file of the site, and the query and fragment that were written after it.
+    File(String, Address<'a>),
+    /// A page that exists but is not published. The link becomes plain text.
+    Withheld,
+}
+
+/// A path is first sought beside the page's source, as an editor would follow it. Failing that it
+/// is taken as a path in the site: from the top of the page's language if it starts with `/`, else
+/// from the built page. The link checker judges those.
+pub fn resolve<'a>(content: &Content, from: Written, written: &'a str) -> Result<Target<'a>, String> {
+    let Some(address) = Address::internal(written) else {
+        return Ok(Target::External);
+    };
+    let Language { code, prefix, .. } = from.language;
+    let (built, path) = ([prefix, from.local].concat(), paths::decode(address.path));
+    if path.is_empty() {
+        return Ok(Target::File(built, address));
+    }
+    let sources = match path.strip_prefix('/') {
+        Some(path) => [format!("{code}/{path}"), path.to_owned()],
+        // A page at the top of the content is published among the first language's.
+        None => [paths::join(from.source, &path), paths::join(&format!("{code}/{}", from.source), &path)],
+    };
+    match sources.iter().find_map(|source| content.places.get(source)) {
+        Some(Place::Published { path }) => return Ok(Target::File(path.clone(), address)),
+        Some(Place::Withheld) => return Ok(Target::Withheld),
+        None if paths::markdown_stem(&path).is_some() => return Err(no_such_page(content, &sources[0])),
+        None => {}
+    }
+    // The dice stand beside the content, and at the top of the site.
+    let die = path.trim_start_matches(['.', '/']).strip_prefix("dice/");
+    let mut file = match (die, path.strip_prefix('/')) {
+        (Some(die), _) => format!("dice/{die}"),
+        (_, Some(ZIP)) => ZIP.to_owned(),
+        (_, Some(path)) => paths::join(prefix, path),
+        _ => paths::join(&built, &path),
+    };
+    let index = paths::join(&format!("{file}/"), HOME);
+    if path.ends_with(['/', '.']) || content.is_owners(&index) {
+        file = index;
+    }
+    let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
+    let is_dropped = |slug: &str| {
+        content.listings.iter().any(|game| game.slug == slug) && content.games().all(|game| game.slug != slug)
+    };
+    Ok(if folder.is_some_and(is_dropped) { Target::Withheld } else { Target::File(file, address) })
+}
+
+fn no_such_page(content: &Content, source: &str) -> String {
+    let before = content.places.range::<str, _>((Unbounded, Excluded(source))).rev().take(NEARBY);
+    let after = content.places.range::<str, _>((Excluded(source), Unbounded)).take(NEARBY);
+    let hint = did_you_mean(source, before.chain(after).map(|place| place.0.as_str()));
+    format!("there is no `{:.300}`{hint}", content.folder.name(source))
+}
+
+/// Why an address with a scheme or a host cannot work for a visitor, if it cannot.
+pub fn outside_fault(address: &str) -> Option<&'static str> {
+    match &*address.split_once(':')?.0.to_ascii_lowercase() {
+        "javascript" => Some("would be blocked, as pages run only the site's own scripts"),
+        scheme if scheme == "file" || scheme.len() == 1 => {
+            Some("is a place on your computer, which visitors cannot reach; write its path from this page")
+        }
+        _ => None,
+    }
+}
