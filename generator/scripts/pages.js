@@ -124,7 +124,7 @@
   const recall = () => {
     const games = unfinished();
     root.dataset.saved = [...new Set(games.map(({ game, guest }) => (guest ? `${game}-guest` : game)))].join(" ");
-    const [waiting, offers] = ["#waiting", ".language-offers"].map((selector) => document.querySelector(selector));
+    const [waiting, offers] = ["section#waiting", ".language-offers"].map((selector) => document.querySelector(selector));
     if (waiting instanceof HTMLElement) listWaiting(waiting, games);
     if (offers instanceof HTMLElement) offerLanguage(offers);
     for (const link of document.querySelectorAll("a")) {

@@ -1,6 +1,7 @@
-// Filters the search page's list of sections, and shows where each matches.
+// Searches the rules, which stand in the search page, and an owner's pages, whose index it loads.
 (() => {
   "use strict";
+  const MOST_SHOWN = 100;
   const query = /** @type {HTMLInputElement} */ (document.getElementById("query"));
   const found = /** @type {HTMLElement} */ (document.getElementById("found"));
   const list = /** @type {HTMLElement} */ (document.getElementById("results"));
@@ -11,10 +12,34 @@
    */
   const fold = (text) => text.replace(/[^ -@a-z]/g, (letter) => (letter === "’" ? "'" : letter.normalize("NFD").toLowerCase().charAt(0)));
 
-  const sections = [...list.querySelectorAll("li")].map((item) => {
-    const text = item.dataset.text ?? "";
-    return { item, text, body: fold(text), title: fold(item.querySelector("a")?.textContent ?? "") };
-  });
+  /** @type {(entry: string[]) => {href: string, name: string, text: string, title: string, body: string, more: string}} */
+  const section = ([href = "", name = "", text = "", more = ""]) => ({ href, name, text, title: fold(name), body: fold(text), more: fold(more) });
+
+  const contents = [...list.querySelectorAll("li")];
+  const sections = contents.map((item) => section([item.querySelector("a")?.getAttribute("href") ?? "", item.textContent ?? "", item.dataset.text ?? ""]));
+  const unloaded = list.dataset.parts?.split(" ") ?? [];
+  /** @type {"idle" | "loading" | "failed"} */
+  let index = "idle";
+
+  /**
+   * Loads the next part of the index, and searches again.
+   * @type {() => void}
+   */
+  const load = () => {
+    const script = Object.assign(document.createElement("script"), { src: unloaded[0], entries: [] });
+    script.onload = () => {
+      for (const entry of script.entries) sections.push(section(entry));
+      unloaded.shift();
+      index = "idle";
+      search();
+    };
+    script.onerror = () => {
+      index = "failed";
+      search();
+    };
+    index = "loading";
+    document.head.append(script);
+  };
 
   /** @type {(text: string, at: number, length: number) => (Node | string)[]} */
   const excerpt = (text, at, length) => {
@@ -27,45 +52,69 @@
   };
 
   /**
-   * The query's words and quoted phrases, without their punctuation. Each is sought as a whole word, at the
-   * start of one, and anywhere: the best of these first.
-   * @type {(text: string) => RegExp[][]}
+   * The query's words and quoted phrases, each as its words without their punctuation.
+   * @type {(text: string) => string[][]}
    */
   const terms = (text) =>
-    [...fold(text.normalize("NFKC").replace(/[“”„«»]/g, '"')).matchAll(/"[^"]*"?|[^\s"]+/g)].flatMap(([term]) => {
-      const words = term.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("[^\\p{L}\\p{N}]+");
-      const [before, after] = ["(?<![\\p{L}\\p{N}])", "(?![\\p{L}\\p{N}])"];
-      return words ? [[before + words + after, before + words, words].map((pattern) => new RegExp(pattern, "u"))] : [];
-    });
+    [...fold(text.normalize("NFKC").replace(/[“”„«»]/g, '"')).matchAll(/"[^"]*"?|[^\s"]+/g)]
+      .map(([term]) => [...(term.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])])
+      .filter((words) => words.length > 0);
 
   /**
-   * The best match of a term: its worth, from 3 for a whole word to 0 for none, and its place.
-   * @type {(term: RegExp[], text: string) => {worth: number, at: number, length: number}}
+   * Finds a term's best match in a text: its worth, and its place. A whole word is worth 3, the start of one 2,
+   * any other part 1, and no match 0.
+   * @type {(words: string[]) => (text: string) => {worth: number, at: number, length: number}}
    */
-  const match = (term, text) => {
-    const rank = term.findIndex((pattern) => pattern.test(text));
-    const hit = term[rank]?.exec(text);
-    return { worth: hit ? term.length - rank : 0, at: hit?.index ?? 0, length: hit?.[0].length ?? 0 };
+  const matcher = (words) => {
+    const [before, phrase, after] = ["(?<![\\p{L}\\p{N}])", words.join("[^\\p{L}\\p{N}]+"), "(?![\\p{L}\\p{N}])"];
+    const patterns = [before + phrase + after, before + phrase, phrase].map((pattern) => new RegExp(pattern, "u"));
+    return (text) => {
+      const rank = text.includes(words[0] ?? "") ? patterns.findIndex((pattern) => pattern.test(text)) : -1;
+      const hit = patterns[rank]?.exec(text);
+      return { worth: hit ? patterns.length - rank : 0, at: hit?.index ?? 0, length: hit?.[0].length ?? 0 };
+    };
   };
 
   /** @type {() => void} */
   const search = () => {
-    const words = terms(query.value);
-    const scored = sections.map(({ item, text, body, title }) => {
-      const hits = words.map((word) => ({ ...match(word, body), titled: match(word, title).worth }));
-      item.hidden = hits.some(({ worth, titled }) => worth + titled === 0);
+    const sought = terms(query.value).map((words) => ({ words, match: matcher(words) }));
+    if (sought.length === 0) {
+      list.replaceChildren(...contents);
+      found.textContent = "";
+      return;
+    }
+    if (index === "idle" && unloaded.length > 0) load();
+    const results = sections.flatMap(({ href, name, text, title, body, more }) => {
+      const hits = sought.map(({ words, match }) => {
+        // A page's further words are in no order, so a phrase is sought among them word by word.
+        const further = words.length > 1 ? Number(words.every((word) => more.includes(word))) : match(more).worth;
+        return { ...match(body), titled: match(title).worth, further };
+      });
+      if (hits.some(({ worth, titled, further }) => worth + titled + further === 0)) return [];
       const shown = hits.find(({ worth, titled }) => worth > titled) ?? hits.find(({ worth }) => worth > 0) ?? hits[0];
-      item.querySelector("p")?.replaceChildren(...(shown ? excerpt(text, shown.at, shown.length) : []));
-      return { item, score: hits.reduce((sum, { worth, titled }) => sum + 4 * Math.max(worth, titled) + titled, 0) };
+      const score = hits.reduce((sum, { worth, titled, further }) => sum + 4 * Math.max(worth, titled, further) + titled, 0);
+      return [{ href, name, text, shown, score }];
     });
-    list.append(...scored.sort((a, b) => b.score - a.score).map(({ item }) => item));
-    const count = scored.filter(({ item }) => !item.hidden).length;
-    const message = count > 0 ? found.dataset.some?.replace("{count}", String(count)) : found.dataset.none;
-    found.textContent = words.length > 0 ? (message ?? "") : "";
+    const best = results.sort((a, b) => b.score - a.score).slice(0, MOST_SHOWN);
+    const items = best.map(({ href, name, text, shown }) => {
+      const [item, words] = [document.createElement("li"), Object.assign(document.createElement("p"), { className: "aside" })];
+      words.append(...excerpt(text, shown?.at ?? 0, shown?.length ?? 0));
+      item.append(Object.assign(document.createElement("a"), { href, textContent: name }), words);
+      return item;
+    });
+    // A reader who has moved on to the results keeps their place while more of the index arrives.
+    const focused = list.contains(document.activeElement) ? document.activeElement?.getAttribute("href") : null;
+    list.replaceChildren(...items);
+    items[best.findIndex(({ href }) => href === focused)]?.querySelector("a")?.focus();
+    const counted = (/** @type {string} */ key, /** @type {number} */ count) => found.dataset[key]?.replace("{count}", String(count));
+    const outcome = [counted(results.length > 0 ? "some" : "none", results.length), results.length > MOST_SHOWN && counted("best", MOST_SHOWN)];
+    const parts = index === "loading" ? [found.dataset.loading] : [...outcome, index === "failed" && found.dataset.failed];
+    found.textContent = parts.filter(Boolean).join(" · ");
   };
 
   // The history entry keeps the query, so that Back returns to its results.
   query.addEventListener("input", () => {
+    if (index === "failed") index = "idle";
     search();
     try {
       history.replaceState(query.value, "");

@@ -41,7 +41,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn problem(&self, origin: &Origin, link: &Link) -> Option<Problem> {
         let (cause, is_lenient) = match self.files.get(link.target.as_str()) {
-            None if link.target == ZIP => return None,
+            None if link.target == ZIP && self.content.settings.zip => return None,
             None => (self.missing(&link.target), self.content.drafts.contains(&link.target)),
             Some(_) if link.fragment.is_empty() => return None,
             Some(target) => match self.game_reader(link) {
@@ -80,8 +80,7 @@ impl Target<'_> {
     fn missing_anchor(&self, link: &Link) -> Option<String> {
         // Text to highlight may follow the anchor.
         let anchor = paths::decode(link.fragment.split(":~:").next()?);
-        let has = |anchors: &[String]| anchors.binary_search(&anchor);
-        if matches!(&*anchor, "" | "top") || has(&self.file.origin.anchors).is_ok() {
+        if matches!(&*anchor, "" | "top") || self.file.origin.has_anchor(&anchor) {
             return None;
         }
         let page = self.file.html()?;
@@ -92,7 +91,7 @@ impl Target<'_> {
             anchors.sort_unstable();
             anchors
         });
-        let place = has(anchors).err()?;
+        let place = anchors.binary_search(&anchor).err()?;
         let nearby = anchors.iter().skip(place.saturating_sub(NEARBY)).take(2 * NEARBY);
         let hint = did_you_mean(&anchor, nearby.map(String::as_str));
         Some(format!("`{}` has no anchor `{anchor:.200}`{hint}", link.target))

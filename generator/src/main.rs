@@ -2,11 +2,13 @@
 
 mod amounts;
 mod check;
+mod css;
 mod embedded;
 mod folders;
 mod games;
 mod html;
 mod init;
+mod origin;
 mod paths;
 mod pipeline;
 mod problem;
@@ -19,7 +21,7 @@ mod write;
 
 use clap::{Parser, Subcommand};
 use folders::Folders;
-use pipeline::{build, checked_site};
+use pipeline::{Mode, build, checked_site};
 use std::process::ExitCode;
 
 /// Builds a static site with six browser games. With no command, it builds.
@@ -44,6 +46,9 @@ enum Command {
         /// The port to listen on [default: 8000, or any free one if that is taken]
         #[arg(long, short)]
         port: Option<u16>,
+        /// Show drafts too. The output folder is then left as it is
+        #[arg(long)]
+        drafts: bool,
     },
     /// Check the content and every link, and write nothing
     Check,
@@ -57,10 +62,11 @@ enum Command {
 
 fn main() -> ExitCode {
     let Cli { command, folders, strict } = Cli::parse();
+    let mode = Mode { strict, drafts: false };
     let done = match command.unwrap_or(Command::Build) {
-        Command::Build => build(&folders, strict).map(|_| report::how_to_open(&folders.out)),
-        Command::Serve { port } => serve::serve(&folders, port, strict),
-        Command::Check => checked_site(&folders, strict).map(|site| report::checked(&site)),
+        Command::Build => build(&folders, mode).map(|_| report::how_to_open(&folders.out)),
+        Command::Serve { port, drafts } => serve::serve(&folders, port, Mode { drafts, ..mode }),
+        Command::Check => checked_site(&folders, mode).map(|site| report::checked(&site)),
         Command::Init { starter } => init::init(&folders, starter),
     };
     done.map_or_else(

@@ -16,6 +16,10 @@ impl Origin {
     pub fn of(file: String) -> Self {
         Self { file, ..Self::default() }
     }
+
+    pub fn has_anchor(&self, id: &str) -> bool {
+        self.anchors.binary_search_by(|anchor| anchor.as_str().cmp(id)).is_ok()
+    }
 }
 
 /// A link into the site.

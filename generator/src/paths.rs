@@ -72,6 +72,18 @@ pub fn markdown_stem(path: &str) -> Option<&str> {
     ["md", "markdown"].iter().any(|known| known.eq_ignore_ascii_case(ending)).then_some(stem)
 }
 
+/// A title made of a file's name, or for an index its folder's: `opening-hours.md` is "Opening hours".
+pub fn title(path: &str) -> String {
+    let mut names = path.rsplit_once('.').map_or(path, |parts| parts.0).rsplit('/');
+    let name = names.next().filter(|&name| name != "index").or_else(|| names.next()).unwrap_or("index");
+    let words = match name.contains(char::is_alphabetic) {
+        true => name.replace(['-', '_'], " "),
+        false => name.to_owned(),
+    };
+    let mut letters = words.trim().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,24 +6,38 @@ use crate::site::Site;
 use crate::{check, read, render, report, write};
 use std::time::Instant;
 
-/// With `strict`, a warning is an error.
-pub fn checked_site(folders: &Folders, strict: bool) -> Result<Site, Problems> {
-    let site = check::check(render::render(&read::read(folders)?)?)?;
-    let mut problems = Problems::default();
-    if strict {
-        problems.extend(site.remarks.warnings.iter().cloned());
-    } else {
-        report::warnings(&site);
-    }
-    problems.or(site)
+#[derive(Clone, Copy)]
+pub struct Mode {
+    /// A warning is an error.
+    pub strict: bool,
+    /// Drafts are published, and so nothing is written: what is on the disk may be uploaded.
+    pub drafts: bool,
 }
 
-pub fn build(folders: &Folders, strict: bool) -> Result<Site, Problems> {
+pub fn checked_site(folders: &Folders, mode: Mode) -> Result<Site, Problems> {
+    let rendered = read::read(folders, mode.drafts).and_then(|content| {
+        let site = render::render(&content)?;
+        Ok((check::check(&content, &site), site))
+    });
+    let (problems, site) = rendered.map_err(|problems| problems.quoted(read::source))?;
+    let problems = if mode.strict { problems.strict() } else { problems }.quoted(read::source);
+    if problems.has_errors() {
+        return Err(problems);
+    }
+    report::warnings(&problems);
+    Ok(site)
+}
+
+pub fn build(folders: &Folders, mode: Mode) -> Result<Site, Problems> {
     let start = Instant::now();
     write::refuse_overlap(folders)?;
-    let mut site = checked_site(folders, strict)?;
+    let mut site = checked_site(folders, mode)?;
     render::finish(&mut site)?;
-    write::write(&site, &folders.out)?;
-    report::built(&site, &folders.out, start.elapsed());
+    if mode.drafts {
+        report::previewed(&site);
+    } else {
+        write::write(&site, &folders.out)?;
+        report::built(&site, &folders.out, start.elapsed());
+    }
     Ok(site)
 }

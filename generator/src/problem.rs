@@ -33,6 +33,10 @@ impl Problem {
         Self::new(&path.display().to_string(), cause)
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.is_warning
+    }
+
     pub fn warning(self) -> Self {
         self.warning_if(true)
     }

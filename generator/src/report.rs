@@ -1,6 +1,7 @@
 //! What the command says when all went well.
 
 use crate::amounts::{counted, size};
+use crate::problem::Problems;
 use crate::site::{Site, ZIP};
 use std::io::Write;
 use std::path::Path;
@@ -46,10 +47,12 @@ pub fn how_to_open(out: &Path) {
     ));
 }
 
-pub fn warnings(site: &Site) {
-    for warning in &site.remarks.warnings {
-        let _ = writeln!(std::io::stderr(), "warning: {warning}");
-    }
+pub fn warnings(warnings: &Problems) {
+    let _ = std::io::stderr().write_all(warnings.to_string().as_bytes());
+}
+
+pub fn previewed(site: &Site) {
+    say(&format!("Built {}, drafts included. Nothing was written.", summary(site)));
 }
 
 pub fn checked(site: &Site) {

@@ -3,6 +3,7 @@
 //! It answers from the site in memory, so no address can reach any other file.
 
 use crate::folders::Folders;
+use crate::pipeline::Mode;
 use crate::problem::{Problem, Problems};
 use crate::report::say;
 use crate::site::{Site, hash};
@@ -25,7 +26,7 @@ struct Preview {
     errors: String,
 }
 
-pub fn serve(folders: &Folders, port: Option<u16>, strict: bool) -> Result<(), Problems> {
+pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Problems> {
     crate::write::refuse_overlap(folders)?;
     let listen = |port| Server::http(("127.0.0.1", port));
     let server = port.map_or_else(|| listen(8000).or_else(|_| listen(0)), listen);
@@ -33,7 +34,7 @@ pub fn serve(folders: &Folders, port: Option<u16>, strict: bool) -> Result<(), P
         server.map_err(|error| Problem::new(&format!("port {}", port.unwrap_or(0)), error))?;
     let preview = Arc::new(RwLock::new(Preview::default()));
     let mut seen = stamps(folders);
-    rebuild(folders, strict, &preview);
+    rebuild(folders, mode, &preview);
     say(&format!(
         "Serving http://{}/ and watching for changes. Ctrl+C stops.",
         server.server_addr()
@@ -52,7 +53,7 @@ pub fn serve(folders: &Folders, port: Option<u16>, strict: bool) -> Result<(), P
         let now = stamps(folders);
         if now != seen {
             seen = now;
-            rebuild(folders, strict, &preview);
+            rebuild(folders, mode, &preview);
         }
     }
 }
@@ -76,8 +77,8 @@ fn stamps(folders: &Folders) -> Vec<(std::path::PathBuf, Option<(SystemTime, u64
     [folders.content(), folders.dice()].into_iter().flat_map(walk).map(stamp).collect()
 }
 
-fn rebuild(folders: &Folders, strict: bool, preview: &RwLock<Preview>) {
-    let built = pipeline::build(folders, strict);
+fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
+    let built = pipeline::build(folders, mode);
     let Ok(mut preview) = preview.write() else {
         return;
     };

@@ -1,5 +1,6 @@
 //! A built site, in memory.
 
+use crate::origin::Origin;
 use crate::problem::{Problem, Remarks};
 use sha2::{Digest, Sha256};
 use std::borrow::Cow;
@@ -16,27 +17,6 @@ pub enum Offline {
     Nobody,
 }
 
-/// Where a page's own words came from, so that a broken link can be traced.
-#[derive(Default)]
-pub struct Origin {
-    pub file: String,
-    pub links: Vec<Link>,
-    /// What is wrong in the source. The checker reports it with the broken links, so that one run finds all.
-    pub problems: Vec<Problem>,
-}
-
-impl Origin {
-    pub fn of(file: String) -> Self {
-        Self { file, ..Self::default() }
-    }
-}
-
-pub struct Link {
-    pub written: String,
-    pub built: String,
-    pub line: usize,
-}
-
 pub struct File {
     pub bytes: Cow<'static, [u8]>,
     pub offline: Offline,
@@ -46,6 +26,11 @@ pub struct File {
 }
 
 impl File {
+    /// Its text, if it is a page that the generator wrote.
+    pub fn html(&self) -> Option<&str> {
+        self.revision.as_ref().and_then(|_| str::from_utf8(self.body.held()?).ok())
+    }
+
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>, offline: Offline) -> Self {
         Self { bytes: bytes.into(), offline, origin: Origin::default(), revision: None }
     }
@@ -63,6 +48,8 @@ impl File {
 pub struct Site {
     pub files: BTreeMap<String, File>,
     pub languages: Vec<String>,
+    /// The links of `site.toml`.
+    pub settings: Origin,
     /// Which parts came from the binary, for want of a folder.
     pub built_in: Vec<&'static str>,
     pub remarks: Remarks,

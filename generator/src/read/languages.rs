@@ -16,6 +16,11 @@ pub struct Language {
     pub strings: Strings,
 }
 
+/// The folder in the site of the language at this place.
+pub fn prefix(settings: &Settings, language: usize) -> String {
+    if language == 0 { String::new() } else { format!("{}/", settings.languages[language]) }
+}
+
 /// The built-in language that is this one, or of which this is a variety.
 pub fn built_in(code: &str) -> Option<&'static str> {
     embedded::languages().find(|&known| code.split('-').next() == Some(known))
@@ -112,7 +117,7 @@ pub fn read(
             is_outdated: releases::is_behind(&format!("{base}/{STRINGS}"), text.as_bytes()),
         };
         let (strings, remarks) = Strings::parse(&text, &name)?.lay_over(&beneath, &name)?;
-        let prefix = if place == 0 { String::new() } else { format!("{code}/") };
+        let prefix = prefix(settings, place);
         Ok::<_, Problems>((Language { code: code.clone(), prefix, strings }, remarks))
     };
     let read: Vec<_> = settings.languages.par_iter().enumerate().map(language).collect();

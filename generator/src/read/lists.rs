@@ -1,6 +1,6 @@
 //! Which of an owner's pages each folder lists, in what order, and on which pages of the site.
 
-use super::{Content, HOME, Page};
+use super::{Content, HOME, Kind, Page};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
@@ -43,7 +43,7 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<&str>) -> 
     };
     let mut holders: BTreeMap<&str, &str> = BTreeMap::new();
     let mut held: BTreeMap<&str, Vec<(&String, &Page)>> = BTreeMap::from([("", Vec::new())]);
-    let own = content.pages.iter().filter(|(_, page)| page.language == language && page.is_listed());
+    let own = content.pages.iter().filter(|(_, page)| page.language == language && page.kind == Kind::Own);
     for (path, page) in own {
         let folder = parent(page.path.strip_suffix("/index.html").unwrap_or(&page.path));
         let folder = *holders.entry(folder).or_insert_with(|| holder(folder));

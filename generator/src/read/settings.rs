@@ -18,6 +18,8 @@ pub struct Settings {
     pub logo: Option<(String, usize)>,
     /// Ends in `/`.
     pub base_url: Option<String>,
+    /// Whether the site is also published as a zip.
+    pub zip: bool,
     pub games: Vec<String>,
     pub languages: Vec<String>,
     /// One for each of the languages.
@@ -39,6 +41,7 @@ struct Written {
     base_url: Option<Spanned<String>>,
     games: Choice,
     languages: Choice,
+    zip: Option<bool>,
     #[serde(default)]
     language: BTreeMap<Spanned<String>, identity::Written>,
     #[serde(default)]
@@ -102,11 +105,19 @@ pub fn parse(
         accent: accent.unwrap_or(DEFAULT_ACCENT),
         logo: written.logo.map(|logo| (logo.get_ref().trim().to_owned(), file.line(logo.span().start))),
         base_url: file.checked(written.base_url, address, base_url),
+        zip: written.zip.unwrap_or(true),
         games: file.chosen("games", written.games, &games).unwrap_or(games),
         languages,
         identities,
     };
     file.problems.or(settings)
+}
+
+impl Settings {
+    /// The whole address of a file of the site. With no base URL, the site is taken to be at its host's top.
+    pub fn address(&self, path: &str) -> String {
+        [self.base_url.as_deref().unwrap_or("/"), &crate::paths::encode(path)].concat()
+    }
 }
 
 impl Reader<'_> {

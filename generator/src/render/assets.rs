@@ -1,6 +1,7 @@
 //! Stylesheets, scripts and wasm, each named by a hash of its contents.
 
-use super::tighten::{tighten, tighten_script};
+use super::tighten::tighten_script;
+use crate::css::tighten;
 use crate::embedded;
 use crate::problem::Problems;
 use crate::read::{Content, STYLES};
@@ -54,6 +55,7 @@ pub struct Assets {
 
 impl Assets {
     pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problems> {
+        let mut warnings = Vec::new();
         let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
             let path = format!("{name}.{}.{ending}", hash(&bytes));
             site.files.insert(path.clone(), File::new(bytes, offline));
@@ -70,7 +72,7 @@ impl Assets {
         let added = tighten(&(PAGE_STYLES.concat() + your_games::CSS));
         let site_css =
             [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
-        let custom = super::custom::read(content)?;
+        let custom = super::custom::read(content, &mut warnings)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&site_css, embedded].concat().replace("</", "<\\/");
         let tables = content.games().map(|game| {
@@ -134,6 +136,7 @@ impl Assets {
             };
             assets.modules.insert(name, module);
         }
+        site.remarks.warnings.extend(warnings);
         Ok(assets)
     }
 }

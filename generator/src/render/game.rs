@@ -2,9 +2,8 @@
 
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Use};
-use super::{Built, QUOTED, plain};
+use super::{Built, document};
 use crate::read::Page;
-use crate::site::Origin;
 use kit::field::Kind;
 use kit::island::render;
 use kit::listing::Listing;
@@ -25,7 +24,7 @@ pub fn against_computer(scene: &Scene, game: &Listing, id: Option<String>) -> Ma
     let play = scene.to(&format!("{}/play.html", game.slug));
     html! {
         @if game.two_seats {
-            a.button id=[id] data-computer=(game.slug) href={ (play) "#computer=2&level=1" } {
+            a.button id=[id] data-computer=(game.slug) href={ (play) "#" (game.against_computer()) } {
                 (scene.word("site", "play-computer")) span.spoken { ": " (scene.word(game.slug, "title")) }
             }
         }
@@ -38,7 +37,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
     let (title, description) = (scene.word(slug, "title"), tagline(scene, game));
     let welcome = game
         .welcome
-        .then(|| markdown::render(scene, rules(scene, game), Use::Welcome))
+        .then(|| markdown::render(scene.content, rules(scene, game), Use::Welcome))
         .transpose()?;
     let has_island = !game.fields.is_empty();
     let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
@@ -76,7 +75,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
                     @if !game.scoreboards.is_empty() { a href="score.html" { (site("scoreboard")) } }
                 }
             }
-            @if let Some(welcome) = &welcome { div.welcome.prose { (plain::body(welcome)) } }
+            @if let Some(welcome) = &welcome { div.welcome.prose { (document::body(welcome)) } }
         }
     };
     let frame = Frame {
@@ -86,7 +85,6 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         module: has_island.then_some("forms"),
         ready: !has_island,
         leads_to_play: true,
-        origin: Origin::of(if game.welcome { QUOTED } else { "" }.to_owned()),
         ..Frame::default()
     };
     scene.page(frame, &main)

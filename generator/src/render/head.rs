@@ -2,15 +2,15 @@
 
 use super::assets::{ENGINE, Module, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
-use super::{home, published};
-use crate::paths;
+use super::{feed, published};
+use crate::read::{HOME, NOT_FOUND};
 use maud::{Markup, PreEscaped, html};
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
 
 impl Scene<'_> {
     pub(super) fn head(&self, frame: &Frame) -> Markup {
-        let (site, assets) = (&self.content.settings.title, self.assets);
+        let (site, assets) = (&self.identity().title, self.assets);
         let title = if frame.title.is_empty() {
             site.clone()
         } else {
@@ -36,7 +36,7 @@ impl Scene<'_> {
             } @else {
                 (self.resources(frame))
             }
-            @if self.path != "404.html" { (self.whereabouts(frame, &title)) }
+            @if self.local != NOT_FOUND { (self.whereabouts(frame, &title)) }
         }
     }
 
@@ -57,7 +57,7 @@ impl Scene<'_> {
             files.map(|file| self.to_file(file)).join(" ")
         });
         let others = self.content.settings.languages[1..].join(" ");
-        let languages = Some(others).filter(|others| self.path == home::PATH && !others.is_empty());
+        let languages = Some(others).filter(|others| self.path == HOME && !others.is_empty());
         html! {
             @for style in [table.unwrap_or(&assets.style)].into_iter().chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
@@ -78,11 +78,10 @@ impl Scene<'_> {
 
     /// The page's other languages and, where the site's address is known, its own and its preview.
     fn whereabouts(&self, frame: &Frame, title: &str) -> Markup {
-        let base = self.content.settings.base_url.as_deref();
-        let address = |path: &str| {
-            base.map_or_else(|| self.to_file(path), |base| [base, &paths::encode(path)].concat())
-        };
+        let (settings, base) = (&self.content.settings, &self.content.settings.base_url);
+        let address = |path: &str| if base.is_some() { settings.address(path) } else { self.to_file(path) };
         html! {
+            @if let Some(feed) = &frame.feed { link rel="alternate" type=(feed::TYPE) href=(address(feed)); }
             @for (language, path) in self.versions().filter(|_| self.content.languages.len() > 1) {
                 @if let Some(path) = path { link rel="alternate" hreflang=(language.code) href=(address(&path)); }
             }
@@ -90,7 +89,7 @@ impl Scene<'_> {
                 link rel="canonical" href=(address(&self.path));
                 @for (property, value) in [
                     ("type", "website"),
-                    ("site_name", &self.content.settings.title),
+                    ("site_name", &self.identity().title),
                     ("title", title),
                     ("description", frame.description),
                     ("url", &address(&self.path)),

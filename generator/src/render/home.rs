@@ -2,63 +2,53 @@
 
 use super::game::against_computer;
 use super::layout::{Frame, Scene};
-use super::markdown::{self, Use};
-use super::{Built, book, plain, your_games};
-use crate::read::{Language, Page};
+use super::markdown::Rendered;
+use super::{Built, book, document, feed, lists, your_games};
+use crate::read::{HOME, Language};
 use crate::site::ZIP;
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
-use rayon::prelude::*;
 
-pub const PATH: &str = "index.html";
-
-pub fn home(scene: &Scene) -> Built {
+/// `intro` is the language's `index.md`.
+pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
     let (content, site) = (scene.content, |key| scene.word("site", key));
-    let intro = content
-        .pages
-        .get(&scene.path)
-        .map(|page| markdown::render(scene, page, Use::OwnPage))
-        .transpose()?;
-    let pages = further_pages(scene);
+    let (title, list) = (&scene.identity().title, content.list(scene.place, ""));
+    let is_free = |id: &str| intro.as_ref().is_none_or(|intro| !intro.origin.has_anchor(id));
     let main = html! {
         div.home-top {
             div.intro {
-                @if let Some(intro) = &intro { (plain::heading(intro)) (plain::body(intro)) } @else { h1 { (content.settings.title) } }
+                @if let Some(intro) = &intro { (document::heading(intro)) (document::body(intro)) } @else { h1 { (title) } }
             }
             (language_offers(scene))
             (today(scene))
         }
         (waiting(scene))
         div.game-cards { @for game in content.games() { (card(scene, game)) } }
-        @if !pages.is_empty() {
-            section.more {
-                h2 { (site("pages")) }
-                ul { @for (path, title) in &pages { li { a href=(scene.to(path)) { (title) } } } }
-            }
-        }
+        @if let Some(list) = list { (lists::on_home(scene, list)) }
         section.more {
             h2 { (site("take-away")) }
             ul {
                 li { a href=(scene.to(book::RULE_BOOK)) { (site("rule-book")) } p.aside { (site("rule-book-note")) } }
-                li #download { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
+                li id=[is_free("download").then_some("download")] { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
             }
         }
     };
     let (description, origin) = intro.map_or_else(
-        || (content.settings.title.clone(), Default::default()),
+        || (title.clone(), Default::default()),
         |page| (page.description, page.origin),
     );
-    scene.page(Frame { description: &description, origin, ..Frame::default() }, &main)
+    let feed = list.and_then(|list| feed::path(content, list));
+    scene.page(Frame { description: &description, feed, origin, ..Frame::default() }, &main)
 }
 
 /// At the top of the site, a link to home in each other language. The site's script shows the reader's.
 fn language_offers(scene: &Scene) -> Markup {
     let others = &scene.content.languages[1..];
     html! {
-        @if scene.path == PATH && !others.is_empty() {
+        @if scene.path == HOME && !others.is_empty() {
             p.language-offers {
                 @for Language { code, prefix, strings } in others {
-                    a href={ (prefix) (PATH) } lang=(code) hidden { (strings.get("site", "language-offer")) }
+                    a href={ (prefix) (HOME) } lang=(code) hidden { (strings.get("site", "language-offer")) }
                 }
             }
         }
@@ -100,29 +90,6 @@ fn waiting(scene: &Scene) -> Markup {
             }
         }
     }
-}
-
-/// The owner's pages at the top of the language's folder, and the index of each folder there.
-fn further_pages<'a>(scene: &Scene<'a>) -> Vec<(&'a str, String)> {
-    let (content, language) = (scene.content, &scene.language.code);
-    let at_top = |page: &&Page| {
-        page.path != PATH
-            && !page.path.strip_suffix("/index.html").unwrap_or(&page.path).contains('/')
-    };
-    let pages: Vec<&Page> = content
-        .pages
-        .values()
-        .filter(|page| content.languages[page.language].code == *language)
-        .filter(at_top)
-        .collect();
-    // A page that cannot be rendered reports that itself.
-    let title = |page: &Page| {
-        page.text
-            .title
-            .clone()
-            .or_else(|| Some(markdown::render(scene, page, Use::OwnPage).ok()?.title))
-    };
-    pages.into_par_iter().filter_map(|page| Some((page.path.as_str(), title(page)?))).collect()
 }
 
 fn card(scene: &Scene, game: &Listing) -> Markup {

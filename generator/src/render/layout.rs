@@ -1,10 +1,12 @@
-//! What pages have in common: the site's header and footer, and an island's surroundings.
+//! What pages have in common: their place in the site, their frame, and an island's surroundings.
 
 use super::assets::Assets;
-use super::{Built, book, home, plain, your_games};
+use super::library::Library;
+use super::{Built, book};
+use crate::origin::Origin;
 use crate::paths;
-use crate::read::{Content, Language};
-use crate::site::{File, Offline, Origin};
+use crate::read::{Content, HOME, Identity, Language, NOT_FOUND};
+use crate::site::{File, Offline};
 use kit::island::{Place, Props, Translation};
 use kit::listing::Listing;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -16,7 +18,10 @@ const LONG_PAGE: usize = 100_000;
 pub struct Scene<'a> {
     pub content: &'a Content,
     pub assets: &'a Assets,
+    pub library: &'a Library<'a>,
     pub language: &'a Language,
+    /// That language's place among the published ones.
+    pub place: usize,
     /// The page's path within its language.
     pub local: String,
     /// Its path in the site.
@@ -51,19 +56,27 @@ pub struct Frame<'a> {
     /// The game's table comes next, so its files are fetched ahead.
     pub leads_to_play: bool,
     pub class: &'a str,
+    /// The path in the site of the feed that it belongs to.
+    pub feed: Option<String>,
     pub origin: Origin,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(content: &'a Content, assets: &'a Assets, language: usize, local: &str) -> Self {
-        let language = &content.languages[language];
-        Self {
-            content,
-            assets,
-            language,
-            local: local.to_owned(),
-            path: [&language.prefix, local].concat(),
+impl Frame<'_> {
+    /// An id for a part of the layout, which gives way to the anchors of the page's own text.
+    pub fn free_id(&self, wanted: &str) -> String {
+        let mut id = wanted.to_owned();
+        while self.origin.has_anchor(&id) {
+            id.insert_str(0, "site-");
         }
+        id
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(content: &'a Content, assets: &'a Assets, library: &'a Library, place: usize, local: &str) -> Self {
+        let language = &content.languages[place];
+        let (local, path) = (local.to_owned(), [&language.prefix, local].concat());
+        Self { content, assets, library, language, place, local, path }
     }
 
     pub fn word(&self, section: &str, key: &str) -> &'a str {
@@ -85,20 +98,22 @@ impl<'a> Scene<'a> {
         self.to_file(&[&self.language.prefix, local].concat())
     }
 
-    /// This page's path in each language, or `None` where it has not been translated.
-    pub(super) fn versions(&self) -> impl Iterator<Item = (&'a Language, Option<String>)> {
-        let written = self.local != home::PATH && self.content.pages.contains_key(&self.path);
-        self.content.languages.iter().map(move |language| {
-            let path = [&*language.prefix, &self.local].concat();
-            (language, (!written || self.content.pages.contains_key(&path)).then_some(path))
-        })
+    /// The title, footer and links of this language.
+    pub fn identity(&self) -> &'a Identity {
+        &self.content.settings.identities[self.place]
     }
 
-    fn translations(&self) -> Vec<Translation> {
+    /// This page's path in each language, or `None` where it has not been translated.
+    pub(super) fn versions(&self) -> impl Iterator<Item = (&'a Language, Option<String>)> {
+        let languages = self.content.languages.iter().enumerate();
+        languages.map(|(place, language)| (language, self.content.version(self.language, &self.local, place)))
+    }
+
+    pub(super) fn translations(&self) -> Vec<Translation> {
         let translation = |(language, path): (&Language, Option<String>)| Translation {
             code: language.code.clone(),
             name: language.strings.get("site", "language-name").to_owned(),
-            href: self.to_file(&path.unwrap_or_else(|| [&language.prefix, home::PATH].concat())),
+            href: self.to_file(&path.unwrap_or_else(|| [&language.prefix, HOME].concat())),
         };
         self.versions().map(translation).collect()
     }
@@ -145,19 +160,20 @@ impl<'a> Scene<'a> {
         let class = Some(frame.class).filter(|class| !class.is_empty());
         // A slow device would draw half of a page and then move it. Only a long one is worth showing early.
         let drawn_whole = frame.chrome != Chrome::Alone && main.0.len() < LONG_PAGE;
+        let [start, end] = ["page-content", "page-end"].map(|id| frame.free_id(id));
         let document = html! {
             (DOCTYPE)
             html lang=(self.language.code) data-ready[frame.ready] {
-                head { (self.head(&frame)) @if drawn_whole { link rel="expect" href="#page-end" blocking="render"; } }
+                head { (self.head(&frame)) @if drawn_whole { link rel="expect" href={ "#" (end) } blocking="render"; } }
                 body class=[frame.game.map(|game| game.slug)] style=[colour] {
-                    @if frame.chrome == Chrome::Site { (self.header()) }
-                    main #page-content class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
-                    @if frame.chrome == Chrome::Site { (self.footer()) }
-                    @if drawn_whole { div #page-end hidden {} }
+                    @if frame.chrome == Chrome::Site { (self.header(&start)) }
+                    main id=(start) class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
+                    @if frame.chrome == Chrome::Site { (self.footer(&frame)) }
+                    @if drawn_whole { div id=(end) hidden {} }
                 }
             }
         };
-        let offline = if self.path == "404.html" {
+        let offline = if self.path == NOT_FOUND {
             Offline::Everyone
         } else {
             Offline::Language(self.language.code.clone())
@@ -165,53 +181,6 @@ impl<'a> Scene<'a> {
         Ok((self.path.clone(), File::page(document.0, offline, frame.origin)))
     }
 
-    fn header(&self) -> Markup {
-        let pages = [
-            (book::SEARCH, self.word("site", "search")),
-            (your_games::PATH, self.word("menu", "games")),
-            (plain::RECORDS, self.word("menu", "records")),
-        ];
-        html! {
-            a.skip.button href="#page-content" { (self.word("site", "skip")) }
-            header.site-head {
-                a.brand href=(self.to(home::PATH)) {
-                    img src=(self.to_file("icons/icon.svg")) alt="" width="30" height="30";
-                    (self.content.settings.title)
-                }
-                nav aria-label=(self.word("site", "navigation")) {
-                    @for (page, name) in pages {
-                        a href=(self.to(page)) aria-current=[(page == self.local).then_some("page")] { (name) }
-                    }
-                }
-            }
-        }
-    }
-
-    fn footer(&self) -> Markup {
-        let (footer, languages) = (&self.content.settings.footer, self.translations());
-        html! {
-            footer.site-foot {
-                @if !footer.is_empty() { p { (footer) } }
-                @if languages.len() > 1 {
-                    nav.languages aria-label=(self.word("menu", "language")) {
-                        @for Translation { code, name, href } in &languages {
-                            a href=(href) lang=(code) hreflang=(code) aria-current=[(*code == self.language.code).then_some("true")] { (name) }
-                        }
-                    }
-                }
-                p #offline aria-live="polite" {
-                    span.offline-ready { (self.word("site", "offline-ready")) }
-                    button #offline-ask.button type="button" { (self.word("site", "offline-ask")) }
-                }
-                div.theme {
-                    label for="theme" { (self.word("menu", "theme")) }
-                    select #theme {
-                        @for theme in ["system", "light", "dark"] { option value=(theme) { (self.word("menu", &format!("theme-{theme}"))) } }
-                    }
-                }
-            }
-        }
-    }
 }
 
 /// SVG definitions for the rest of a page to use.

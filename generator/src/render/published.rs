@@ -17,7 +17,7 @@ pub fn manifest(scene: &Scene) -> (String, File) {
         let source = scene.to_file(&format!("icons/icon-{side}.png"));
         json!({ "src": source, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose })
     };
-    let title = &scene.content.settings.title;
+    let title = &scene.identity().title;
     let manifest = json!({
         "name": title,
         "short_name": title,

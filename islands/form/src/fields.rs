@@ -44,7 +44,8 @@ fn Choice(entry: Entry, values: Vec<String>) -> View {
     let single = values.len() < 2;
     let option = |value: String| {
         let name = word(&format!("{id}-{value}"));
-        view! { option(value=value) { (name) } }
+        let selected = value == entry.default;
+        view! { option(value=value, selected=selected) { (name) } }
     };
     let options: Vec<View> = values.into_iter().map(option).collect();
     let note = find(&[&id, "-note"].concat()).map(|note| view! { p(class="aside") { (note) } });

@@ -84,10 +84,13 @@ impl Form {
         let (who, side) = away.unwrap_or((PERSON, "2"));
         link.set(AGAINST, who);
         link.set(STARTS, side);
-        if who != COMPUTER
-            && let Some(level) = self.store.get(&self.level_key())
-        {
-            link.set(LEVEL, &level);
+        for entry in self.settings() {
+            let is_idle = entry.field.id == LEVEL && who != COMPUTER;
+            match self.store.get(&self.level_key()).filter(|_| is_idle) {
+                Some(level) => link.set(LEVEL, &level),
+                None if is_idle || link.get(&entry.field.id).is_some() => {}
+                None => link.push(&entry.field.id, &entry.unsaid()),
+            }
         }
         Some(link)
     }

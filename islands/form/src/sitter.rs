@@ -2,6 +2,7 @@
 
 use kit::word;
 use kit::words::side_name;
+use play::{COMPUTER, FRIEND};
 use rules::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +19,16 @@ pub(crate) enum Sitter {
 }
 
 impl Sitter {
+    /// Who has each seat, by the values of the fields for who you play and who starts.
+    pub fn both(against: &str, starts: &str) -> [Self; 2] {
+        let [here, away] = match against {
+            COMPUTER => [Self::Alone, Self::Computer],
+            FRIEND => [Self::Inviter, Self::Friend],
+            _ => return Side::BOTH.map(Self::Person),
+        };
+        if starts == "1" { [away, here] } else { [here, away] }
+    }
+
     /// What stands in the field until a name is given.
     pub fn unnamed(self) -> String {
         match self {

@@ -4,11 +4,10 @@ use crate::sitter::Sitter;
 use kit::device::use_store;
 use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
 use kit::word;
-use kit::words::side_name;
 use play::name::Name;
 use play::store::Store;
-use play::{COMPUTER, FRIEND, SEATS};
-use rules::{Pairs, Side};
+use play::SEATS;
+use rules::Pairs;
 use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::wasm_bindgen::JsCast;
@@ -57,13 +56,12 @@ impl Entry {
     }
 
     pub(crate) fn can_hold(&self, value: &str) -> bool {
-        match self.field.kind {
-            Kind::Slider { min, max, step, .. } => {
-                (min..=max).step_by(step.into()).any(|number| number.to_string() == value)
-            }
-            Kind::Choice(ref values) => values.iter().any(|known| known == value),
-            _ => true,
-        }
+        self.field.values().iter().any(|known| known == value)
+    }
+
+    /// What a link means by leaving it out.
+    pub(crate) fn unsaid(&self) -> String {
+        unsaid(&self.field)
     }
 
     /// Opens the fold that it stands in. The browser keeps that state, and no signal follows it.
@@ -73,6 +71,13 @@ impl Entry {
         if let Some(Ok(Some(fold))) = element.map(|element| element.closest("details")) {
             let _ = fold.set_attribute("open", "");
         }
+    }
+}
+
+fn unsaid(field: &Field) -> String {
+    match &field.kind {
+        Kind::Slider { default, .. } => default.to_string(),
+        _ => field.values().into_iter().next().unwrap_or_default(),
     }
 }
 
@@ -90,19 +95,19 @@ pub struct Form {
 
 impl Form {
     pub(crate) fn new(game: String, fields: Vec<Field>, own: &'static [Own]) -> Self {
+        let preset = |id| fields.iter().find(|field| field.id == id).and_then(|field| field.preset.clone());
+        let sitters = Sitter::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
         let entry = |field: Field| {
-            let default = match &field.kind {
-                Kind::Slider { default, .. } => default.to_string(),
-                Kind::Seat => side_name(Side::BOTH[usize::from(field.id == SEATS[1])]),
-                Kind::Choice(values) => values.first().cloned().unwrap_or_default(),
-                Kind::Own { .. } => String::new(),
+            let default = match field.kind {
+                Kind::Seat => sitters[usize::from(field.id == SEATS[1])].unnamed(),
+                _ => field.preset.clone().unwrap_or_else(|| unsaid(&field)),
             };
             let own = own.iter().find(|own| own.id == field.id);
             let (text, node) = (create_signal(default.clone()), create_node_ref());
             Entry { field, text, node, default, own }
         };
         let entries = fields.into_iter().map(entry).collect();
-        let seated = create_signal(Side::BOTH.map(Sitter::Person));
+        let seated = create_signal(sitters);
         Self { game: game.into(), seated, entries, tried: create_signal(false), store: use_store() }
     }
 
@@ -121,12 +126,7 @@ impl Form {
     }
 
     pub(crate) fn sitters(&self) -> [Sitter; 2] {
-        let [here, away] = match &*self.text(AGAINST) {
-            COMPUTER => [Sitter::Alone, Sitter::Computer],
-            FRIEND => [Sitter::Inviter, Sitter::Friend],
-            _ => return Side::BOTH.map(Sitter::Person),
-        };
-        if self.text(STARTS) == "1" { [away, here] } else { [here, away] }
+        Sitter::both(&self.text(AGAINST), &self.text(STARTS))
     }
 
     /// The name that was given for each seat, or nothing.

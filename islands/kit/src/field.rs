@@ -19,6 +19,8 @@ pub struct Field {
     pub kind: Kind,
     /// It shows, and counts, only while the field with this id has one of these values.
     pub only_if: Option<(String, Vec<String>)>,
+    /// What the site's owner has it open with. A link that leaves it out still means its kind's default.
+    pub preset: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,7 +47,7 @@ fn owned(values: &[&str]) -> Vec<String> {
 
 impl Field {
     pub fn new(id: &str, kind: Kind) -> Self {
-        Self { id: id.to_owned(), kind, only_if: None }
+        Self { id: id.to_owned(), kind, only_if: None, preset: None }
     }
 
     pub fn slider(Dial { key, min, max, step, default }: Dial) -> Self {
@@ -58,6 +60,17 @@ impl Field {
 
     pub fn only_if(self, id: &str, values: &[&str]) -> Self {
         Self { only_if: Some((id.to_owned(), owned(values))), ..self }
+    }
+
+    /// All that a slider or a choice can be set to.
+    pub fn values(&self) -> Vec<String> {
+        match self.kind {
+            Kind::Slider { min, max, step, .. } => {
+                (min..=max).step_by(step.into()).map(|number| number.to_string()).collect()
+            }
+            Kind::Choice(ref values) => values.clone(),
+            _ => Vec::new(),
+        }
     }
 
     /// Who the opponent is, how well the computer plays, who starts, and the two names.

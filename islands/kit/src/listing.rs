@@ -1,12 +1,12 @@
 //! What the generator needs to know of a game. Build time only.
 
 use crate::diagram::Draw;
-use crate::field::Field;
+use crate::field::{AGAINST, Field, STARTS};
 use crate::island::{Props, render};
 use crate::link_check;
 use crate::table::{Island, play_page};
-use play::Sides;
-use rules::Game;
+use play::{COMPUTER, LEVEL, Sides};
+use rules::{Game, Pairs};
 
 pub struct Listing {
     pub slug: &'static str,
@@ -67,6 +67,25 @@ impl Listing {
             check_link: link_check::play::<P>,
             render: |props| render(props, play_page::<P>),
         }
+    }
+
+    /// The presets of its fields that a link to it can hold. Who takes the other seat is not among them.
+    pub fn preset_settings(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        for field in self.fields.iter().filter(|field| ![AGAINST, STARTS].contains(&&*field.id)) {
+            field.preset.iter().for_each(|value| pairs.push(&field.id, value));
+        }
+        pairs
+    }
+
+    /// The fragment of a game against the computer, as the owner has preset it. The level comes last.
+    pub fn against_computer(&self) -> String {
+        let starts = self.fields.iter().find(|field| field.id == STARTS);
+        let mut link = self.preset_settings();
+        let level = link.get(LEVEL).unwrap_or("1").to_owned();
+        link.set(COMPUTER, starts.and_then(|field| field.preset.as_deref()).unwrap_or("2"));
+        link.set(LEVEL, &level);
+        link.text()
     }
 }
 

@@ -1,0 +1,77 @@
+//! The site's header and footer.
+
+use super::layout::{Frame, Scene};
+use super::menus::Item;
+use super::{records, search, your_games};
+use crate::read::HOME;
+use kit::island::Translation;
+use maud::{Markup, html};
+
+impl Scene<'_> {
+    /// `start` is the id of the page's own part.
+    pub(super) fn header(&self, start: &str) -> Markup {
+        let pages = [
+            (search::PATH, self.word("site", "search")),
+            (your_games::PATH, self.word("menu", "games")),
+            (records::PATH, self.word("menu", "records")),
+        ];
+        html! {
+            a.skip.button href={ "#" (start) } { (self.word("site", "skip")) }
+            header.site-head {
+                a.brand href=(self.to(HOME)) {
+                    @match &self.library.logo {
+                        Some(logo) => { img.logo src=(self.to_file(logo)) alt=""; }
+                        None => { img src=(self.to_file(&self.assets.icons.svg)) alt="" width="30" height="30"; }
+                    }
+                    (self.identity().title)
+                }
+                nav aria-label=(self.word("site", "navigation")) {
+                    (self.links(&self.library.menus[self.place].header))
+                    @for (page, name) in pages {
+                        a href=(self.to(page)) aria-current=[(page == self.local).then_some("page")] { (name) }
+                    }
+                }
+            }
+        }
+    }
+
+    fn links(&self, items: &[Item]) -> Markup {
+        html! {
+            @for Item { text, file, rest } in items {
+                @let is_here = file.as_ref() == Some(&self.path) && rest.is_empty();
+                a href={ @if let Some(file) = file { (self.to_file(file)) } (rest) } aria-current=[is_here.then_some("page")] { (text) }
+            }
+        }
+    }
+
+    pub(super) fn footer(&self, frame: &Frame) -> Markup {
+        let (footer, links) = (&self.identity().footer, &self.library.menus[self.place].footer);
+        let languages = if self.content.languages.len() > 1 { self.translations() } else { Vec::new() };
+        let theme = frame.free_id("theme");
+        html! {
+            footer.site-foot {
+                @if !footer.is_empty() { p { (footer) } }
+                @if !links.is_empty() { nav.site-links aria-label=(self.word("reading", "footer-links")) { (self.links(links)) } }
+                @if !languages.is_empty() {
+                    nav.languages aria-label=(self.word("menu", "language")) {
+                        @for Translation { code, name, href } in &languages {
+                            a href=(href) lang=(code) hreflang=(code) aria-current=[(*code == self.language.code).then_some("true")] { (name) }
+                        }
+                    }
+                }
+                p id=(frame.free_id("offline")) aria-live="polite" {
+                    span.offline-ready { (self.word("site", "offline-ready")) }
+                    button #offline-ask.button type="button" { (self.word("site", "offline-ask")) }
+                }
+                div.theme {
+                    label for=(theme) { (self.word("menu", "theme")) }
+                    select id=(theme) {
+                        @for (value, key) in [("system", "theme-system"), ("light", "theme-light"), ("dark", "theme-dark")] {
+                            option value=(value) { (self.word("menu", key)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

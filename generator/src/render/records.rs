@@ -1,0 +1,31 @@
+//! The page of the player's records.
+
+use super::Built;
+use super::layout::{Frame, Scene};
+use kit::island::render;
+use kit::listing::Listing;
+use maud::html;
+
+pub const PATH: &str = "records.html";
+
+pub fn page(scene: &Scene) -> Built {
+    let game = |game: &Listing| ::records::Game {
+        slug: game.slug.to_owned(),
+        colour: game.colour.to_owned(),
+        faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
+    };
+    let mut props = scene.props(&["levels", "records"], scene.content.games().map(game).collect());
+    for Listing { slug, .. } in scene.content.games() {
+        let title = ("title".to_owned(), scene.word(slug, "title").to_owned());
+        let words =
+            scene.language.strings.words(&[&format!("{slug}-about")]).into_iter().chain([title]);
+        props.words.extend(words.map(|(key, text)| (format!("{slug}/{key}"), text)));
+    }
+    let (title, description) =
+        (scene.word("menu", "records"), scene.word("site", "records-description"));
+    let main = html! {
+        div.intro { h1 { (title) } p { (description) } }
+        (scene.island(render(props, ::records::view), None))
+    };
+    scene.page(Frame { title, description, module: Some("records"), ..Frame::default() }, &main)
+}
