@@ -3,28 +3,38 @@
 mod archive;
 mod assets;
 mod book;
+mod chrome;
+mod copies;
 mod custom;
+mod document;
+mod feed;
 mod game;
 mod head;
 mod home;
+mod icons;
 mod layout;
+mod library;
+mod lists;
 mod markdown;
+mod menus;
+mod not_found;
 mod offline;
-mod plain;
 mod published;
+mod records;
+mod resolve;
+mod search;
 mod tighten;
 mod your_games;
 
-use crate::paths;
+use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
-use crate::read::{Content, Place};
-use crate::site::{File, Offline, Origin, Site, WORKER, ZIP};
+use crate::read::{Content, HOME, Kind, NOT_FOUND, Page, SETTINGS};
+use crate::site::{File, Offline, Site, WORKER, ZIP};
 use assets::Assets;
 use layout::Scene;
+use library::Library;
+use markdown::{Rendered, Use};
 use rayon::prelude::*;
-
-/// The origin of a page that repeats a rules page, which itself answers for the links in it.
-pub const QUOTED: &str = "a rules page";
 
 const BLOCKED: &str =
     "would be blocked, as pages load only the site's own files; put it in the content";
@@ -42,85 +52,96 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             .map(|folder| folder.0)
             .collect(),
         remarks: content.remarks.clone(),
+        settings: Origin::of(content.folder.name(SETTINGS)),
+        has_zip: content.settings.zip,
         ..Site::default()
     };
-    let assets = Assets::build(content, &mut site)?;
-    let scene = |language: usize, path: &str| Scene::new(content, &assets, language, path);
-    let written =
-        content.pages.par_iter().map(|page| page.1).filter(|page| page.path != home::PATH);
-    let written = written.map(|page| plain::document(&scene(page.language, &page.path), page));
-    let generated = (0..content.languages.len()).into_par_iter().flat_map_iter(|language| {
-        let scene = |path: &str| scene(language, path);
-        let mut pages = vec![
-            home::home(&scene(home::PATH)),
-            book::rule_book(&scene(book::RULE_BOOK)),
-            book::search(&scene(book::SEARCH)),
-            plain::records(&scene(plain::RECORDS)),
-            your_games::page(&scene(your_games::PATH)),
-            Ok(published::manifest(&scene(published::MANIFEST))),
-        ];
-        for game in content.games() {
-            let scene = |file: &str| scene(&format!("{}/{file}", game.slug));
-            pages.extend([
-                game::form(&scene("index.html"), game),
-                game::play(&scene("play.html"), game),
-            ]);
-            pages.extend(
-                (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
-            );
-        }
-        pages
-    });
-    let mut built: Vec<Built> = generated.chain(written).collect();
-    built.push(plain::not_found(&scene(0, "404.html")));
-    built.extend(copies(content).map(Ok));
+    let (assets, texts) = rayon::join(|| Assets::build(content, &mut site), || texts(content));
     let mut problems = Problems::default();
+    let Some((assets, texts)) = problems.keep(assets).zip(problems.keep(texts)) else {
+        return Err(problems);
+    };
+    let library = Library::new(content, &texts, &mut site.settings);
+    let scene = |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);
+    let languages = (0..content.languages.len()).into_par_iter();
+    let indexes: Vec<_> = languages.map(|language| search::index(content, language, &texts)).collect();
+    let generated = indexes.into_par_iter().enumerate().flat_map_iter(|(language, index)| {
+        generated(|path| scene(language, path), index)
+    });
+    let listed = content.lists.par_iter().flat_map(|list| {
+        let scene = move |path: &str| scene(list.language, path);
+        let pages = list.pages.par_iter().enumerate().map(move |(number, path)| (number, scene(path)));
+        let unwritten = pages.filter(|(_, scene)| !content.pages.contains_key(&scene.path));
+        let pages = unwritten.map(move |(number, scene)| lists::page(&scene, list, number));
+        pages.chain(feed::feed(&scene(HOME), list).map(Ok))
+    });
+    let written = texts.into_par_iter().map(|(_, page, rendered)| {
+        let scene = scene(page.language, &page.path);
+        match page.kind {
+            Kind::Home => home::home(&scene, Some(rendered)),
+            _ => document::page(&scene, page, rendered),
+        }
+    });
+    let (mut built, mut more): (Vec<Built>, Vec<Built>) = rayon::join(|| generated.chain(listed).collect(), || written.collect());
+    built.append(&mut more);
+    built.extend(copies::own(content).map(Ok));
     for file in built {
         if let Some((path, file)) = problems.keep(file) {
             problems.keep(site.add(path, file));
         }
     }
+    for (path, file) in copies::dice(content, &site) {
+        problems.keep(site.add(path, file));
+    }
     for (path, file) in published::host_files(content, &site) {
         site.files.entry(path).or_insert(file);
     }
-    let reserved = [WORKER, ZIP].into_iter().filter_map(|path| Some((path, site.files.get(path)?)));
+    let reserved = [WORKER].into_iter().chain(site.has_zip.then_some(ZIP));
+    let reserved = reserved.filter_map(|path| Some((path, site.files.get(path)?)));
     problems.extend(reserved.map(|(path, file)| {
         Problem::new(&file.origin.file, format!("the generator writes `{path}`; rename this"))
     }));
     problems.or(site)
 }
 
-/// Adds the two files that are made from all the others.
-pub fn finish(site: &mut Site) -> Result<(), Problem> {
-    let worker = offline::worker(site);
-    site.add(WORKER.to_owned(), File::new(worker.into_bytes(), Offline::Nobody))?;
-    let zip = archive::zip(site).map_err(|error| Problem::new(ZIP, error))?;
-    site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody))
+/// Each Markdown page's own text, with its path in the site. The 404 page renders its own.
+fn texts(content: &Content) -> Result<Vec<(&String, &Page, Rendered)>, Problems> {
+    let pages: Vec<_> = content.pages.iter().filter(|page| page.1.kind != Kind::NotFound).collect();
+    let text = |(path, page)| Ok::<_, Problem>((path, page, markdown::render(content, page, Use::OwnPage)?));
+    let (texts, mut problems): (Vec<_>, _) = (pages.into_par_iter().map(text).collect(), Problems::default());
+    let texts = texts.into_iter().filter_map(|text| problems.keep(text)).collect();
+    problems.or(texts)
 }
 
-/// The files that are published as they are: the dice, the icons and an owner's assets.
-fn copies(content: &Content) -> impl Iterator<Item = (String, File)> {
-    let copy = |path: String, bytes, source: String, language: Option<usize>| {
-        let offline = match language {
-            _ if !offline::is_worth_keeping(&path) => Offline::Nobody,
-            Some(language) => Offline::Language(content.languages[language].code.clone()),
-            None => Offline::Everyone,
-        };
-        (path, File { origin: Origin::of(source), ..File::new(bytes, offline) })
-    };
-    let dice = content.dice.files.iter().map(move |(name, bytes)| {
-        copy(format!("dice/{name}"), bytes.clone(), content.dice.name(name), None)
-    });
-    let own = content.places.iter().filter_map(move |(source, place)| match place {
-        Place::Published { path, language } if paths::markdown_stem(source).is_none() => {
-            Some(copy(
-                path.clone(),
-                content.folder.files[source].clone(),
-                content.folder.name(source),
-                *language,
-            ))
-        }
-        _ => None,
-    });
-    dice.chain(own)
+/// The pages of one language that no Markdown page stands for.
+fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec<Built> {
+    let (top, lost) = (scene(HOME), scene(NOT_FOUND));
+    let is_written = |scene: &Scene| scene.content.pages.contains_key(&scene.path);
+    let mut pages = vec![
+        book::rule_book(&scene(book::RULE_BOOK)),
+        search::page(&scene(search::PATH), &index),
+        records::page(&scene(records::PATH)),
+        your_games::page(&scene(your_games::PATH)),
+        Ok(published::manifest(&scene(published::MANIFEST))),
+    ];
+    pages.extend(index.parts.into_iter().map(Ok));
+    pages.extend((!is_written(&top)).then(|| home::home(&top, None)));
+    pages.extend((lost.place == 0 || is_written(&lost)).then(|| not_found::page(&lost)));
+    for game in top.content.games() {
+        let scene = |file: &str| scene(&format!("{}/{file}", game.slug));
+        pages.extend([game::form(&scene(HOME), game), game::play(&scene("play.html"), game)]);
+        pages.extend((!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)));
+    }
+    pages
+}
+
+/// Adds the two files that are made from all the others.
+pub fn finish(site: &mut Site) -> Result<(), Problem> {
+    let worker = offline::worker(site).map_err(|error| Problem::new(WORKER, error))?;
+    site.add(WORKER.to_owned(), File::new(worker.into_bytes(), Offline::Nobody))?;
+    if !site.has_zip {
+        return Ok(());
+    }
+    let zip = archive::zip(site).map_err(|error| Problem::new(ZIP, error))?;
+    site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody))
 }

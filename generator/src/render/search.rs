@@ -55,7 +55,7 @@ pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rende
     let file = |entries: String| {
         // A script can be loaded from a disk, and data cannot.
         let script = format!("document.currentScript.entries=[\n{entries}]");
-        let path = format!("assets/search-index.{}.js", hash(script.as_bytes()));
+        let path = format!("assets/search-{}.{}.js", content.languages[language].code, hash(script.as_bytes()));
         (path, File::new(script, Offline::AsRead))
     };
     Index {
