@@ -1,6 +1,6 @@
 //! What every game has in common.
 
-use crate::{Illegal, Pairs, ReadError};
+use crate::{Illegal, Pairs, Position, ReadError};
 use core::cmp::Ordering;
 use rand::Rng;
 use serde::de::DeserializeOwned;
@@ -82,9 +82,17 @@ impl Next {
 
 /// A game's settings. They are validated: if you hold one, it is playable.
 pub trait Settings: Copy + Default + PartialEq + 'static {
+    /// The keys that are written only where they differ from their defaults.
+    const OPTIONAL: &[&str] = &[];
+
     /// A key left out takes its default, and an unknown key is ignored.
     fn read(pairs: &Pairs) -> Result<Self, ReadError>;
     fn write(&self, pairs: &mut Pairs);
+
+    /// What the game starts from, where that is not the usual start.
+    fn position(&self) -> Option<&Position> {
+        None
+    }
 }
 
 impl Settings for () {
