@@ -12,7 +12,7 @@
   /** @type {(theme: string) => void} */
   const wear = (theme) => {
     root.dataset.theme = theme === "light" || theme === "dark" ? theme : "system";
-    const select = /** @type {HTMLSelectElement | null} */ (document.querySelector("select#theme"));
+    const select = /** @type {HTMLSelectElement | null} */ (document.querySelector(".theme select, select#theme"));
     if (select) select.value = root.dataset.theme;
   };
 
@@ -73,7 +73,7 @@
   for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, recall);
 
   addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement) || target.id !== "theme") return;
+    if (!(target instanceof HTMLSelectElement) || !target.matches(".theme select, #theme")) return;
     wear(target.value);
     keep(THEME, target.value);
   });
@@ -93,7 +93,7 @@
     const start = () => void goOffline(!savesData());
     // The game comes first: storing waits for the island, and then for a quiet moment.
     const whenQuiet = () => {
-      if (document.getElementById("island") && !("ready" in root.dataset || "failed" in root.dataset)) setTimeout(whenQuiet, 200);
+      if (document.querySelector("div#island") && !("ready" in root.dataset || "failed" in root.dataset)) setTimeout(whenQuiet, 200);
       else if ("requestIdleCallback" in window) requestIdleCallback(start, { timeout: 2000 });
       else setTimeout(start, 300);
     };

@@ -1,6 +1,7 @@
 //! The `parlour` command.
 
 mod amounts;
+mod body;
 mod check;
 mod css;
 mod embedded;

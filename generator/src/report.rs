@@ -23,16 +23,17 @@ fn summary(site: &Site) -> String {
 }
 
 pub fn built(site: &Site, out: &Path, took: Duration) {
-    let total: usize = site.files.values().map(|file| file.bytes.len()).sum();
-    let zip = site.files.get(ZIP).map_or(0, |zip| zip.bytes.len());
+    let total: u64 = site.files.values().map(|file| file.body.length()).sum();
+    let zip = site.files.get(ZIP).filter(|_| site.has_zip).map(|zip| size(zip.body.length()));
+    let zip = zip.map(|zip| format!(", of which the zip for download is {zip}"));
     say(&format!(
-        "Built {} into {} in {} ms: {}, {}, of which the zip for download is {}.",
+        "Built {} into {} in {} ms: {}, {}{}.",
         summary(site),
         out.display(),
         took.as_millis(),
         counted(site.files.len(), "file"),
         size(total),
-        size(zip),
+        zip.unwrap_or_default(),
     ));
 }
 

@@ -84,7 +84,7 @@ fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
     };
     match built {
         Ok(site) => {
-            let version = hash(&site.files[crate::site::ZIP].bytes);
+            let version = hash(format!("{:?}", SystemTime::now()).as_bytes());
             *preview = Preview { site, version, errors: String::new() };
         }
         Err(problems) => {
@@ -135,10 +135,14 @@ fn answer(request: &Request, preview: &Preview) -> Response<std::io::Cursor<Vec<
             "text/plain; charset=utf-8",
             format!("{}\n{}", preview.version, preview.errors).as_bytes(),
         ),
-        (_, Some(file)) if file.revision.is_some() => page(200, &file.bytes),
-        (_, Some(file)) => {
-            reply(200, mime_guess::from_path(&path).first_or_octet_stream().as_ref(), &file.bytes)
+        (_, Some(file)) if file.revision.is_some() => {
+            page(200, file.body.held().unwrap_or_default())
         }
+        (_, Some(file)) => reply(
+            200,
+            mime_guess::from_path(&path).first_or_octet_stream().as_ref(),
+            &file.body.read().unwrap_or_default(),
+        ),
         _ if files.contains_key(&format!("{path}/index.html")) => {
             let location = Header::from_bytes("Location", format!("/{}/", paths::encode(&path)));
             location.into_iter().fold(reply(302, "text/plain", b""), Response::with_header)
@@ -147,7 +151,8 @@ fn answer(request: &Request, preview: &Preview) -> Response<std::io::Cursor<Vec<
             404,
             files
                 .get("404.html")
-                .map_or(b"<!DOCTYPE html><head><title>Parlour</title></head>", |file| &file.bytes),
+                .and_then(|file| file.body.held())
+                .unwrap_or(b"<!DOCTYPE html><head><title>Parlour</title></head>"),
         ),
     }
 }

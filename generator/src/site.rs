@@ -1,24 +1,30 @@
-//! A built site, in memory.
+//! A built site: every file, ready to be written.
 
 use crate::origin::Origin;
+use crate::body::Body;
 use crate::problem::{Problem, Remarks};
 use sha2::{Digest, Sha256};
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io;
 
 pub const ZIP: &str = "site.zip";
 pub const WORKER: &str = "sw.js";
 
-/// Which visitors keep a file for offline play.
+/// Which visitors store a file ahead, for offline play. `render::offline` holds that to a budget.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offline {
+    /// The games need it in every language.
     Everyone,
+    /// It belongs to the games, their tools or their rules in this language.
     Language(String),
+    /// It is an owner's, or made from their pages. Only those who read it keep it, and the zip may leave it out.
+    AsRead,
+    /// It is for hosts, or for a copy on a disk.
     Nobody,
 }
 
 pub struct File {
-    pub bytes: Cow<'static, [u8]>,
+    pub body: Body,
     pub offline: Offline,
     pub origin: Origin,
     /// For a page that the generator wrote: the mark at its end.
@@ -31,8 +37,8 @@ impl File {
         self.revision.as_ref().and_then(|_| str::from_utf8(self.body.held()?).ok())
     }
 
-    pub fn new(bytes: impl Into<Cow<'static, [u8]>>, offline: Offline) -> Self {
-        Self { bytes: bytes.into(), offline, origin: Origin::default(), revision: None }
+    pub fn new(body: impl Into<Body>, offline: Offline) -> Self {
+        Self { body: body.into(), offline, origin: Origin::default(), revision: None }
     }
 
     /// A page ends in a mark of its contents, by which the service worker knows it to be whole and
@@ -40,7 +46,13 @@ impl File {
     pub fn page(mut html: String, offline: Offline, origin: Origin) -> Self {
         let revision = hash(html.as_bytes());
         html += &format!("<!--{revision}-->\n");
-        Self { origin, revision: Some(revision), ..Self::new(html.into_bytes(), offline) }
+        Self { origin, revision: Some(revision), ..Self::new(html, offline) }
+    }
+
+    /// For a file at `path` that the generator has named by its contents: the hash in that name.
+    pub fn hash_in<'a>(&self, path: &'a str) -> Option<&'a str> {
+        let hash = path.rsplit('.').nth(1).filter(|_| self.origin.file.is_empty())?;
+        (hash.len() == 10 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(hash)
     }
 }
 
@@ -53,6 +65,8 @@ pub struct Site {
     /// Which parts came from the binary, for want of a folder.
     pub built_in: Vec<&'static str>,
     pub remarks: Remarks,
+    /// Whether [`ZIP`] is among the finished site's files.
+    pub has_zip: bool,
 }
 
 impl Site {
@@ -82,5 +96,16 @@ impl Site {
 
 /// The first 40 bits of the SHA-256, in hex.
 pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
+    short(&Sha256::digest(bytes))
+}
+
+/// The same for a file that need not fit in memory.
+pub fn hash_of(body: &Body) -> io::Result<String> {
+    let mut hasher = Sha256::new();
+    io::copy(&mut body.open()?, &mut hasher)?;
+    Ok(short(&hasher.finalize()))
+}
+
+fn short(digest: &[u8]) -> String {
+    format!("{:010x}", digest[..5].iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
 }

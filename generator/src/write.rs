@@ -120,9 +120,10 @@ fn earlier_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
 }
 
 fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> Result<(), Problem> {
-    let changed = site.files.par_iter().filter(|(path, file)| {
-        !old.contains(*path) || fs::read(out.join(path)).map_or(true, |bytes| bytes != *file.bytes)
-    });
+    let changed = site
+        .files
+        .par_iter()
+        .filter(|(path, file)| !old.contains(*path) || !file.body.is_at(&out.join(path)));
     let changed: Vec<_> = changed.collect();
     // Each thread has a folder of its own, as files are made in one folder only one at a time.
     let staged = changed
@@ -133,7 +134,7 @@ fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> R
             at(&folder, fs::create_dir(&folder))?;
             let stage = |(number, &(path, file)): (usize, &(&String, &crate::site::File))| {
                 let temporary = folder.join(number.to_string());
-                at(&out.join(path), fs::write(&temporary, &file.bytes))?;
+                at(&out.join(path), file.body.copy_to(&temporary))?;
                 // Assets, then new pages, then the pages that may link to those, and last the worker that lists them all.
                 Ok((
                     (path == WORKER, file.revision.is_some(), old.contains(path)),

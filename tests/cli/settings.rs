@@ -51,7 +51,7 @@ fn a_base_url_brings_a_sitemap_canonical_links_and_previews() {
     assert!(listed.iter().all(|&path| site.contains_key(path)));
     assert!(listed.contains(&"pig/rules.html") && !listed.contains(&"404.html"));
     let canonical = format!("rel=\"canonical\" href=\"{base}pig/rules.html\"");
-    let picture = format!("og:image\" content=\"{base}icons/preview.png\"");
+    let picture = format!("og:image\" content=\"{base}assets/preview.");
     assert_has(&project.read("dist/pig/rules.html"), &[&canonical, &picture, "og:title"]);
     assert_has(&project.read("dist/404.html"), &[&format!("href=\"{base}\"")]);
 }

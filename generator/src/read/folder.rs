@@ -1,12 +1,13 @@
-//! A source folder, read whole into memory.
+//! A source folder, with its text read and its other files only listed.
 
 use super::litter::is_litter;
 use crate::amounts::size;
+use crate::body::Body;
 use crate::paths;
 use crate::problem::{Problem, Problems};
 use rayon::prelude::*;
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -16,7 +17,7 @@ const DEEPEST_FOLDER: usize = 16;
 
 pub struct Folder {
     root: PathBuf,
-    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    pub files: BTreeMap<String, Body>,
     /// There is no such folder, so all of its files are built in.
     pub is_built_in: bool,
     /// The files that are not the owner's.
@@ -54,7 +55,8 @@ impl Folder {
 
     /// A file as clean text, or `None` if there is no such file.
     pub fn text(&self, path: &str) -> Result<Option<String>, Problem> {
-        self.files.get(path).map(|bytes| super::text::decode(bytes, &self.name(path))).transpose()
+        let decode = |body: &Body| super::text::decode(&body.read()?, &self.name(path));
+        self.files.get(path).map(decode).transpose()
     }
 }
 
@@ -92,7 +94,7 @@ fn walk(root: &Path) -> impl Iterator<Item = Result<PathBuf, Problem>> {
     })
 }
 
-fn load(root: &Path, path: &Path) -> Result<(String, Cow<'static, [u8]>), Problem> {
+fn load(root: &Path, path: &Path) -> Result<(String, Body), Problem> {
     let name = path
         .strip_prefix(root)
         .ok()
@@ -104,12 +106,19 @@ fn load(root: &Path, path: &Path) -> Result<(String, Cow<'static, [u8]>), Proble
     let is_text =
         paths::markdown_stem(&name).is_some() || name.ends_with(".toml") || name.ends_with(".css");
     let limit = if is_text { LARGEST_TEXT } else { LARGEST_FILE };
-    let length = path.metadata().map_err(|error| Problem::path(path, error))?.len();
+    let failed = |error| Problem::path(path, error);
+    let file = std::fs::File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len();
     if length > limit {
         return Err(Problem::path(
             path,
-            format!("this file is {length} bytes, and the limit is {}", size(limit as usize)),
+            format!("this file is {length} bytes, and the limit is {}", size(limit)),
         ));
     }
-    Ok((name, std::fs::read(path).map_err(|error| Problem::path(path, error))?.into()))
+    if !is_text {
+        return Ok((name, Body::OnDisk { path: path.to_owned(), length }));
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(length).read_to_end(&mut bytes).map_err(failed)?;
+    Ok((name, bytes.into()))
 }

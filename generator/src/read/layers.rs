@@ -13,7 +13,11 @@ pub fn underlay(folder: &mut Folder, settings: &Settings, remarks: &mut Remarks)
             true => within != STRINGS && settings.languages.iter().any(|code| code == top),
             false => path != "site.toml",
         };
-        match folder.files.get(path) {
+        // A file that is far larger than the built-in one is no copy of it, and need not be read.
+        let own = folder.files.get(path);
+        let alike =
+            own.filter(|own| own.held().is_some() || own.length() <= 4 * today.len() as u64);
+        match alike.and_then(|own| own.read().ok()).as_deref() {
             _ if !is_wanted => {}
             Some(own) if releases::same(own, today) => {}
             Some(own) if releases::is_unedited(path, own) => folder.borrow(path, today),
@@ -22,7 +26,7 @@ pub fn underlay(folder: &mut Folder, settings: &Settings, remarks: &mut Remarks)
                 "this is an edited copy of an earlier release's file, and the built-in one has changed since",
             )),
             Some(_) => {}
-            None if has_page(folder, settings, path) => {}
+            None if own.is_some() || has_page(folder, settings, path) => {}
             None => folder.borrow(path, today),
         }
     }

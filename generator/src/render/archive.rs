@@ -2,7 +2,7 @@
 
 use crate::site::{File, Site};
 use rayon::prelude::*;
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -31,7 +31,7 @@ fn batch(files: &[(&String, &File)]) -> ZipResult<Vec<u8>> {
                 .compression_level(Some(1)),
         };
         zip.start_file(path.as_str(), options)?;
-        zip.write_all(&file.bytes)?;
+        std::io::copy(&mut file.body.open()?, &mut zip)?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -1,6 +1,8 @@
 //! Stylesheets, scripts and wasm, each named by a hash of its contents.
 
+use super::icons::Icons;
 use super::tighten::tighten_script;
+use crate::body::Body;
 use crate::css::tighten;
 use crate::embedded;
 use crate::problem::Problems;
@@ -50,15 +52,17 @@ pub struct Assets {
     /// That, and what the other pages need as well.
     pub pages_script: String,
     pub search: String,
+    pub icons: Icons,
     pub modules: BTreeMap<&'static str, Module>,
 }
 
 impl Assets {
     pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problems> {
         let mut warnings = Vec::new();
+        let icons = Icons::publish(content, site)?;
         let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
             let path = format!("{name}.{}.{ending}", hash(&bytes));
-            site.files.insert(path.clone(), File::new(bytes, offline));
+            site.files.insert(path.clone(), File::new(Body::Held(bytes), offline));
             path
         };
         let mut text = |name: &str, ending, text: String| {
@@ -104,6 +108,7 @@ impl Assets {
                 "js",
                 tighten_script(include_str!("../../scripts/search.js")),
             ),
+            icons,
             modules: BTreeMap::new(),
         };
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");

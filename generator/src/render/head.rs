@@ -70,8 +70,8 @@ impl Scene<'_> {
             // This one holds up the parser, and under a policy in a meta tag Chromium does not look ahead.
             script src=(self.to_file(script)) data-ahead=[ahead] data-languages=[languages] {}
             @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
-            link rel="icon" href=(self.to_file("icons/icon.svg"));
-            link rel="apple-touch-icon" href=(self.to_file("icons/icon-180.png"));
+            link rel="icon" href=(self.to_file(&assets.icons.svg));
+            link rel="apple-touch-icon" href=(self.to_file(&assets.icons.touch));
             link rel="manifest" href=(self.to(published::MANIFEST));
         }
     }
@@ -93,7 +93,7 @@ impl Scene<'_> {
                     ("title", title),
                     ("description", frame.description),
                     ("url", &address(&self.path)),
-                    ("image", &address("icons/preview.png")),
+                    ("image", &address(&self.assets.icons.preview)),
                 ] {
                     meta property={ "og:" (property) } content=(value);
                 }

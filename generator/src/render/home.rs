@@ -29,7 +29,9 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
             h2 { (site("take-away")) }
             ul {
                 li { a href=(scene.to(book::RULE_BOOK)) { (site("rule-book")) } p.aside { (site("rule-book-note")) } }
-                li id=[is_free("download").then_some("download")] { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
+                @if content.settings.zip {
+                    li id=[is_free("download").then_some("download")] { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
+                }
             }
         }
     };

@@ -55,6 +55,8 @@ pub struct Frame<'a> {
     pub inline_script: Option<&'a str>,
     /// The game's table comes next, so its files are fetched ahead.
     pub leads_to_play: bool,
+    /// It is no game, tool or rules page, so it is not stored ahead for offline play.
+    pub stored_as_read: bool,
     pub class: &'a str,
     /// The path in the site of the feed that it belongs to.
     pub feed: Option<String>,
@@ -173,7 +175,9 @@ impl<'a> Scene<'a> {
                 }
             }
         };
-        let offline = if self.path == NOT_FOUND {
+        let offline = if frame.stored_as_read {
+            Offline::AsRead
+        } else if self.path == NOT_FOUND {
             Offline::Everyone
         } else {
             Offline::Language(self.language.code.clone())

@@ -1,5 +1,6 @@
 //! Files for browsers, hosts and search engines: the app manifest, cache headers and the sitemap.
 
+use super::icons::Icons;
 use super::layout::Scene;
 use crate::paths;
 use crate::read::Content;
@@ -9,14 +10,15 @@ use serde_json::json;
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 
-/// Netlify and Cloudflare Pages read this. Whatever is under `assets/` is named by its contents.
-const HEADERS: &str = "/assets/*\n  Cache-Control: public, max-age=31536000, immutable\n";
+/// Cloudflare Pages takes no more rules than this.
+const MOST_HEADER_RULES: usize = 100;
 
 pub fn manifest(scene: &Scene) -> (String, File) {
-    let icon = |side: u32, purpose: &str| {
-        let source = scene.to_file(&format!("icons/icon-{side}.png"));
+    let icon = |side: u32, file: &str, purpose: &str| {
+        let source = scene.to_file(file);
         json!({ "src": source, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose })
     };
+    let Icons { small, large, .. } = &scene.assets.icons;
     let title = &scene.identity().title;
     let manifest = json!({
         "name": title,
@@ -27,7 +29,7 @@ pub fn manifest(scene: &Scene) -> (String, File) {
         "display": "standalone",
         "background_color": "#0f1a16",
         "theme_color": "#0f1a16",
-        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+        "icons": [icon(192, small, "any"), icon(512, large, "any"), icon(512, large, "maskable")],
     });
     (
         scene.path.clone(),
@@ -36,6 +38,16 @@ pub fn manifest(scene: &Scene) -> (String, File) {
             Offline::Language(scene.language.code.clone()),
         ),
     )
+}
+
+/// For Netlify and Cloudflare Pages. It names each file, as an owner's own may lie among them.
+fn headers(site: &Site) -> String {
+    let fetched = site.files.iter().filter(|(_, file)| file.offline != Offline::Nobody);
+    let hashed = fetched.filter(|(path, file)| file.hash_in(path).is_some());
+    let rule = |(path, _): (&String, _)| {
+        format!("/{}\n  Cache-Control: public, max-age=31536000, immutable\n", paths::encode(path))
+    };
+    hashed.take(MOST_HEADER_RULES).map(rule).collect()
 }
 
 /// An owner's file of the same name takes the place of any of these.
@@ -51,7 +63,7 @@ pub fn host_files(content: &Content, site: &Site) -> Vec<(String, File)> {
         };
         ("sitemap.xml", sitemap.0)
     });
-    let files = [("_headers", HEADERS.to_owned())].into_iter().chain(sitemap);
+    let files = [("_headers", headers(site))].into_iter().chain(sitemap);
     files
         .map(|(path, text)| (path.to_owned(), File::new(text.into_bytes(), Offline::Nobody)))
         .collect()

@@ -1,0 +1,40 @@
+//! The icons, at the addresses that pages use. Stock Apache keeps `/icons/` for its own, so the copies
+//! there are only for those who link to them.
+
+use crate::problem::Problem;
+use crate::read::Content;
+use crate::site::{File, Offline, Site, hash_of};
+
+/// Paths in the site.
+pub struct Icons {
+    pub svg: String,
+    /// For an iPhone's home screen.
+    pub touch: String,
+    /// For an installed app, at 192 and 512 pixels.
+    pub small: String,
+    pub large: String,
+    /// For a link's preview.
+    pub preview: String,
+}
+
+impl Icons {
+    pub fn publish(content: &Content, site: &mut Site) -> Result<Self, Problem> {
+        let mut add = |stem: &str, ending: &str, offline| {
+            let source = format!("icons/{stem}.{ending}");
+            // Reading has put the built-in icon in the place of any that is missing.
+            let body = content.folder.files[&source].clone();
+            let hash = hash_of(&body);
+            let hash = hash.map_err(|error| Problem::new(&content.folder.name(&source), error))?;
+            let path = format!("assets/{stem}.{hash}.{ending}");
+            site.files.insert(path.clone(), File::new(body, offline));
+            Ok::<_, Problem>(path)
+        };
+        Ok(Self {
+            svg: add("icon", "svg", Offline::Everyone)?,
+            touch: add("icon-180", "png", Offline::Everyone)?,
+            small: add("icon-192", "png", Offline::Everyone)?,
+            large: add("icon-512", "png", Offline::Everyone)?,
+            preview: add("preview", "png", Offline::AsRead)?,
+        })
+    }
+}
