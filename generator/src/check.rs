@@ -54,9 +54,9 @@ impl Checker<'_> {
     }
 
     fn missing(&self, target: &str) -> String {
-        let cased = self.by_lower_case.get_or_init(|| {
-            self.files.keys().map(|&path| (path.to_lowercase(), path)).collect()
-        });
+        let cased = self
+            .by_lower_case
+            .get_or_init(|| self.files.keys().map(|&path| (path.to_lowercase(), path)).collect());
         let cased = cased.get(&target.to_lowercase());
         let hint = cased.map(|file| format!("; letter case matters: there is `{file}`"));
         format!("the site has no `{target:.200}`{}", hint.unwrap_or_default())

@@ -75,7 +75,8 @@ pub fn markdown_stem(path: &str) -> Option<&str> {
 /// A title made of a file's name, or for an index its folder's: `opening-hours.md` is "Opening hours".
 pub fn title(path: &str) -> String {
     let mut names = path.rsplit_once('.').map_or(path, |parts| parts.0).rsplit('/');
-    let name = names.next().filter(|&name| name != "index").or_else(|| names.next()).unwrap_or("index");
+    let name =
+        names.next().filter(|&name| name != "index").or_else(|| names.next()).unwrap_or("index");
     let words = match name.contains(char::is_alphabetic) {
         true => name.replace(['-', '_'], " "),
         false => name.to_owned(),

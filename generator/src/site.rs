@@ -1,7 +1,7 @@
 //! A built site: every file, ready to be written.
 
-use crate::origin::Origin;
 use crate::body::Body;
+use crate::origin::Origin;
 use crate::problem::{Problem, Remarks};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;

@@ -38,7 +38,11 @@ mod tests {
             ("01-02-03", None),
             ("1/2/2027", None),
         ] {
-            assert_eq!(super::parse(text).ok().map(|date| date.to_rfc3339()).as_deref(), read, "{text}");
+            assert_eq!(
+                super::parse(text).ok().map(|date| date.to_rfc3339()).as_deref(),
+                read,
+                "{text}"
+            );
         }
     }
 }

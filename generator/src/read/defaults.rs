@@ -18,7 +18,10 @@ pub fn apply(written: Written, listings: &mut [Listing], file: &mut Reader) {
     for (slug, values) in written {
         let Some(game) = listings.iter_mut().find(|game| game.slug == slug.get_ref()) else {
             let hint = did_you_mean(slug.get_ref(), slugs.iter().copied());
-            file.refuse(slug.span().start, format!("`{slug}` is not one of {}{hint}", slugs.join(", ")));
+            file.refuse(
+                slug.span().start,
+                format!("`{slug}` is not one of {}{hint}", slugs.join(", ")),
+            );
             continue;
         };
         for (key, value) in values {
@@ -39,8 +42,11 @@ fn key_of(field: &Field) -> &str {
 
 fn preset(game: &mut Listing, key: &str, value: &str) -> Result<(), String> {
     let is_setting = |field: &Field| matches!(field.kind, Kind::Slider { .. } | Kind::Choice(_));
-    let Some(place) = game.fields.iter().position(|field| is_setting(field) && key_of(field) == key) else {
-        let known: Vec<&str> = game.fields.iter().filter(|field| is_setting(field)).map(key_of).collect();
+    let Some(place) =
+        game.fields.iter().position(|field| is_setting(field) && key_of(field) == key)
+    else {
+        let known: Vec<&str> =
+            game.fields.iter().filter(|field| is_setting(field)).map(key_of).collect();
         let hint = did_you_mean(key, known.iter().copied());
         let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
         return Err(format!("{} has no setting `{key}`; it has {known}{hint}", game.slug));

@@ -56,15 +56,19 @@ pub fn split(mut text: String, name: &str) -> Result<Text, Problem> {
         _ => matter::yaml(matter)
             .map_err(|error| Problem::at(name, fence_line + error.marker().line(), error.info()))?,
     };
-    let mut page = Text { lines_before: fence_line + matter.lines().count() + 1, ..Text::default() };
+    let mut page =
+        Text { lines_before: fence_line + matter.lines().count() + 1, ..Text::default() };
     page.warnings.extend(slip.map(|(line, cause)| Problem::at(name, fence_line + line, cause)));
     for Pair { key, line, value } in pairs {
         let is_lenient = slip.is_some() || ["date", "translations", "published"].contains(&&*key);
-        let problem = |cause: &str| Problem::at(name, fence_line + line, cause).warning_if(is_lenient);
+        let problem =
+            |cause: &str| Problem::at(name, fence_line + line, cause).warning_if(is_lenient);
         match page.take(&key, value, fence_line + line) {
-            Ok(true) => page.draft = Some(problem(
-                "a game's rules cannot be a draft; to leave the game out, take it from `games` in site.toml",
-            )),
+            Ok(true) => {
+                page.draft = Some(problem(
+                    "a game's rules cannot be a draft; to leave the game out, take it from `games` in site.toml",
+                ))
+            }
             Ok(false) => {}
             Err(cause) if is_lenient => page.warnings.push(problem(&cause)),
             Err(cause) => return Err(problem(&cause)),

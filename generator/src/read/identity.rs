@@ -54,7 +54,10 @@ impl Identity {
                 }
                 link
             };
-            links.map_or_else(|| usual.to_vec(), |links| links.into_iter().filter_map(read).collect())
+            links.map_or_else(
+                || usual.to_vec(),
+                |links| links.into_iter().filter_map(read).collect(),
+            )
         };
         Self {
             title: title.unwrap_or_else(|| self.title.clone()),
@@ -66,7 +69,8 @@ impl Identity {
 }
 
 fn link(value: &Value, line: usize) -> Option<Link> {
-    let words = |value: &Value| Some(value.as_str()?.trim().to_owned()).filter(|text| !text.is_empty());
+    let words =
+        |value: &Value| Some(value.as_str()?.trim().to_owned()).filter(|text| !text.is_empty());
     let Some(table) = value.as_table() else {
         return Some(Link { text: None, to: words(value)?, line });
     };

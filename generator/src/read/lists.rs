@@ -31,9 +31,11 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<&str>) -> 
     let prefix = &content.languages[language].prefix;
     let can_list = |folder: &str| {
         let (name, index) = (folder.trim_end_matches('/'), [prefix, folder, HOME].concat());
-        let is_language = language == 0 && content.settings.languages.iter().any(|code| code == name);
+        let is_language =
+            language == 0 && content.settings.languages.iter().any(|code| code == name);
         let is_ours = is_language || content.games().any(|game| game.slug == name);
-        folder.is_empty() || !is_ours && (content.pages.contains_key(&index) || !published.contains(&*index))
+        folder.is_empty()
+            || !is_ours && (content.pages.contains_key(&index) || !published.contains(&*index))
     };
     let holder = |mut folder| {
         while !can_list(folder) {
@@ -43,7 +45,10 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<&str>) -> 
     };
     let mut holders: BTreeMap<&str, &str> = BTreeMap::new();
     let mut held: BTreeMap<&str, Vec<(&String, &Page)>> = BTreeMap::from([("", Vec::new())]);
-    let own = content.pages.iter().filter(|(_, page)| page.language == language && page.kind == Kind::Own);
+    let own = content
+        .pages
+        .iter()
+        .filter(|(_, page)| page.language == language && page.kind == Kind::Own);
     for (path, page) in own {
         let folder = parent(page.path.strip_suffix("/index.html").unwrap_or(&page.path));
         let folder = *holders.entry(folder).or_insert_with(|| holder(folder));

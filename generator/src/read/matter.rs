@@ -34,7 +34,10 @@ pub fn toml(matter: &str) -> Result<Vec<Pair>, toml::de::Error> {
                 Value::Several(items.iter().filter_map(|item| Some((None, text(item)?))).collect())
             }
             DeValue::Table(table) => Value::Several(
-                table.iter().filter_map(|(key, item)| Some((Some(key.to_string()), text(item)?))).collect(),
+                table
+                    .iter()
+                    .filter_map(|(key, item)| Some((Some(key.to_string()), text(item)?)))
+                    .collect(),
             ),
             _ => Value::Single(matter.get(value.span()).unwrap_or_default().to_owned()),
         };
@@ -66,7 +69,9 @@ pub fn yaml(matter: &str) -> Result<Vec<Pair>, yaml_rust2::ScanError> {
                 }
                 Value::Several(Vec::new())
             }
-            Event::Scalar(text, TScalarStyle::Plain, ..) if is_null(&text) => Value::Single(String::new()),
+            Event::Scalar(text, TScalarStyle::Plain, ..) if is_null(&text) => {
+                Value::Single(String::new())
+            }
             Event::Scalar(text, ..) => Value::Single(text),
             _ => Value::Several(Vec::new()),
         };
@@ -77,7 +82,9 @@ pub fn yaml(matter: &str) -> Result<Vec<Pair>, yaml_rust2::ScanError> {
                 None => key = Some((text(value), mark.line())),
             },
             (2, _) if is_table && inner_key.is_none() => inner_key = Some(text(value)),
-            (2, Some(Pair { value: Value::Several(items), .. })) => items.push((inner_key.take(), text(value))),
+            (2, Some(Pair { value: Value::Several(items), .. })) => {
+                items.push((inner_key.take(), text(value)))
+            }
             _ => {}
         }
     }
@@ -110,9 +117,15 @@ pub fn lines(matter: &str) -> Vec<Pair> {
     let pairs = (1..).zip(matter.lines()).filter_map(|(line, text)| {
         let (key, rest) = keyed(text)?;
         let text = rest.trim_start()[1..].trim();
-        let quoted = ['"', '\''].into_iter().find_map(|mark| Some(text.strip_prefix(mark)?.rsplit_once(mark)?.0));
+        let quoted = ['"', '\'']
+            .into_iter()
+            .find_map(|mark| Some(text.strip_prefix(mark)?.rsplit_once(mark)?.0));
         let text = quoted.or(text.split(" #").next().filter(|text| !is_null(text)));
-        Some(Pair { key: key.to_owned(), line, value: Value::Single(text.unwrap_or_default().to_owned()) })
+        Some(Pair {
+            key: key.to_owned(),
+            line,
+            value: Value::Single(text.unwrap_or_default().to_owned()),
+        })
     });
     pairs.collect()
 }

@@ -142,13 +142,17 @@ impl Content {
 
     /// The list of a folder, which is empty for the top of the language or else like `news/`.
     pub fn list(&self, language: usize, folder: &str) -> Option<&List> {
-        let found = self.lists.binary_search_by_key(&(language, folder), |list| (list.language, &list.folder));
+        let found = self
+            .lists
+            .binary_search_by_key(&(language, folder), |list| (list.language, &list.folder));
         found.ok().map(|place| &self.lists[place])
     }
 
     /// Whether a path in the site is an owner's page or a list of them, which a language may lack.
     pub fn is_owners(&self, path: &str) -> bool {
-        self.pages.get(path).map_or_else(|| self.list_pages.contains(path), |page| page.kind == Kind::Own)
+        self.pages
+            .get(path)
+            .map_or_else(|| self.list_pages.contains(path), |page| page.kind == Kind::Own)
     }
 
     /// The path in the site of a language's page in another language, if it has been translated.

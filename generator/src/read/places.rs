@@ -12,7 +12,9 @@ const LATER_PAGES: [&str; 1] = ["games.html"];
 const LATER_GAME_PAGES: [&str; 1] = ["analysis.html"];
 
 pub enum Place {
-    Published { path: String },
+    Published {
+        path: String,
+    },
     /// It belongs to a game or a language that is not published, or is a draft.
     Withheld,
 }
@@ -48,9 +50,14 @@ struct Placed {
 impl Content {
     /// `codes` are all the languages whose folders may be here. With `drafts`, those are published too.
     pub(super) fn place_files(&mut self, codes: &[String], drafts: bool, problems: &mut Problems) {
-        let is_own = |path: &&String| ![SETTINGS, "custom.css"].contains(&path.as_str()) && !STYLES.contains(&path.as_str());
+        let is_own = |path: &&String| {
+            ![SETTINGS, "custom.css"].contains(&path.as_str()) && !STYLES.contains(&path.as_str())
+        };
         let files: Vec<&String> = self.folder.files.keys().filter(is_own).collect();
-        let placed: Vec<_> = files.into_par_iter().map(|source| (source.clone(), self.place(source, codes))).collect();
+        let placed: Vec<_> = files
+            .into_par_iter()
+            .map(|source| (source.clone(), self.place(source, codes)))
+            .collect();
         for (source, placed) in placed {
             let place = match problems.keep(placed).flatten() {
                 None => Place::Withheld,
@@ -74,18 +81,22 @@ impl Content {
     fn add_page(&mut self, path: &str, page: Page) -> Result<(), Problem> {
         let Some(other) = self.pages.insert(path.to_owned(), page) else { return Ok(()) };
         let other = self.folder.name(&other.source);
-        let cause = format!("this would be published as `{path}`, and so would `{other}`; rename it");
+        let cause =
+            format!("this would be published as `{path}`, and so would `{other}`; rename it");
         Err(Problem::new(&self.folder.name(&self.pages[path].source), cause))
     }
 
     fn place(&self, source: &str, codes: &[String]) -> Result<Option<Placed>, Problem> {
-        let (language, within) = match source.split_once('/').filter(|parts| codes.iter().any(|code| code == parts.0)) {
-            None => (0, source),
-            Some((code, within)) => match self.settings.languages.iter().position(|published| published == code) {
-                Some(language) if within != languages::STRINGS => (language, within),
-                _ => return Ok(None),
-            },
-        };
+        let (language, within) =
+            match source.split_once('/').filter(|parts| codes.iter().any(|code| code == parts.0)) {
+                None => (0, source),
+                Some((code, within)) => {
+                    match self.settings.languages.iter().position(|published| published == code) {
+                        Some(language) if within != languages::STRINGS => (language, within),
+                        _ => return Ok(None),
+                    }
+                }
+            };
         let (stem, mut warnings) = (paths::markdown_stem(within), Vec::new());
         let game = stem.filter(|stem| self.listings.iter().any(|game| game.slug == *stem));
         let (kind, mut local) = match (game, stem) {
@@ -97,7 +108,9 @@ impl Content {
         };
         if self.is_later_page(&local) {
             let moved = local.replace(".html", "-page.html");
-            let cause = format!("the generator writes `{local}`, so this is published as `{moved}`; rename it");
+            let cause = format!(
+                "the generator writes `{local}`, so this is published as `{moved}`; rename it"
+            );
             warnings.push(Problem::new(&self.folder.name(source), cause));
             local = moved;
         }
@@ -106,7 +119,10 @@ impl Content {
         if stem.is_none() {
             return Ok(Some(Placed { path, page: None, is_draft: is_in_drafts, warnings }));
         }
-        let mut text = front_matter::split(self.folder.text(source)?.unwrap_or_default(), &self.folder.name(source))?;
+        let mut text = front_matter::split(
+            self.folder.text(source)?.unwrap_or_default(),
+            &self.folder.name(source),
+        )?;
         warnings.append(&mut text.warnings);
         match text.draft.take_if(|_| kind == Kind::Rules) {
             Some(problem) if problem.is_warning() => warnings.push(problem),
@@ -121,7 +137,9 @@ impl Content {
     fn is_later_page(&self, local: &str) -> bool {
         match local.split_once('/') {
             None => LATER_PAGES.contains(&local),
-            Some((slug, file)) => LATER_GAME_PAGES.contains(&file) && self.games().any(|game| game.slug == slug),
+            Some((slug, file)) => {
+                LATER_GAME_PAGES.contains(&file) && self.games().any(|game| game.slug == slug)
+            }
         }
     }
 }

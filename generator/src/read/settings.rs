@@ -103,7 +103,9 @@ pub fn parse(
     let address = "`base_url` must be an address like \"https://example.org/games/\"";
     let settings = Settings {
         accent: accent.unwrap_or(DEFAULT_ACCENT),
-        logo: written.logo.map(|logo| (logo.get_ref().trim().to_owned(), file.line(logo.span().start))),
+        logo: written
+            .logo
+            .map(|logo| (logo.get_ref().trim().to_owned(), file.line(logo.span().start))),
         base_url: file.checked(written.base_url, address, base_url),
         zip: written.zip.unwrap_or(true),
         games: file.chosen("games", written.games, &games).unwrap_or(games),
@@ -130,7 +132,12 @@ impl Reader<'_> {
     }
 
     /// What `check` makes of a value. If nothing, the value is refused with what was `expected`.
-    pub fn checked<T>(&mut self, value: Option<Spanned<String>>, expected: &str, check: fn(&str) -> Option<T>) -> Option<T> {
+    pub fn checked<T>(
+        &mut self,
+        value: Option<Spanned<String>>,
+        expected: &str,
+        check: fn(&str) -> Option<T>,
+    ) -> Option<T> {
         let value = value?;
         let checked = check(value.get_ref().trim());
         if checked.is_none() {
@@ -143,7 +150,8 @@ impl Reader<'_> {
         let is_known = known.contains(item.get_ref());
         if !is_known {
             let hint = did_you_mean(item.get_ref(), known.iter().map(String::as_str));
-            let cause = format!("`{key}` names `{item}`, which is not one of {}{hint}", known.join(", "));
+            let cause =
+                format!("`{key}` names `{item}`, which is not one of {}{hint}", known.join(", "));
             self.refuse(item.span().start, cause);
         }
         is_known

@@ -25,7 +25,11 @@ impl Translations {
                 });
                 warnings.extend(joined.err().map(|cause| {
                     let cause = format!("the translation `{written:.200}` {cause}");
-                    Problem::at(&content.folder.name(&page.source), page.text.translations_line, cause)
+                    Problem::at(
+                        &content.folder.name(&page.source),
+                        page.text.translations_line,
+                        cause,
+                    )
                 }));
             }
         }
@@ -45,7 +49,9 @@ impl Translations {
         for (kept, other) in kept.iter_mut().zip(other) {
             match (&kept, other) {
                 (Some(one), Some(other)) if *one != other => {
-                    return Err(format!("would make `{one}` and `{other}` the same page in one language"));
+                    return Err(format!(
+                        "would make `{one}` and `{other}` the same page in one language"
+                    ));
                 }
                 (_, other) => *kept = other.or(kept.take()),
             }
@@ -58,11 +64,19 @@ impl Translations {
 
 /// The path in the site of a page that is named from its language's folder, or from the page that names it.
 /// `None` for one that is not published.
-fn find<'a>(content: &'a Content, page: &Page, code: Option<&str>, written: &str) -> Result<Option<&'a String>, String> {
+fn find<'a>(
+    content: &'a Content,
+    page: &Page,
+    code: Option<&str>,
+    written: &str,
+) -> Result<Option<&'a String>, String> {
     let written = paths::decode(written.trim_start_matches('/'));
     let in_language = code.map(|code| format!("{code}/{written}"));
-    let sources = in_language.into_iter().chain([paths::join(&page.source, &written), written.clone()]);
-    let mut places = sources.filter(|source| *source != page.source).filter_map(|source| content.places.get(&source));
+    let sources =
+        in_language.into_iter().chain([paths::join(&page.source, &written), written.clone()]);
+    let mut places = sources
+        .filter(|source| *source != page.source)
+        .filter_map(|source| content.places.get(&source));
     match places.next() {
         Some(Place::Published { path, .. }) if content.pages.contains_key(path) => Ok(Some(path)),
         Some(Place::Withheld) => Ok(None),

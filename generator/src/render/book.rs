@@ -1,10 +1,10 @@
 //! The rule book: every game's rules on one page that stands alone.
 
+use super::Built;
 use super::game::rules;
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Rendered, Use, chapter_id};
 use super::tighten::tighten_script;
-use super::Built;
 use crate::problem::Problem;
 use crate::read::HOME;
 use kit::listing::Listing;
@@ -14,7 +14,8 @@ use std::collections::BTreeSet;
 pub const RULE_BOOK: &str = "rule-book.html";
 
 fn chapters<'a>(scene: &Scene<'a>) -> Result<Vec<(&'a Listing, Rendered)>, Problem> {
-    let chapter = |game| Ok((game, markdown::render(scene.content, rules(scene, game), Use::Chapter)?));
+    let chapter =
+        |game| Ok((game, markdown::render(scene.content, rules(scene, game), Use::Chapter)?));
     scene.content.games().map(chapter).collect()
 }
 

@@ -46,7 +46,8 @@ impl Scene<'_> {
 
     pub(super) fn footer(&self, frame: &Frame) -> Markup {
         let (footer, links) = (&self.identity().footer, &self.library.menus[self.place].footer);
-        let languages = if self.content.languages.len() > 1 { self.translations() } else { Vec::new() };
+        let languages =
+            if self.content.languages.len() > 1 { self.translations() } else { Vec::new() };
         let theme = frame.free_id("theme");
         html! {
             footer.site-foot {

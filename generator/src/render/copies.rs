@@ -34,7 +34,7 @@ pub fn dice(content: &Content, site: &Site) -> Vec<(String, File)> {
     let shown = if spare.is_empty() { BTreeSet::new() } else { shown(site, &spare) };
     let published = content.dice.files.iter();
     let published = published.filter(|(name, _)| !spare.contains(name) || shown.contains(name));
-    let file = |(name, body)| {
+    let file = |(name, body): (&String, &Body)| {
         let offline = if rolled.contains(name) { Offline::Everyone } else { Offline::AsRead };
         (format!("{DICE}{name}"), copy(body, content.dice.name(name), offline))
     };

@@ -1,9 +1,9 @@
 //! An owner's stylesheet, and the files that it names.
 
+use crate::css;
 use crate::paths::{self, Address};
 use crate::problem::{Problem, Problems, line_of};
 use crate::read::Content;
-use crate::css;
 use cssparser::Token;
 use std::ops::Range;
 
@@ -36,17 +36,24 @@ pub fn read(content: &Content, warnings: &mut Vec<Problem>) -> Result<Option<Cus
     for Named { address, place, is_url, is_lenient } in addresses(&css) {
         let found = match Address::internal(&address) {
             Some(Address { path: "", .. }) => continue,
-            Some(Address { path, .. }) if path.starts_with('/') => Err("must be relative, or it breaks in a sub-folder"),
+            Some(Address { path, .. }) if path.starts_with('/') => {
+                Err("must be relative, or it breaks in a sub-folder")
+            }
             Some(Address { path, fragment, .. }) => content
                 .asset(&paths::join(FILE, &paths::decode(path)))
                 // A page that stands alone does without a large picture.
-                .map(|body| body.data_address(path).unwrap_or("data:,".to_owned()) + &fragment.replace(['\'', '\\'], ""))
+                .map(|body| {
+                    body.data_address(path).unwrap_or("data:,".to_owned())
+                        + &fragment.replace(['\'', '\\'], "")
+                })
                 .ok_or("is not a file of the site"),
             None => Err(super::BLOCKED),
         };
         line += line_of(&css.as_bytes()[counted..], place.start - counted) - 1;
         counted = place.start;
-        let problem = |cause| Problem::at(&content.folder.name(FILE), line, format!("`{address:.80}` {cause}"));
+        let problem = |cause| {
+            Problem::at(&content.folder.name(FILE), line, format!("`{address:.80}` {cause}"))
+        };
         match found {
             Ok(data) => {
                 let [open, close] = if is_url { ["url('", "')"] } else { ["'", "'"] };
@@ -71,7 +78,12 @@ fn addresses(css: &str) -> Vec<Named> {
             }
             Token::QuotedString(address) if is_import || is_in("url") || is_in("image-set") => {
                 let is_lenient = function != "url";
-                found.push(Named { address: address.to_string(), place, is_url: false, is_lenient });
+                found.push(Named {
+                    address: address.to_string(),
+                    place,
+                    is_url: false,
+                    is_lenient,
+                });
             }
             Token::WhiteSpace(_) | Token::Comment(_) => return,
             _ => {}

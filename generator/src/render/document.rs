@@ -42,13 +42,26 @@ fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: Rendered) -> Buil
     };
     let title = page.text.title.clone().unwrap_or_else(|| scene.about("rules-title", game));
     let Rendered { description, origin, .. } = rendered;
-    scene.page(Frame { title: &title, description: &description, game: Some(game), origin, ..Frame::default() }, &main)
+    scene.page(
+        Frame {
+            title: &title,
+            description: &description,
+            game: Some(game),
+            origin,
+            ..Frame::default()
+        },
+        &main,
+    )
 }
 
 fn own(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
     let folder = page.path.strip_suffix(HOME);
     let list = folder.and_then(|folder| scene.content.list(page.language, folder));
-    let draft = scene.content.drafts.contains(&scene.path).then(|| html! { mark { (scene.word("reading", "draft")) } });
+    let draft = scene
+        .content
+        .drafts
+        .contains(&scene.path)
+        .then(|| html! { mark { (scene.word("reading", "draft")) } });
     let date = page.text.date.map(|date| lists::time(scene, &date));
     let byline: Vec<Markup> = [draft, lists::way_up(scene), date].into_iter().flatten().collect();
     let main = html! {
@@ -63,5 +76,15 @@ fn own(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
     let holder = scene.library.listed.get(&*scene.path).map(|place| place.0);
     let feed = list.or(holder).and_then(|list| feed::path(scene.content, list));
     let Rendered { title, description, origin, .. } = rendered;
-    scene.page(Frame { title: &title, description: &description, stored_as_read: true, feed, origin, ..Frame::default() }, &main)
+    scene.page(
+        Frame {
+            title: &title,
+            description: &description,
+            stored_as_read: true,
+            feed,
+            origin,
+            ..Frame::default()
+        },
+        &main,
+    )
 }

@@ -19,7 +19,8 @@ pub fn path(content: &Content, list: &List) -> Option<String> {
 }
 
 pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
-    let (path, settings, summaries) = (path(scene.content, list)?, &scene.content.settings, &scene.library.summaries);
+    let (path, settings, summaries) =
+        (path(scene.content, list)?, &scene.content.settings, &scene.library.summaries);
     let link = |relation: &str, kind: &str, path: &str| Link {
         href: settings.address(path),
         rel: relation.to_owned(),
@@ -39,8 +40,13 @@ pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
         })
     };
     let entries: Vec<Entry> = list.leaves.iter().take(NEWEST).filter_map(entry).collect();
-    let (site, index) = (&scene.identity().title, [&*scene.language.prefix, &list.folder, HOME].concat());
-    let title = if list.folder.is_empty() { site.clone() } else { format!("{} · {site}", summaries[&index].title) };
+    let (site, index) =
+        (&scene.identity().title, [&*scene.language.prefix, &list.folder, HOME].concat());
+    let title = if list.folder.is_empty() {
+        site.clone()
+    } else {
+        format!("{} · {site}", summaries[&index].title)
+    };
     let feed = Feed {
         id: settings.address(&path),
         title: plain(&title),

@@ -79,7 +79,8 @@ impl Scene<'_> {
     /// The page's other languages and, where the site's address is known, its own and its preview.
     fn whereabouts(&self, frame: &Frame, title: &str) -> Markup {
         let (settings, base) = (&self.content.settings, &self.content.settings.base_url);
-        let address = |path: &str| if base.is_some() { settings.address(path) } else { self.to_file(path) };
+        let address =
+            |path: &str| if base.is_some() { settings.address(path) } else { self.to_file(path) };
         html! {
             @if let Some(feed) = &frame.feed { link rel="alternate" type=(feed::TYPE) href=(address(feed)); }
             @for (language, path) in self.versions().filter(|_| self.content.languages.len() > 1) {

@@ -75,7 +75,13 @@ impl Frame<'_> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(content: &'a Content, assets: &'a Assets, library: &'a Library, place: usize, local: &str) -> Self {
+    pub fn new(
+        content: &'a Content,
+        assets: &'a Assets,
+        library: &'a Library,
+        place: usize,
+        local: &str,
+    ) -> Self {
         let language = &content.languages[place];
         let (local, path) = (local.to_owned(), [&language.prefix, local].concat());
         Self { content, assets, library, language, place, local, path }
@@ -108,7 +114,9 @@ impl<'a> Scene<'a> {
     /// This page's path in each language, or `None` where it has not been translated.
     pub(super) fn versions(&self) -> impl Iterator<Item = (&'a Language, Option<String>)> {
         let languages = self.content.languages.iter().enumerate();
-        languages.map(|(place, language)| (language, self.content.version(self.language, &self.local, place)))
+        languages.map(|(place, language)| {
+            (language, self.content.version(self.language, &self.local, place))
+        })
     }
 
     pub(super) fn translations(&self) -> Vec<Translation> {
@@ -184,7 +192,6 @@ impl<'a> Scene<'a> {
         };
         Ok((self.path.clone(), File::page(document.0, offline, frame.origin)))
     }
-
 }
 
 /// SVG definitions for the rest of a page to use.

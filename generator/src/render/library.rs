@@ -27,22 +27,35 @@ pub struct Library<'a> {
 
 impl<'a> Library<'a> {
     /// The links of `site.toml`, and what is wrong with them, go in `settings`.
-    pub fn new(content: &'a Content, pages: &[(&String, &Page, Rendered)], settings: &mut Origin) -> Self {
+    pub fn new(
+        content: &'a Content,
+        pages: &[(&String, &Page, Rendered)],
+        settings: &mut Origin,
+    ) -> Self {
         let mut summaries: HashMap<String, Summary> = HashMap::with_capacity(pages.len());
         for (path, page, Rendered { title, description, .. }) in pages {
-            let description = if description == title { String::new() } else { description.clone() };
-            summaries.insert((*path).clone(), Summary { title: title.clone(), description, date: page.text.date });
+            let description =
+                if description == title { String::new() } else { description.clone() };
+            summaries.insert(
+                (*path).clone(),
+                Summary { title: title.clone(), description, date: page.text.date },
+            );
         }
-        for List { language, folder, .. } in content.lists.iter().filter(|list| !list.folder.is_empty()) {
+        for List { language, folder, .. } in
+            content.lists.iter().filter(|list| !list.folder.is_empty())
+        {
             let index = [&*content.languages[*language].prefix, folder, HOME].concat();
-            let untitled = Summary { title: paths::title(&index), description: String::new(), date: None };
+            let untitled =
+                Summary { title: paths::title(&index), description: String::new(), date: None };
             summaries.entry(index).or_insert(untitled);
         }
         let leaves = content.lists.iter().flat_map(|list| {
             list.leaves.iter().enumerate().map(move |(place, path)| (path.as_str(), (list, place)))
         });
         Self {
-            menus: (0..content.languages.len()).map(|language| Menus::new(content, language, &summaries, settings)).collect(),
+            menus: (0..content.languages.len())
+                .map(|language| Menus::new(content, language, &summaries, settings))
+                .collect(),
             logo: super::menus::logo(content, settings),
             listed: leaves.collect(),
             summaries,

@@ -13,14 +13,28 @@ const AROUND: usize = 1;
 
 /// A list's page that has no Markdown: a later one, or the index of a folder that has no `index.md`.
 pub fn page(scene: &Scene, list: &List, number: usize) -> Built {
-    let name = match scene.library.summaries.get(&[&*scene.language.prefix, &list.pages[0]].concat()) {
-        Some(index) if !list.folder.is_empty() => &index.title,
-        _ => scene.word("site", "pages"),
+    let name =
+        match scene.library.summaries.get(&[&*scene.language.prefix, &list.pages[0]].concat()) {
+            Some(index) if !list.folder.is_empty() => &index.title,
+            _ => scene.word("site", "pages"),
+        };
+    let title = if number == 0 {
+        name.to_owned()
+    } else {
+        format!("{name} · {}", page_name(scene, number))
     };
-    let title = if number == 0 { name.to_owned() } else { format!("{name} · {}", page_name(scene, number)) };
     let main = html! { article.prose { h1 { (name) } (entries(scene, list, number)) } };
     let feed = feed::path(scene.content, list);
-    scene.page(Frame { title: &title, description: &title, stored_as_read: true, feed, ..Frame::default() }, &main)
+    scene.page(
+        Frame {
+            title: &title,
+            description: &title,
+            stored_as_read: true,
+            feed,
+            ..Frame::default()
+        },
+        &main,
+    )
 }
 
 fn page_name(scene: &Scene, number: usize) -> String {
@@ -73,7 +87,11 @@ fn feed_link(scene: &Scene, list: &List) -> Markup {
 
 fn pager(scene: &Scene, list: &List, number: usize) -> Markup {
     let (last, word) = (list.pages.len() - 1, |key| scene.word("reading", key));
-    let mut shown: Vec<usize> = [0].into_iter().chain(number.saturating_sub(AROUND)..=last.min(number + AROUND)).chain([last]).collect();
+    let mut shown: Vec<usize> = [0]
+        .into_iter()
+        .chain(number.saturating_sub(AROUND)..=last.min(number + AROUND))
+        .chain([last])
+        .collect();
     shown.dedup();
     html! {
         nav.pager aria-label=(word("pager")) {
@@ -124,8 +142,10 @@ pub fn neighbours(scene: &Scene) -> Markup {
 /// A date in words. A translation that does not name twelve months gets their numbers.
 pub fn time(scene: &Scene, date: &Date) -> Markup {
     let months: Vec<&str> = scene.word("reading", "months").split(',').map(str::trim).collect();
-    let [day, number, year] = [date.day() as i32, date.month() as i32, date.year()].map(|part| part.to_string());
+    let [day, number, year] =
+        [date.day() as i32, date.month() as i32, date.year()].map(|part| part.to_string());
     let month = if months.len() == 12 { months[date.month0() as usize] } else { &number };
-    let words = fill(scene.word("reading", "date"), &[("day", &day), ("month", month), ("year", &year)]);
+    let words =
+        fill(scene.word("reading", "date"), &[("day", &day), ("month", month), ("year", &year)]);
     html! { time datetime=(date.date_naive().to_string()) { (words) } }
 }

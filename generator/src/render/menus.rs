@@ -22,7 +22,12 @@ pub struct Item {
 }
 
 impl Menus {
-    pub fn new(content: &Content, language: usize, summaries: &HashMap<String, Summary>, origin: &mut Origin) -> Self {
+    pub fn new(
+        content: &Content,
+        language: usize,
+        summaries: &HashMap<String, Summary>,
+        origin: &mut Origin,
+    ) -> Self {
         let identity = &content.settings.identities[language];
         let mut items = |links: &[read::Link]| {
             let item = |link: &read::Link| {
@@ -41,7 +46,8 @@ impl Menus {
 fn from_top<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target<'a>, String> {
     let language = &content.languages[language];
     let from = |source: &str| resolve(content, Written { language, source, local: HOME }, to);
-    from(&format!("{}/index.md", language.code)).or_else(|cause| from("index.md").map_err(|_| cause))
+    from(&format!("{}/index.md", language.code))
+        .or_else(|cause| from("index.md").map_err(|_| cause))
 }
 
 /// A page that a language lacks is the first language's, or the translation of that.
@@ -62,28 +68,60 @@ fn nearest<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target
 }
 
 /// `None` for a link to what is not published.
-fn item(content: &Content, language: usize, link: &read::Link, summaries: &HashMap<String, Summary>, origin: &mut Origin) -> Result<Option<Item>, String> {
+fn item(
+    content: &Content,
+    language: usize,
+    link: &read::Link,
+    summaries: &HashMap<String, Summary>,
+    origin: &mut Origin,
+) -> Result<Option<Item>, String> {
     let read::Link { text, to, line } = link;
-    let untitled = || format!(r#"`{to}` has no title to show; write {{ text = "…", to = "{to}" }}"#);
-    let (file, address) = match nearest(content, language, to).map_err(|cause| format!("broken link `{to}`: {cause}"))? {
+    let untitled =
+        || format!(r#"`{to}` has no title to show; write {{ text = "…", to = "{to}" }}"#);
+    let (file, address) = match nearest(content, language, to)
+        .map_err(|cause| format!("broken link `{to}`: {cause}"))?
+    {
         Target::File(file, address) => (file, address),
         Target::Withheld => return Ok(None),
         Target::External => {
             outside_fault(to).map_or(Ok(()), |cause| Err(format!("`{to}` {cause}")))?;
-            return Ok(Some(Item { text: text.clone().ok_or_else(untitled)?, file: None, rest: to.clone() }));
+            return Ok(Some(Item {
+                text: text.clone().ok_or_else(untitled)?,
+                file: None,
+                rest: to.clone(),
+            }));
         }
     };
     let fragment = address.fragment.get(1..).unwrap_or("").to_owned();
-    origin.links.push(Link { written: to.clone(), line: *line, target: file.clone(), fragment, is_lenient: false });
-    let text = text.clone().or_else(|| title(content, language, &file, summaries)).ok_or_else(untitled)?;
+    origin.links.push(Link {
+        written: to.clone(),
+        line: *line,
+        target: file.clone(),
+        fragment,
+        is_lenient: false,
+    });
+    let text =
+        text.clone().or_else(|| title(content, language, &file, summaries)).ok_or_else(untitled)?;
     Ok(Some(Item { text, file: Some(file), rest: [address.query, address.fragment].concat() }))
 }
 
-fn title(content: &Content, language: usize, file: &str, summaries: &HashMap<String, Summary>) -> Option<String> {
+fn title(
+    content: &Content,
+    language: usize,
+    file: &str,
+    summaries: &HashMap<String, Summary>,
+) -> Option<String> {
     let read::Language { prefix, strings, .. } = &content.languages[language];
-    let (folder, page) = file.strip_prefix(prefix).and_then(|local| local.split_once('/')).unwrap_or_default();
-    match (content.games().find(|game| game.slug == folder), content.pages.get(file).map(|page| page.kind)) {
-        (Some(game), Some(Kind::Rules)) => Some(fill(strings.get("site", "rules-title"), &[("game", strings.get(game.slug, "title"))])),
+    let (folder, page) =
+        file.strip_prefix(prefix).and_then(|local| local.split_once('/')).unwrap_or_default();
+    match (
+        content.games().find(|game| game.slug == folder),
+        content.pages.get(file).map(|page| page.kind),
+    ) {
+        (Some(game), Some(Kind::Rules)) => Some(fill(
+            strings.get("site", "rules-title"),
+            &[("game", strings.get(game.slug, "title"))],
+        )),
         (Some(game), _) if page == HOME => Some(strings.get(game.slug, "title").to_owned()),
         (_, Some(Kind::Home)) => Some(strings.get("menu", "home").to_owned()),
         _ => Some(summaries.get(file)?.title.clone()),
@@ -93,11 +131,16 @@ fn title(content: &Content, language: usize, file: &str, summaries: &HashMap<Str
 /// The logo's path in the site.
 pub fn logo(content: &Content, origin: &mut Origin) -> Option<String> {
     let (written, line) = content.settings.logo.as_ref()?;
-    let is_picture = |file: &str| mime_guess::from_path(file).first().is_some_and(|kind| kind.type_() == "image");
+    let is_picture = |file: &str| {
+        mime_guess::from_path(file).first().is_some_and(|kind| kind.type_() == "image")
+    };
     match from_top(content, 0, written) {
-        Ok(Target::File(file, _)) if is_picture(&file) && content.asset(&file).is_some() => Some(file),
+        Ok(Target::File(file, _)) if is_picture(&file) && content.asset(&file).is_some() => {
+            Some(file)
+        }
         _ => {
-            let cause = format!("`logo` must be the path of a picture in the content, not \"{written}\"");
+            let cause =
+                format!("`logo` must be the path of a picture in the content, not \"{written}\"");
             origin.problems.push(Problem::at(&origin.file, *line, cause));
             None
         }

@@ -62,15 +62,19 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
         return Err(problems);
     };
     let library = Library::new(content, &texts, &mut site.settings);
-    let scene = |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);
+    let scene =
+        |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);
     let languages = (0..content.languages.len()).into_par_iter();
-    let indexes: Vec<_> = languages.map(|language| search::index(content, language, &texts)).collect();
-    let generated = indexes.into_par_iter().enumerate().flat_map_iter(|(language, index)| {
-        generated(|path| scene(language, path), index)
-    });
+    let indexes: Vec<_> =
+        languages.map(|language| search::index(content, language, &texts)).collect();
+    let generated = indexes
+        .into_par_iter()
+        .enumerate()
+        .flat_map_iter(|(language, index)| generated(|path| scene(language, path), index));
     let listed = content.lists.par_iter().flat_map(|list| {
         let scene = move |path: &str| scene(list.language, path);
-        let pages = list.pages.par_iter().enumerate().map(move |(number, path)| (number, scene(path)));
+        let pages =
+            list.pages.par_iter().enumerate().map(move |(number, path)| (number, scene(path)));
         let unwritten = pages.filter(|(_, scene)| !content.pages.contains_key(&scene.path));
         let pages = unwritten.map(move |(number, scene)| lists::page(&scene, list, number));
         pages.chain(feed::feed(&scene(HOME), list).map(Ok))
@@ -82,7 +86,8 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             _ => document::page(&scene, page, rendered),
         }
     });
-    let (mut built, mut more): (Vec<Built>, Vec<Built>) = rayon::join(|| generated.chain(listed).collect(), || written.collect());
+    let (mut built, mut more): (Vec<Built>, Vec<Built>) =
+        rayon::join(|| generated.chain(listed).collect(), || written.collect());
     built.append(&mut more);
     built.extend(copies::own(content).map(Ok));
     for file in built {
@@ -107,8 +112,11 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
 /// Each Markdown page's own text, with its path in the site. The 404 page renders its own.
 fn texts(content: &Content) -> Result<Vec<(&String, &Page, Rendered)>, Problems> {
     let pages: Vec<_> = content.pages.iter().filter(|page| page.1.kind != Kind::NotFound).collect();
-    let text = |(path, page)| Ok::<_, Problem>((path, page, markdown::render(content, page, Use::OwnPage)?));
-    let (texts, mut problems): (Vec<_>, _) = (pages.into_par_iter().map(text).collect(), Problems::default());
+    let text = |(path, page)| {
+        Ok::<_, Problem>((path, page, markdown::render(content, page, Use::OwnPage)?))
+    };
+    let (texts, mut problems): (Vec<_>, _) =
+        (pages.into_par_iter().map(text).collect(), Problems::default());
     let texts = texts.into_iter().filter_map(|text| problems.keep(text)).collect();
     problems.or(texts)
 }
@@ -130,7 +138,9 @@ fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec
     for game in top.content.games() {
         let scene = |file: &str| scene(&format!("{}/{file}", game.slug));
         pages.extend([game::form(&scene(HOME), game), game::play(&scene("play.html"), game)]);
-        pages.extend((!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)));
+        pages.extend(
+            (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
+        );
     }
     pages
 }

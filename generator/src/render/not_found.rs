@@ -10,17 +10,25 @@ use maud::{Markup, html};
 /// `404.md` takes the place of its language's words, and is also published in that language's folder.
 pub fn page(scene: &Scene) -> Built {
     let content = scene.content;
-    let is_shown = |language: &&Language| scene.language.prefix.is_empty() || language.code == scene.language.code;
+    let is_shown = |language: &&Language| {
+        scene.language.prefix.is_empty() || language.code == scene.language.code
+    };
     let mut parts = Vec::new();
     for language in content.languages.iter().filter(is_shown) {
         let own = content.pages.get(&[&language.prefix, NOT_FOUND].concat());
-        parts.push((language, own.map(|page| markdown::render(content, page, Use::NotFound)).transpose()?));
+        parts.push((
+            language,
+            own.map(|page| markdown::render(content, page, Use::NotFound)).transpose()?,
+        ));
     }
     let main = html! { @for (place, (language, own)) in parts.iter().enumerate() { (part(scene, language, own.as_ref(), place == 0)) } };
-    let (title, description) = (scene.word("site", "not-found"), scene.word("site", "not-found-note"));
+    let (title, description) =
+        (scene.word("site", "not-found"), scene.word("site", "not-found-note"));
     let frame = Frame { title, description, chrome: Chrome::Alone, ..Frame::default() };
     match parts.swap_remove(0).1 {
-        Some(Rendered { title, description, origin, .. }) => scene.page(Frame { title: &title, description: &description, origin, ..frame }, &main),
+        Some(Rendered { title, description, origin, .. }) => {
+            scene.page(Frame { title: &title, description: &description, origin, ..frame }, &main)
+        }
         None => scene.page(frame, &main),
     }
 }

@@ -27,7 +27,11 @@ pub enum Target<'a> {
 /// A path is first sought beside the page's source, as an editor would follow it. Failing that it
 /// is taken as a path in the site: from the top of the page's language if it starts with `/`, else
 /// from the built page. The link checker judges those.
-pub fn resolve<'a>(content: &Content, from: Written, written: &'a str) -> Result<Target<'a>, String> {
+pub fn resolve<'a>(
+    content: &Content,
+    from: Written,
+    written: &'a str,
+) -> Result<Target<'a>, String> {
     let Some(address) = Address::internal(written) else {
         return Ok(Target::External);
     };
@@ -39,12 +43,17 @@ pub fn resolve<'a>(content: &Content, from: Written, written: &'a str) -> Result
     let sources = match path.strip_prefix('/') {
         Some(path) => [format!("{code}/{path}"), path.to_owned()],
         // A page at the top of the content is published among the first language's.
-        None => [paths::join(from.source, &path), paths::join(&format!("{code}/{}", from.source), &path)],
+        None => [
+            paths::join(from.source, &path),
+            paths::join(&format!("{code}/{}", from.source), &path),
+        ],
     };
     match sources.iter().find_map(|source| content.places.get(source)) {
         Some(Place::Published { path }) => return Ok(Target::File(path.clone(), address)),
         Some(Place::Withheld) => return Ok(Target::Withheld),
-        None if paths::markdown_stem(&path).is_some() => return Err(no_such_page(content, &sources[0])),
+        None if paths::markdown_stem(&path).is_some() => {
+            return Err(no_such_page(content, &sources[0]));
+        }
         None => {}
     }
     // The dice stand beside the content, and at the top of the site.
@@ -61,7 +70,8 @@ pub fn resolve<'a>(content: &Content, from: Written, written: &'a str) -> Result
     }
     let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
     let is_dropped = |slug: &str| {
-        content.listings.iter().any(|game| game.slug == slug) && content.games().all(|game| game.slug != slug)
+        content.listings.iter().any(|game| game.slug == slug)
+            && content.games().all(|game| game.slug != slug)
     };
     Ok(if folder.is_some_and(is_dropped) { Target::Withheld } else { Target::File(file, address) })
 }
@@ -77,9 +87,9 @@ fn no_such_page(content: &Content, source: &str) -> String {
 pub fn outside_fault(address: &str) -> Option<&'static str> {
     match &*address.split_once(':')?.0.to_ascii_lowercase() {
         "javascript" => Some("would be blocked, as pages run only the site's own scripts"),
-        scheme if scheme == "file" || scheme.len() == 1 => {
-            Some("is a place on your computer, which visitors cannot reach; write its path from this page")
-        }
+        scheme if scheme == "file" || scheme.len() == 1 => Some(
+            "is a place on your computer, which visitors cannot reach; write its path from this page",
+        ),
         _ => None,
     }
 }

@@ -31,20 +31,30 @@ pub struct Index {
 type Entry = (String, String, String, String);
 
 pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rendered)]) -> Index {
-    let of_kind = |kind| pages.iter().filter(move |(_, page, _)| page.language == language && page.kind == kind);
-    let rules = content.games().filter_map(|game| of_kind(Kind::Rules).find(|rules| rules.1.path.split('/').next() == Some(game.slug)));
+    let of_kind = |kind| {
+        pages.iter().filter(move |(_, page, _)| page.language == language && page.kind == kind)
+    };
+    let rules = content.games().filter_map(|game| {
+        of_kind(Kind::Rules).find(|rules| rules.1.path.split('/').next() == Some(game.slug))
+    });
     let mut own: Vec<_> = of_kind(Kind::Own).collect();
     own.sort_by_key(|(_, page, _)| (page.path.matches('/').count(), Reverse(page.text.date)));
     let mut room = Some(WHOLE_TEXT);
     let is_whole = own.iter().map(|(_, _, rendered)| {
-        room = room.and_then(|room| room.checked_sub(rendered.sections.iter().map(|section| section.text.len()).sum()));
+        room = room.and_then(|room| {
+            room.checked_sub(rendered.sections.iter().map(|section| section.text.len()).sum())
+        });
         room.is_some()
     });
     let own: Vec<_> = own.iter().zip(is_whole).collect();
-    let lines: Vec<String> = own.into_par_iter().map(|((_, page, rendered), is_whole)| {
-        let entries = if is_whole { sections(page, rendered) } else { vec![words(page, rendered)] };
-        entries.iter().map(|entry| serde_json::json!(entry).to_string() + ",\n").collect()
-    }).collect();
+    let lines: Vec<String> = own
+        .into_par_iter()
+        .map(|((_, page, rendered), is_whole)| {
+            let entries =
+                if is_whole { sections(page, rendered) } else { vec![words(page, rendered)] };
+            entries.iter().map(|entry| serde_json::json!(entry).to_string() + ",\n").collect()
+        })
+        .collect();
     let mut parts: Vec<String> = Vec::new();
     for line in lines {
         match parts.last_mut().filter(|part| part.len() < PART) {
@@ -55,7 +65,11 @@ pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rende
     let file = |entries: String| {
         // A script can be loaded from a disk, and data cannot.
         let script = format!("document.currentScript.entries=[\n{entries}]");
-        let path = format!("assets/search-{}.{}.js", content.languages[language].code, hash(script.as_bytes()));
+        let path = format!(
+            "assets/search-{}.{}.js",
+            content.languages[language].code,
+            hash(script.as_bytes())
+        );
         (path, File::new(script, Offline::AsRead))
     };
     Index {
@@ -67,15 +81,23 @@ pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rende
 fn sections(page: &Page, rendered: &Rendered) -> Vec<Entry> {
     let entry = |Section { id, level, heading, text }: &Section| {
         let anchor = if id.is_empty() { String::new() } else { format!("#{id}") };
-        let title = if *level == 0 || *heading == rendered.title { rendered.title.clone() } else { format!("{}: {heading}", rendered.title) };
+        let title = if *level == 0 || *heading == rendered.title {
+            rendered.title.clone()
+        } else {
+            format!("{}: {heading}", rendered.title)
+        };
         (paths::encode(&page.path) + &anchor, title, text.trim().to_owned(), String::new())
     };
     // An owner's heading is worth finding even with nothing under it.
-    let is_kept = |section: &&Section| !section.text.trim().is_empty() || page.kind == Kind::Own && section.level > 0;
+    let is_kept = |section: &&Section| {
+        !section.text.trim().is_empty() || page.kind == Kind::Own && section.level > 0
+    };
     let mut entries: Vec<Entry> = rendered.sections.iter().filter(is_kept).map(entry).collect();
     match (entries.first_mut(), &page.text.description) {
         (None, _) => entries.push(words(page, rendered)),
-        (Some(first), Some(description)) if page.kind == Kind::Own => first.3.clone_from(description),
+        (Some(first), Some(description)) if page.kind == Kind::Own => {
+            first.3.clone_from(description)
+        }
         _ => {}
     }
     entries
@@ -83,7 +105,8 @@ fn sections(page: &Page, rendered: &Rendered) -> Vec<Entry> {
 
 fn words(page: &Page, rendered: &Rendered) -> Entry {
     let texts = rendered.sections.iter().flat_map(|section| [&section.heading, &section.text]);
-    let (mut seen, mut words) = (HashSet::with_hasher(foldhash::fast::FixedState::default()), String::new());
+    let (mut seen, mut words) =
+        (HashSet::with_hasher(foldhash::fast::FixedState::default()), String::new());
     for word in texts.flat_map(|text| text.split_ascii_whitespace()) {
         if seen.insert(word) {
             words.extend([word, " "]);

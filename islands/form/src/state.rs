@@ -4,9 +4,9 @@ use crate::sitter::Sitter;
 use kit::device::use_store;
 use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
 use kit::word;
+use play::SEATS;
 use play::name::Name;
 use play::store::Store;
-use play::SEATS;
 use rules::Pairs;
 use std::rc::Rc;
 use sycamore::prelude::*;
@@ -95,8 +95,10 @@ pub struct Form {
 
 impl Form {
     pub(crate) fn new(game: String, fields: Vec<Field>, own: &'static [Own]) -> Self {
-        let preset = |id| fields.iter().find(|field| field.id == id).and_then(|field| field.preset.clone());
-        let sitters = Sitter::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
+        let preset =
+            |id| fields.iter().find(|field| field.id == id).and_then(|field| field.preset.clone());
+        let sitters =
+            Sitter::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
         let entry = |field: Field| {
             let default = match field.kind {
                 Kind::Seat => sitters[usize::from(field.id == SEATS[1])].unnamed(),

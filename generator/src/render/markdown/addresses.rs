@@ -17,7 +17,10 @@ impl Writer<'_> {
             return Some(written.to_owned());
         };
         let is_chapter = |file: &str| {
-            self.content.pages.get(file).is_some_and(|page| page.kind == Kind::Rules && page.language == self.page.language)
+            self.content
+                .pages
+                .get(file)
+                .is_some_and(|page| page.kind == Kind::Rules && page.language == self.page.language)
         };
         Some(match self.used {
             Use::Chapter if is_chapter(&file) => {
@@ -30,8 +33,13 @@ impl Writer<'_> {
 
     /// The file of the site that an address names, noted for the checker. The inner `None` is for one
     /// outside the site, and the outer for one that leads nowhere.
-    fn target<'a>(&mut self, written: &'a str, offset: usize) -> Option<Option<(String, Address<'a>)>> {
-        let from = Written { language: self.language, source: &self.page.source, local: &self.page.path };
+    fn target<'a>(
+        &mut self,
+        written: &'a str,
+        offset: usize,
+    ) -> Option<Option<(String, Address<'a>)>> {
+        let from =
+            Written { language: self.language, source: &self.page.source, local: &self.page.path };
         match resolve(self.content, from, written) {
             Ok(Target::External) => {
                 self.note_outside(written, offset);
@@ -56,7 +64,14 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn note(&mut self, written: &str, offset: usize, target: String, fragment: &str, is_lenient: bool) {
+    pub(super) fn note(
+        &mut self,
+        written: &str,
+        offset: usize,
+        target: String,
+        fragment: &str,
+        is_lenient: bool,
+    ) {
         let (written, line) = (written.to_owned(), self.line(offset));
         let fragment = fragment.get(1..).unwrap_or("").to_owned();
         self.rendered.origin.links.push(Link { written, line, target, fragment, is_lenient });
@@ -67,7 +82,8 @@ impl Writer<'_> {
         if let Some(cause) = outside_fault(written) {
             self.warn(offset, format!("`{written:.200}` {cause}"));
         }
-        let own = self.content.settings.base_url.as_ref().and_then(|base| written.strip_prefix(base));
+        let own =
+            self.content.settings.base_url.as_ref().and_then(|base| written.strip_prefix(base));
         if let Some(Address { path, fragment, .. }) = own.and_then(Address::internal)
             && fragment.contains('=')
         {
@@ -76,22 +92,28 @@ impl Writer<'_> {
     }
 
     pub(super) fn image(&mut self, written: &str, alt: &str, title: &str, offset: usize) -> String {
-        let (source, file) = match Address::internal(written).map(|_| self.target(written, offset)) {
+        let (source, file) = match Address::internal(written).map(|_| self.target(written, offset))
+        {
             Some(Some(Some((file, address)))) => {
                 let alone = matches!(self.used, Use::Chapter | Use::NotFound);
-                let embedded = alone.then(|| self.content.asset(&file)?.data_address(&file)).flatten();
+                let embedded =
+                    alone.then(|| self.content.asset(&file)?.data_address(&file)).flatten();
                 let linked = || [&self.to_file(&file), address.query, address.fragment].concat();
                 (embedded.unwrap_or_else(linked), file)
             }
             found => {
                 match found {
                     None => self.refuse(offset, format!("the picture `{written:.200}` {BLOCKED}")),
-                    _ => self.warn(offset, format!("the picture `{written:.200}` is not published")),
+                    _ => {
+                        self.warn(offset, format!("the picture `{written:.200}` is not published"))
+                    }
                 }
                 return maud::html! { (alt) }.0;
             }
         };
-        let is_rolled = |name| self.content.listings.iter().any(|game| game.pictures.iter().any(|die| die == name));
+        let is_rolled = |name| {
+            self.content.listings.iter().any(|game| game.pictures.iter().any(|die| die == name))
+        };
         let is_die = file.strip_prefix("dice/").is_some_and(is_rolled);
         let (side, title) = (is_die.then_some(80), Some(title).filter(|title| !title.is_empty()));
         maud::html! { img class=[is_die.then_some("die")] src=(source) alt=(alt) title=[title] width=[side] height=[side]; }.0
@@ -101,12 +123,18 @@ impl Writer<'_> {
     pub(super) fn refuse_spaced_link(&mut self, body: &str, offset: usize) {
         let after = body[offset..].strip_prefix("](").filter(|_| !body[..offset].ends_with('\\'));
         let address = after.and_then(|after| {
-            let end = after.bytes().take(LONGEST_SPACED).position(|byte| matches!(byte, b')' | b'\n'))?;
+            let end =
+                after.bytes().take(LONGEST_SPACED).position(|byte| matches!(byte, b')' | b'\n'))?;
             after[end..].starts_with(')').then(|| &after[..end])
         });
-        let is_spaced = |address: &&str| address.contains(' ') && address.contains('.') && !address.ends_with('.');
+        let is_spaced = |address: &&str| {
+            address.contains(' ') && address.contains('.') && !address.ends_with('.')
+        };
         if let Some(address) = address.filter(is_spaced) {
-            self.refuse(offset, format!("the address `{address}` has a space in it; write it as `(<{address}>)`"));
+            self.refuse(
+                offset,
+                format!("the address `{address}` has a space in it; write it as `(<{address}>)`"),
+            );
         }
     }
 }

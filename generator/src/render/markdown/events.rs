@@ -3,7 +3,9 @@
 use super::raw::Raw;
 use super::{DEEPEST, Writer, plain_text};
 use crate::problem::Problem;
-use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{
+    CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
+};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -18,7 +20,8 @@ type Placed<'a> = (Event<'a>, usize);
 impl<'a> Writer<'a> {
     pub(super) fn events(&mut self, body: &'a str) -> Result<Vec<Event<'a>>, Problem> {
         let mut parsed = self.parse(body)?.into_iter();
-        let (mut events, mut raw, mut notes) = (Vec::with_capacity(parsed.len() + 8), Raw::default(), Vec::new());
+        let (mut events, mut raw, mut notes) =
+            (Vec::with_capacity(parsed.len() + 8), Raw::default(), Vec::new());
         // Whether each open link is kept as one.
         let mut links: Vec<bool> = Vec::new();
         let (mut heading_at, mut is_literal) = (None, false);
@@ -48,10 +51,13 @@ impl<'a> Writer<'a> {
                     let alt = inner_text(&mut parsed);
                     event = Event::InlineHtml(self.image(dest_url, &alt, title, offset).into());
                 }
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if self.drawer(info).is_some() => {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
+                    if self.drawer(info).is_some() =>
+                {
                     let text = inner_text(&mut parsed);
                     let code = || maud::html! { pre { code { (text) } } }.0;
-                    event = Event::Html(self.diagram(info, &text, offset).unwrap_or_else(code).into());
+                    event =
+                        Event::Html(self.diagram(info, &text, offset).unwrap_or_else(code).into());
                 }
                 Event::Start(Tag::CodeBlock(_)) => is_literal = true,
                 Event::End(TagEnd::CodeBlock | TagEnd::Paragraph) => is_literal = false,
@@ -59,8 +65,12 @@ impl<'a> Writer<'a> {
                 Event::TaskListMarker(is_done) => event = self.task(*is_done),
                 Event::Start(Tag::FootnoteDefinition(_)) => notes.push(offset),
                 // A wide table scrolls by itself, and so must be reachable by keyboard.
-                Event::Start(Tag::Table(_)) => events.push(Event::Html(r#"<div class="scroll" tabindex="0">"#.into())),
-                Event::End(TagEnd::Table) => events.push(std::mem::replace(&mut event, Event::Html("</div>".into()))),
+                Event::Start(Tag::Table(_)) => {
+                    events.push(Event::Html(r#"<div class="scroll" tabindex="0">"#.into()))
+                }
+                Event::End(TagEnd::Table) => {
+                    events.push(std::mem::replace(&mut event, Event::Html("</div>".into())))
+                }
                 Event::Html(html) => raw.push(html, offset),
                 Event::InlineHtml(html) => {
                     raw.push(html, offset);
@@ -117,7 +127,9 @@ fn inner_text<'a>(events: &mut impl Iterator<Item = Placed<'a>>) -> String {
 
 /// For a tag inside which an address is no link, whether it opens or closes.
 fn is_literal_after(tag: &str) -> Option<bool> {
-    let name = tag.trim_start_matches(['<', '/']).split(|c: char| !c.is_ascii_alphabetic()).next()?;
-    let is_literal = ["a", "code", "textarea"].iter().any(|literal| literal.eq_ignore_ascii_case(name));
+    let name =
+        tag.trim_start_matches(['<', '/']).split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let is_literal =
+        ["a", "code", "textarea"].iter().any(|literal| literal.eq_ignore_ascii_case(name));
     is_literal.then(|| !tag.starts_with("</"))
 }

@@ -26,7 +26,11 @@ impl<'a> Writer<'a> {
             }
             Err(DiagramError { line, cause }) => {
                 let (line, origin) = (self.line(offset) + line, &mut self.rendered.origin);
-                let problem = Problem::at(&origin.file, line, format!("in the {} diagram: {cause}", game.slug));
+                let problem = Problem::at(
+                    &origin.file,
+                    line,
+                    format!("in the {} diagram: {cause}", game.slug),
+                );
                 origin.problems.push(problem.warning_if(info.trim() != game.slug));
                 None
             }

@@ -24,19 +24,28 @@ struct Notes<'a> {
 
 impl<'a> Writer<'a> {
     /// `offsets` are those of the definitions, in order.
-    pub(super) fn gather_notes(&mut self, events: Vec<Event<'a>>, offsets: &[usize]) -> Vec<Event<'a>> {
+    pub(super) fn gather_notes(
+        &mut self,
+        events: Vec<Event<'a>>,
+        offsets: &[usize],
+    ) -> Vec<Event<'a>> {
         let (mut text, by_label) = part(events);
         let mut notes = Notes { by_label, cited: Vec::new() };
         self.cite(&mut text, &mut notes);
         // A note may cite further ones.
         let mut bodies = Vec::new();
-        while let Some(note) = notes.cited.get(bodies.len()).and_then(|label| notes.by_label.get_mut(label)) {
+        while let Some(note) =
+            notes.cited.get(bodies.len()).and_then(|label| notes.by_label.get_mut(label))
+        {
             let mut body = std::mem::take(&mut note.events);
             self.cite(&mut body, &mut notes);
             bodies.push(body);
         }
         for (label, note) in notes.by_label.iter().filter(|note| note.1.cited.is_none()) {
-            self.warn(offsets[note.order], format!("nothing cites the footnote `[^{label:.40}]`, so it is not shown"));
+            self.warn(
+                offsets[note.order],
+                format!("nothing cites the footnote `[^{label:.40}]`, so it is not shown"),
+            );
         }
         if bodies.is_empty() {
             return text;
@@ -45,7 +54,9 @@ impl<'a> Writer<'a> {
         let name = html! { (self.word("footnotes")) }.0;
         text.push(raw(format!(r#"<ol class="footnotes" aria-label="{name}">"#)));
         for (label, mut body) in notes.cited.iter().zip(bodies) {
-            let Note { cited: Some((number, id)), citations, .. } = &notes.by_label[label] else { continue };
+            let Note { cited: Some((number, id)), citations, .. } = &notes.by_label[label] else {
+                continue;
+            };
             let name = fill(self.word("footnote-back"), &[("number", &number.to_string())]);
             let back = html! {
                 @for (count, citation) in (1..).zip(citations) {
@@ -54,7 +65,9 @@ impl<'a> Writer<'a> {
             };
             let last = body.pop_if(|last| *last == Event::End(TagEnd::Paragraph));
             text.push(raw(format!(r#"<li id="{}">"#, html! { (id) }.0)));
-            text.extend(body.into_iter().chain([raw(back.0)]).chain(last).chain([raw("</li>".to_owned())]));
+            text.extend(
+                body.into_iter().chain([raw(back.0)]).chain(last).chain([raw("</li>".to_owned())]),
+            );
         }
         text.push(raw("</ol>".to_owned()));
         text
@@ -79,7 +92,8 @@ impl<'a> Writer<'a> {
                 (notes.cited.len(), new_id(&wanted))
             });
             let citation = new_id(&format!("to-{wanted}"));
-            let link = html! { sup.footnote-reference { a id=(citation) href={ "#" (id) } { (number) } } };
+            let link =
+                html! { sup.footnote-reference { a id=(citation) href={ "#" (id) } { (number) } } };
             *event = Event::InlineHtml(link.0.into());
             note.citations.push(citation);
         }
@@ -93,12 +107,14 @@ fn fold(label: &str) -> String {
 
 /// The text, and the definitions that stood in it. Of two with one label, the first counts.
 fn part(events: Vec<Event>) -> (Vec<Event>, HashMap<String, Note>) {
-    let (mut text, mut notes, mut count) = (Vec::with_capacity(events.len() + 8), HashMap::new(), 0);
+    let (mut text, mut notes, mut count) =
+        (Vec::with_capacity(events.len() + 8), HashMap::new(), 0);
     let mut open: Vec<(String, Note)> = Vec::new();
     for event in events {
         match (event, open.last_mut()) {
             (Event::Start(Tag::FootnoteDefinition(label)), _) => {
-                let note = Note { events: Vec::new(), order: count, cited: None, citations: Vec::new() };
+                let note =
+                    Note { events: Vec::new(), order: count, cited: None, citations: Vec::new() };
                 open.push((fold(&label), note));
                 count += 1;
             }

@@ -21,7 +21,8 @@ impl<'a> Writer<'a> {
 
     pub(super) fn task(&self, is_done: bool) -> Event<'a> {
         let name = self.word(if is_done { "task-done" } else { "task-open" });
-        let tick = html! { input.task type="checkbox" disabled checked[is_done] aria-label=(name); };
+        let tick =
+            html! { input.task type="checkbox" disabled checked[is_done] aria-label=(name); };
         Event::InlineHtml(tick.0.into())
     }
 
@@ -32,7 +33,9 @@ impl<'a> Writer<'a> {
         marks.find(|&at| text.as_bytes()[at] != b'.' || has_web(at))?;
         let (mut linked, mut done) = (String::new(), 0);
         for link in LinkFinder::new().url_must_have_scheme(false).links(text) {
-            let starts = |start: &str| link.as_str().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+            let starts = |start: &str| {
+                link.as_str().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+            };
             let scheme = match link.kind() {
                 LinkKind::Email => "mailto:",
                 _ if starts("https://") || starts("http://") => "",

@@ -16,7 +16,10 @@ pub fn slug(heading: &str) -> String {
     slug_of(heading, |c| {
         c.is_alphabetic()
             || c.general_category_group() == GeneralCategoryGroup::Mark
-            || matches!(c.general_category(), GeneralCategory::DecimalNumber | GeneralCategory::ConnectorPunctuation)
+            || matches!(
+                c.general_category(),
+                GeneralCategory::DecimalNumber | GeneralCategory::ConnectorPunctuation
+            )
     })
 }
 
@@ -42,15 +45,20 @@ impl Writer<'_> {
         if let Event::Start(Tag::Heading { level, .. }) = event {
             self.rendered.sections.push(Section { level: *level as usize, ..Section::default() });
         }
-        let ends_block = matches!(event, Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell));
-        if let (Some(section), Some(text)) = (self.rendered.sections.last_mut(), plain_text(event).or(ends_block.then_some(" "))) {
+        let ends_block =
+            matches!(event, Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell));
+        if let (Some(section), Some(text)) =
+            (self.rendered.sections.last_mut(), plain_text(event).or(ends_block.then_some(" ")))
+        {
             *(if in_heading { &mut section.heading } else { &mut section.text }) += text;
         }
     }
 
     /// An id like `wanted` that nothing else on the page has.
     pub(super) fn free_id(&mut self, wanted: &str) -> String {
-        let is_reserved = |id: &str| id == RESERVED || self.page.kind == Kind::Home && RESERVED_AT_HOME.contains(&id);
+        let is_reserved = |id: &str| {
+            id == RESERVED || self.page.kind == Kind::Home && RESERVED_AT_HOME.contains(&id)
+        };
         let mut id = wanted.to_owned();
         while is_reserved(&id) || self.ids.contains_key(&id) {
             let repeats = self.ids.entry(wanted.to_owned()).or_default();
@@ -64,7 +72,9 @@ impl Writer<'_> {
 
     /// Gives the heading that has just ended an id of its own, and returns the level that it is shown at.
     pub(super) fn anchor(&mut self, start: &mut Event, place: usize) -> HeadingLevel {
-        let (Event::Start(Tag::Heading { level, id, attrs, .. }), Some(section)) = (start, self.rendered.sections.last()) else {
+        let (Event::Start(Tag::Heading { level, id, attrs, .. }), Some(section)) =
+            (start, self.rendered.sections.last())
+        else {
             return HeadingLevel::H1;
         };
         let wanted = id.as_deref().map_or_else(|| slug(&section.heading), str::to_owned);
@@ -91,7 +101,8 @@ impl Writer<'_> {
         for (place, id) in std::mem::take(&mut self.former_ids) {
             if !self.ids.contains_key(&id) {
                 let id = self.free_id(&id);
-                events[place] = Event::InlineHtml(maud::html! { span id=(self.id(&id)) {} }.0.into());
+                events[place] =
+                    Event::InlineHtml(maud::html! { span id=(self.id(&id)) {} }.0.into());
             }
         }
     }

@@ -59,10 +59,13 @@ pub struct Rendered {
 
 pub fn render(content: &Content, page: &Page, used: Use) -> Result<Rendered, Problem> {
     // The parser is another's, and one page must not end `serve`.
-    catch_unwind(AssertUnwindSafe(|| Writer::new(content, page, used).write())).unwrap_or_else(|_| {
-        let cause = "this page could not be read, which is a fault in Parlour; please report it";
-        Err(Problem::new(&content.folder.name(&page.source), cause))
-    })
+    catch_unwind(AssertUnwindSafe(|| Writer::new(content, page, used).write())).unwrap_or_else(
+        |_| {
+            let cause =
+                "this page could not be read, which is a fault in Parlour; please report it";
+            Err(Problem::new(&content.folder.name(&page.source), cause))
+        },
+    )
 }
 
 struct Writer<'a> {
@@ -105,16 +108,25 @@ impl<'a> Writer<'a> {
 
     fn write(mut self) -> Result<Rendered, Problem> {
         let Page { text, kind, .. } = self.page;
-        let body = if self.used == Use::Welcome { text.body.split(MORE).next().unwrap_or("") } else { &text.body };
+        let body = if self.used == Use::Welcome {
+            text.body.split(MORE).next().unwrap_or("")
+        } else {
+            &text.body
+        };
         let mut events = self.events(body)?;
         let mut rendered = self.rendered;
         let top = rendered.sections.iter().position(|section| section.level == 1);
         let opening = matches!(events.first(), Some(Event::Start(Tag::Heading { .. })))
-            .then(|| events.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_)))))
+            .then(|| {
+                events.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))))
+            })
             .flatten();
         // With nothing else to go by, a lesser heading that opens the page is its top one.
-        let titled = top.or(opening.filter(|_| text.title.is_none() && *kind != Kind::Rules).map(|_| 1));
-        let heading: Vec<Event> = opening.filter(|_| titled == Some(1)).map_or_else(Vec::new, |end| events.drain(..=end).collect());
+        let titled =
+            top.or(opening.filter(|_| text.title.is_none() && *kind != Kind::Rules).map(|_| 1));
+        let heading: Vec<Event> = opening
+            .filter(|_| titled == Some(1))
+            .map_or_else(Vec::new, |end| events.drain(..=end).collect());
         if !heading.is_empty() {
             rendered.heading = Some(to_html(heading.into_iter().map(at_top), 100));
         }
@@ -122,8 +134,15 @@ impl<'a> Writer<'a> {
         let heading = titled.map(|section| rendered.sections[section].heading.trim().to_owned());
         let title = text.title.clone().or(heading.filter(|title| !title.is_empty()));
         rendered.title = title.unwrap_or_else(|| paths::title(&self.page.source));
-        let first_words = rendered.sections.iter().map(|section| section.text.trim()).find(|text| !text.is_empty());
-        rendered.description = text.description.clone().unwrap_or_else(|| summary(first_words.unwrap_or(&rendered.title)));
+        let first_words = rendered
+            .sections
+            .iter()
+            .map(|section| section.text.trim())
+            .find(|text| !text.is_empty());
+        rendered.description = text
+            .description
+            .clone()
+            .unwrap_or_else(|| summary(first_words.unwrap_or(&rendered.title)));
         rendered.origin.anchors.sort_unstable();
         Ok(rendered)
     }
@@ -166,7 +185,9 @@ fn to_html<'a>(events: impl Iterator<Item = Event<'a>>, room: usize) -> String {
 }
 
 fn at_top(mut event: Event) -> Event {
-    if let Event::Start(Tag::Heading { level, .. }) | Event::End(TagEnd::Heading(level)) = &mut event {
+    if let Event::Start(Tag::Heading { level, .. }) | Event::End(TagEnd::Heading(level)) =
+        &mut event
+    {
         *level = HeadingLevel::H1;
     }
     event

@@ -7,11 +7,29 @@ use crate::render::BLOCKED;
 
 /// Left open, these hide or swallow all that follows them.
 const SWALLOWING: [&str; 20] = [
-    "audio", "canvas", "details", "dialog", "iframe", "math", "noembed", "noscript", "object",
-    "plaintext", "script", "select", "style", "svg", "table", "template", "textarea", "title",
-    "video", "xmp",
+    "audio",
+    "canvas",
+    "details",
+    "dialog",
+    "iframe",
+    "math",
+    "noembed",
+    "noscript",
+    "object",
+    "plaintext",
+    "script",
+    "select",
+    "style",
+    "svg",
+    "table",
+    "template",
+    "textarea",
+    "title",
+    "video",
+    "xmp",
 ];
-const ONLY_FILES: &str = "would be blocked, as pages take styles and scripts only from the site's files";
+const ONLY_FILES: &str =
+    "would be blocked, as pages take styles and scripts only from the site's files";
 
 /// A page's pieces of HTML, end to end.
 #[derive(Default)]
@@ -44,9 +62,15 @@ impl Writer<'_> {
         for tag in tags.iter().filter(|tag| SWALLOWING.contains(&&*tag.name)) {
             let is_foreign = |tag: &Tag| matches!(&*tag.name, "svg" | "math");
             if tag.is_end {
-                let inner = open.iter().rev().take(super::DEEPEST).position(|opened| opened.name == tag.name);
+                let inner = open
+                    .iter()
+                    .rev()
+                    .take(super::DEEPEST)
+                    .position(|opened| opened.name == tag.name);
                 open.truncate(open.len() - inner.map_or(0, |inner| inner + 1));
-            } else if !(tag.has_slash && (is_foreign(tag) || open.last().is_some_and(|last| is_foreign(last)))) {
+            } else if !(tag.has_slash
+                && (is_foreign(tag) || open.last().is_some_and(|last| is_foreign(last))))
+            {
                 open.push(tag);
             }
         }
@@ -64,7 +88,10 @@ impl Writer<'_> {
             left.push((*offset, opener, format!("</{name}>")));
         }
         for (at, opener, closer) in left {
-            self.warn(raw.offset(at), format!("`{opener}` swallows the rest of the page, as no `{closer}` closes it"));
+            self.warn(
+                raw.offset(at),
+                format!("`{opener}` swallows the rest of the page, as no `{closer}` closes it"),
+            );
             closers += &closer;
         }
         closers
@@ -72,23 +99,37 @@ impl Writer<'_> {
 
     fn read_tag(&mut self, tag: &Tag, offset: usize) {
         self.rendered.origin.anchors.extend(tag.anchors().map(str::to_owned));
-        let is_code = tag.get("type").is_none_or(|kind| kind.contains("script") || kind == "module");
+        let is_code =
+            tag.get("type").is_none_or(|kind| kind.contains("script") || kind == "module");
         match &*tag.name {
-            "style" => self.warn(offset, format!("`<style>` {ONLY_FILES}; put these styles in custom.css")),
-            "script" if is_code && tag.get("src").is_none() => self.warn(offset, format!("this `<script>` {ONLY_FILES}")),
+            "style" => {
+                self.warn(offset, format!("`<style>` {ONLY_FILES}; put these styles in custom.css"))
+            }
+            "script" if is_code && tag.get("src").is_none() => {
+                self.warn(offset, format!("this `<script>` {ONLY_FILES}"))
+            }
             _ => {}
         }
-        let is_loaded = tag.name == "link" && tag.get("rel").is_some_and(|rel| {
-            ["stylesheet", "icon", "preload"].iter().any(|kind| rel.to_ascii_lowercase().contains(kind))
-        });
+        let is_loaded = tag.name == "link"
+            && tag.get("rel").is_some_and(|rel| {
+                ["stylesheet", "icon", "preload"]
+                    .iter()
+                    .any(|kind| rel.to_ascii_lowercase().contains(kind))
+            });
         for (name, value) in &tag.attributes {
             match &**name {
-                "href" if is_loaded && Address::internal(value).is_none() => self.note_source(value, offset, true),
+                "href" if is_loaded && Address::internal(value).is_none() => {
+                    self.note_source(value, offset, true)
+                }
                 "href" => self.note_raw(value, offset, false),
                 "src" | "poster" => self.note_source(value, offset, false),
                 "data" if tag.name == "object" => self.note_source(value, offset, true),
-                "srcset" => candidates(value).for_each(|source| self.note_source(source, offset, true)),
-                _ if name.starts_with("on") => self.warn(offset, format!("`{name:.40}` {ONLY_FILES}")),
+                "srcset" => {
+                    candidates(value).for_each(|source| self.note_source(source, offset, true))
+                }
+                _ if name.starts_with("on") => {
+                    self.warn(offset, format!("`{name:.40}` {ONLY_FILES}"))
+                }
                 _ => {}
             }
         }
@@ -113,7 +154,8 @@ impl Writer<'_> {
                 self.report(offset, format!("broken link `{written:.200}`: {cause}"), is_lenient);
             }
             Some(Address { path, fragment, .. }) => {
-                let target = if path.is_empty() { page } else { paths::join(&page, &paths::decode(path)) };
+                let target =
+                    if path.is_empty() { page } else { paths::join(&page, &paths::decode(path)) };
                 self.note(written, offset, target, fragment, is_lenient);
             }
         }
@@ -125,7 +167,11 @@ fn candidates(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
         let (address, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-        rest = if address.ends_with(',') { after } else { after.split_once(',').map_or("", |parts| parts.1) };
+        rest = if address.ends_with(',') {
+            after
+        } else {
+            after.split_once(',').map_or("", |parts| parts.1)
+        };
         Some(address.trim_end_matches(',')).filter(|address| !address.is_empty())
     })
 }
