@@ -2,7 +2,7 @@
 
 use crate::origin::{Link, Origin};
 use crate::problem::{NEARBY, Problem, Problems, did_you_mean};
-use crate::read::Content;
+use crate::read::{Content, HOME};
 use crate::site::{File, Site, ZIP};
 use crate::{html, paths};
 use rayon::prelude::*;
@@ -44,8 +44,8 @@ impl Checker<'_> {
             None if link.target == ZIP && self.content.settings.zip => return None,
             None => (self.missing(&link.target), self.content.drafts.contains(&link.target)),
             Some(_) if link.fragment.is_empty() => return None,
-            Some(target) => match self.game_reader(link) {
-                Some(read) => (read(&link.fragment).err()?, true),
+            Some(target) => match self.game_check(link) {
+                Some(checked) => (checked.err()?, true),
                 None => (target.missing_anchor(link)?, false),
             },
         };
@@ -62,17 +62,16 @@ impl Checker<'_> {
         format!("the site has no `{target:.200}`{}", hint.unwrap_or_default())
     }
 
-    /// How the fragment is read, where it describes a game and not a place.
-    fn game_reader(&self, link: &Link) -> Option<kit::link_check::Check> {
+    /// What the rules make of the fragment, where it describes a game and not a place.
+    fn game_check(&self, link: &Link) -> Option<Result<(), String>> {
         let (folder, file) = link.target.rsplit_once('/')?;
         let (prefix, slug) = folder.split_at(folder.rfind('/').map_or(0, |slash| slash + 1));
         self.content.languages.iter().find(|language| language.prefix == prefix)?;
         let game = self.content.games().find(|game| game.slug == slug)?;
-        match file {
-            "play.html" => Some(game.check_link),
-            "index.html" if link.fragment.contains('=') => Some(game.check_link),
-            _ => None,
-        }
+        let page = game.pages.iter().find(|page| page.file() == file);
+        let is_form = file == HOME && link.fragment.contains('=');
+        (page.is_some() || is_form || file == "play.html")
+            .then(|| game.check_link(page, &link.fragment))
     }
 }
 

@@ -30,7 +30,7 @@ pub fn apply(written: Written, listings: &mut [Listing], file: &mut Reader) {
                 file.refuse(key.span().start, cause);
             }
         }
-        if let Err(cause) = (game.check_link)(&game.preset_settings().text()) {
+        if let Err(cause) = game.check_link(None, &game.preset_settings().text()) {
             file.refuse(slug.span().start, format!("these defaults do not go together: {cause}"));
         }
     }

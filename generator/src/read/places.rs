@@ -6,10 +6,8 @@ use crate::paths;
 use crate::problem::{Problem, Problems};
 use rayon::prelude::*;
 
-/// Pages that the generator has come to write since the first release, at the top of a language and in a
-/// game's folder. An owner may have had these names first.
-const LATER_PAGES: [&str; 1] = ["games.html"];
-const LATER_GAME_PAGES: [&str; 1] = ["analysis.html"];
+/// The generator has come to write this since the first release, as it has the games' further pages.
+const LATER_PAGE: &str = "games.html";
 
 pub enum Place {
     Published {
@@ -134,12 +132,12 @@ impl Content {
         Ok(Some(Placed { path, page: Some(page), is_draft, warnings }))
     }
 
+    /// Whether the generator writes a page whose name an owner may have had first.
     fn is_later_page(&self, local: &str) -> bool {
-        match local.split_once('/') {
-            None => LATER_PAGES.contains(&local),
-            Some((slug, file)) => {
-                LATER_GAME_PAGES.contains(&file) && self.games().any(|game| game.slug == slug)
-            }
-        }
+        let Some((slug, file)) = local.split_once('/') else { return local == LATER_PAGE };
+        self.games()
+            .filter(|game| game.slug == slug)
+            .flat_map(|game| &game.pages)
+            .any(|page| page.file() == file)
     }
 }

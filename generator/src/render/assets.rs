@@ -43,6 +43,8 @@ pub struct Assets {
     pub style: String,
     /// Each game's play page's.
     pub tables: BTreeMap<&'static str, String>,
+    /// What each kind of a game's further pages has on top of that.
+    pub game_pages: BTreeMap<&'static str, String>,
     /// The owner's.
     pub custom: Option<String>,
     /// The styles of pages that must stand alone, and their hash for the security policy.
@@ -95,8 +97,16 @@ impl Assets {
                 ),
             )
         });
+        let further: BTreeMap<_, _> = content
+            .games()
+            .flat_map(|game| &game.pages)
+            .map(|page| (page.name, page.css))
+            .collect();
         let mut assets = Self {
             tables: tables.collect(),
+            game_pages: (further.iter())
+                .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", tighten(css))))
+                .collect(),
             style: text("assets/site", "css", site_css),
 
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
@@ -114,7 +124,8 @@ impl Assets {
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
-        let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
+        let games = content.games().map(|game| game.slug).chain(further.into_keys());
+        let games = games.map(|name| (name, [DISK, THINKER, LOADER]));
         let pages = ["records", "games"]
             .into_iter()
             .chain(forms)

@@ -2,7 +2,7 @@
 
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Use};
-use super::{Built, document};
+use super::{Built, document, further};
 use crate::read::Page;
 use kit::field::Kind;
 use kit::island::render;
@@ -72,6 +72,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
                 a #continue-guest.button data-continue-guest=(slug) href="play.html#resume=guest" { (site("continue-guest")) }
                 p.links {
                     a href="rules.html" { (if game.welcome { site("full-rules") } else { site("read-rules") }) }
+                    (further::links(scene, game))
                     @if !game.scoreboards.is_empty() { a href="score.html" { (site("scoreboard")) } }
                 }
             }

@@ -3,7 +3,7 @@
 use super::game::against_computer;
 use super::layout::{Frame, Scene};
 use super::markdown::Rendered;
-use super::{Built, book, document, feed, lists, your_games};
+use super::{Built, book, document, feed, further, lists, your_games};
 use crate::read::{HOME, Language};
 use crate::site::ZIP;
 use kit::listing::Listing;
@@ -106,7 +106,7 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
             a.art href=(to("index.html")) tabindex="-1" aria-hidden="true" { (PreEscaped(game.art)) }
             div {
                 header { h2 { (title) } p.aside { (about("players")) " · " span { (about("minutes")) } } }
-                p { (about("tagline")) }
+                p { (about("tagline")) " " (further::links(scene, game)) }
                 div.choices {
                     (against_computer(scene, game, Some(format!("computer-{slug}"))))
                     a.button.primary data-continue=(slug) href=(to("play.html")) { (scene.word("site", "continue")) (which) }

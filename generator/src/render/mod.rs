@@ -8,6 +8,7 @@ mod copies;
 mod custom;
 mod document;
 mod feed;
+mod further;
 mod game;
 mod head;
 mod home;
@@ -141,6 +142,7 @@ fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec
         pages.extend(
             (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
         );
+        pages.extend(game.pages.iter().map(|page| further::page(&scene(&page.file()), game, page)));
     }
     pages
 }

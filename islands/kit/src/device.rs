@@ -35,7 +35,7 @@ fn local() -> Result<Storage, Refused> {
 }
 
 /// What this tab alone sees, on every page of the site.
-pub(crate) fn for_tab() -> Option<Storage> {
+pub fn for_tab() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
@@ -98,6 +98,6 @@ impl Device for Browser {
     }
 
     fn side_name(&self, side: rules::Side) -> String {
-        crate::words::side_name(side)
+        crate::words::plain_name(side)
     }
 }

@@ -1,41 +1,45 @@
 //! Whether a link opens the game that its writer meant. Build time only.
 
+use crate::listing::{GamePage, Listing};
 use play::memory::Memory;
 use play::{Play, Session};
 use rules::{Pairs, ReadError};
 
-/// Reads a fragment as its page would, and says what is wrong with it.
-pub type Check = fn(&str) -> Result<(), String>;
+/// What a page would open for a link, as text by which to tell two apart, or else why it would refuse.
+pub type Opened = Result<String, String>;
 
 /// Keys that tell of a game's place in storage, and may make no difference where nothing is stored.
 const BOOKKEEPING: [&str; 5] = ["new", "resume", "id", "guest", "trail"];
 
-pub fn play<P: Play>(fragment: &str) -> Result<(), String> {
-    let open = |link: &Pairs| {
+pub(crate) fn open<P: Play>(link: &Pairs) -> Opened {
+    let open = || {
         let store = Memory::new(0).store();
         let mut session = Session::<P>::from_link(link, store.device())?;
         P::open(link, &mut session, &store)?;
-        Ok(session.saved().pairs())
+        Ok::<_, ReadError>(session.saved().pairs().text())
     };
-    check(fragment, open)
+    open().map_err(|error| error.to_string())
 }
 
-/// A page ignores keys that it does not know. Those are the ones whose value makes no difference to what
-/// `open` gives, not even a value that no key takes.
-pub fn check<T: PartialEq>(
-    fragment: &str,
-    open: impl Fn(&Pairs) -> Result<T, ReadError>,
-) -> Result<(), String> {
-    let link = play::link::read(fragment).map_err(|error| error.to_string())?;
-    let opened = open(&link).map_err(|error| error.to_string())?;
-    let is_ignored = |key: &str| {
-        let mut spoilt = link.clone();
-        spoilt.set(key, &"?".repeat(40));
-        open(&spoilt).is_ok_and(|other| other == opened)
-    };
-    let mut given = link.iter().filter(|(key, _)| !BOOKKEEPING.contains(key));
-    match given.find(|(key, _)| is_ignored(key)) {
-        Some((key, _)) => Err(format!("the page ignores the key `{key:.40}`")),
-        None => Ok(()),
+impl Listing {
+    /// Reads a fragment as the table would, or else as one of the further pages, and says what is wrong.
+    pub fn check_link(&self, page: Option<&GamePage>, fragment: &str) -> Result<(), String> {
+        let limit = if page.is_some() { usize::MAX } else { Pairs::LIMIT };
+        let link = play::link::read_within(fragment, limit).map_err(|error| error.to_string())?;
+        // A further page may be given any link to the table.
+        let open = |link: &Pairs| match page {
+            Some(page) => Ok(((page.open_link)(self.slug, link)?, (self.open_link)(link).ok())),
+            None => Ok::<_, String>(((self.open_link)(link)?, None)),
+        };
+        let opened = open(&link)?;
+        // A page ignores keys that it does not know. Their values make no difference, not even one that
+        // no key takes.
+        let is_ignored = |key: &&str| {
+            let mut spoilt = link.clone();
+            spoilt.set(key, &"~".repeat(40));
+            !BOOKKEEPING.contains(key) && open(&spoilt).is_ok_and(|other| other == opened)
+        };
+        let ignored = link.iter().map(|pair| pair.0).find(is_ignored);
+        ignored.map_or(Ok(()), |key| Err(format!("the page ignores the key `{key:.40}`")))
     }
 }

@@ -3,7 +3,7 @@
 use crate::diagram::Draw;
 use crate::field::{AGAINST, Field, STARTS};
 use crate::island::{Props, render};
-use crate::link_check;
+use crate::link_check::{self, Opened};
 use crate::table::{Island, play_page};
 use play::{COMPUTER, LEVEL, Sides};
 use rules::{Game, Pairs};
@@ -37,8 +37,32 @@ pub struct Listing {
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
     pub diagram: Option<Draw>,
-    pub check_link: link_check::Check,
+    pub open_link: fn(&Pairs) -> Opened,
     pub render: fn(Props<()>) -> String,
+    /// Its pages beyond the form, the table and the rules.
+    pub pages: Vec<GamePage>,
+}
+
+/// A further page of a game, with an island of its own. It has the table's styles and the engine.
+pub struct GamePage {
+    /// Names its file, its module and its strings. Those under `<name>-about` are its `title`, with the
+    /// game's in it, its `description`, and the words of a `link` to it.
+    pub name: &'static str,
+    /// The sections of strings that it needs besides its own and its game's.
+    pub sections: &'static [&'static str],
+    /// Its styles, which follow the table's.
+    pub css: &'static str,
+    /// It is given the game's name in addresses.
+    pub render: fn(Props<String>) -> String,
+    /// So is this.
+    pub open_link: fn(&str, &Pairs) -> Opened,
+}
+
+impl GamePage {
+    /// In its game's folder.
+    pub fn file(&self) -> String {
+        format!("{}.html", self.name)
+    }
 }
 
 impl Listing {
@@ -64,8 +88,9 @@ impl Listing {
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,
             diagram: None,
-            check_link: link_check::play::<P>,
+            open_link: link_check::open::<P>,
             render: |props| render(props, play_page::<P>),
+            pages: Vec::new(),
         }
     }
 

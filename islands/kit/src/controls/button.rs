@@ -30,9 +30,13 @@ impl Action {
         Self { repeats: true, ..self }
     }
 
+    pub fn is_usable(&self) -> bool {
+        (self.usable)()
+    }
+
     /// Acts if it is usable, and says whether it was.
     pub fn run(&self) -> bool {
-        let usable = (self.usable)();
+        let usable = self.is_usable();
         if usable {
             (self.act)();
         }
