@@ -3,6 +3,7 @@
 mod access;
 mod analysis;
 mod blackjack;
+mod club;
 mod coaches;
 mod dice_a_roo;
 mod forms;

@@ -3,6 +3,7 @@
 // These tests make symbolic links, and set limits through a shell.
 #![cfg(unix)]
 
+mod club;
 mod commands;
 mod diagrams;
 mod encodings;
@@ -12,6 +13,9 @@ mod languages;
 mod layers;
 mod limits;
 mod links;
+mod lists;
+mod mangled;
+mod markdown;
 mod markup;
 mod output;
 mod pages;
@@ -20,5 +24,6 @@ mod project;
 mod serve;
 mod settings;
 mod strings;
+mod warnings;
 mod weight;
 mod writing;

@@ -14,8 +14,12 @@ pub struct Preview {
 
 impl Preview {
     pub fn start(folder: &Path) -> Self {
+        Self::with(folder, &[])
+    }
+
+    pub fn with(folder: &Path, flags: &[&str]) -> Self {
         let mut command = Command::new(parlour_bin());
-        command.args(["serve", "--port", "0"]).current_dir(folder);
+        command.args(["serve", "--port", "0"]).args(flags).current_dir(folder);
         let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut lines = BufReader::new(server.stdout.take().unwrap()).lines().map_while(Result::ok);
         let address = lines

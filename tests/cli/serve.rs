@@ -82,3 +82,16 @@ fn it_starts_on_broken_content_and_recovers() {
     project.write("content/site.toml", "title = 'Ours'\n\n");
     wait_until("the site is built", || get(&preview, "/").contains("<title>Ours<"));
 }
+
+#[test]
+fn drafts_are_shown_when_asked_for_and_never_written() {
+    let project = Project::new();
+    project.write("content/en/news/plan.md", "+++\ndraft = true\n+++\n# Surprise");
+    project.write("content/en/_drafts/idea.md", "# Idea");
+    let preview = Preview::with(&project.root, &["--drafts"]);
+    assert_has(&get(&preview, "/news/plan.html"), &[" 200 ", "Surprise", "<mark>Draft<"]);
+    assert_has(&get(&preview, "/news/"), &["plan.html"]);
+    assert_has(&get(&preview, "/_drafts/idea.html"), &[" 200 "]);
+    assert!(!project.has("dist"));
+    assert_has(&get(&Preview::start(&project.root), "/news/plan.html"), &[" 404 "]);
+}

@@ -89,6 +89,18 @@ fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
         ("games = []", "at least one"),
         ("games = ['pig', 'pig']", "twice"),
         ("languages = ['sv']", "`sv`"),
+        ("language.sv.title = 'Klubben'", "`sv`"),
+        ("language.en.titel = 'Club'", "titel"),
+        ("logo = 'gone.png'", "`logo`"),
+        ("header_links = ['gone.md']", "there is no `content/en/gone.md`"),
+        ("header_links = ['pig.md#ods']", "did you mean `odds`"),
+        ("footer_links = ['https://example.org/']", "no title"),
+        ("footer_links = [{ label = 'A', to = 'pig.md' }]", "{ text ="),
+        ("defaults.otello.size = 6", "did you mean `othello`"),
+        ("defaults.othello.szie = 6", "did you mean `size`"),
+        ("defaults.othello.size = 7", "one of 4, 6, 8"),
+        ("defaults.pig.opponent = 'computer'", "one of hold20"),
+        ("defaults.gomoku = { rule = 'renju', size = 19 }", "do not go together"),
     ] {
         project.write(SETTINGS, format!("# Ours\n{setting}"));
         project.refuses(&[], &["content/site.toml:2:", cause]);

@@ -74,6 +74,15 @@ pub fn build_site(folder: &Path) -> PathBuf {
 
 /// A new folder whose `content` is what the first release's `init` wrote.
 pub fn released_project() -> PathBuf {
+    project_of("generator/released/1")
+}
+
+/// A new folder whose `content` is the example club's.
+pub fn club_project() -> PathBuf {
+    project_of("examples/club")
+}
+
+fn project_of(content: &str) -> PathBuf {
     fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
         if from.is_file() {
             return fs::copy(from, to).map(drop);
@@ -83,9 +92,8 @@ pub fn released_project() -> PathBuf {
             .flatten()
             .try_for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())))
     }
-    let folder = scratch("released");
-    copy(&workspace().join("generator/released/1"), &folder.join("content"))
-        .expect("the released content can be copied");
+    let folder = scratch("project");
+    copy(&workspace().join(content), &folder.join("content")).expect("the content can be copied");
     folder
 }
 
