@@ -12,5 +12,10 @@ pub fn page() -> kit::listing::GamePage {
         sections: &["board", "levels", "import"],
         css: include_str!("../page.css"),
         render: |props| kit::island::render(props, view::page),
+        open_link: |slug, link| {
+            let kind = study::Kind::from_slug(slug).ok_or("this game has no analysis")?;
+            let study = study::Study::from_link(kind, &link.text());
+            study.map(|study| study.link()).map_err(|refusal| refusal.to_string())
+        },
     }
 }
