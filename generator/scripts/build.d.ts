@@ -1,6 +1,19 @@
-// What the generator puts before `worker.js`.
+// What the generator puts before `worker.js`, and what `site.js` sends to it.
 
 /** `language` is empty for a file that every language needs. `isPage` is 0 or 1. */
 type BuildFile = [path: string, mark: string, language: string, isPage: number];
 
-declare const BUILD: { version: string; files: BuildFile[] };
+/** `folder` is empty for the first language. `apology` is the page that stands in for one that is not stored. */
+type BuildLanguage = [language: string, folder: string, apology: string];
+
+declare const BUILD: { version: string; files: BuildFile[]; languages: BuildLanguage[] };
+
+interface PageMessage {
+  language: string;
+  /** Store the language, and not only tell whether it is stored. */
+  store: boolean;
+  /** The worker's script could not be updated, so it may be gone. */
+  doubt?: boolean;
+  /** The addresses that the page loaded with no worker to see them. */
+  read?: string[];
+}

@@ -43,16 +43,18 @@
     const known = await workers.getRegistration(top);
     const ours = known?.scope === top.href ? known : undefined;
     if (!ours && !store) return false;
-    ours?.update().catch(() => undefined);
+    const doubt = await ours?.update().then(() => false, () => true);
     const registration = ours ?? (await workers.register(new URL("sw.js", top)));
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
-    if (!worker) return false;
-    while (worker.state !== "activated") {
-      if (worker.state === "redundant") return false;
-      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    // A newer worker either takes over or fails.
+    const newer = registration.installing ?? registration.waiting ?? registration.active;
+    while (newer && !["activated", "redundant"].includes(newer.state)) {
+      await new Promise((changed) => newer.addEventListener("statechange", changed, { once: true }));
     }
+    const worker = registration.active;
+    if (!worker) return false;
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ language: root.lang, store }, [port2]);
+    const read = ours ? [] : [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)];
+    worker.postMessage({ language: root.lang, store, doubt, read }, [port2]);
     return new Promise((answer) => (port1.onmessage = (event) => answer(event.data === true)));
   };
 

@@ -4,7 +4,7 @@ use crate::problem::Problem;
 use base64::prelude::*;
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 /// A larger picture is not put inside a page.
@@ -16,9 +16,6 @@ pub enum Body {
     Held(Cow<'static, [u8]>),
     OnDisk { path: PathBuf, length: u64 },
 }
-
-pub trait Source: BufRead + Seek + Send {}
-impl<T: BufRead + Seek + Send> Source for T {}
 
 impl From<Vec<u8>> for Body {
     fn from(bytes: Vec<u8>) -> Self {
@@ -65,9 +62,9 @@ impl Body {
     }
 
     /// The bytes a part at a time. An error names the file.
-    pub fn open(&self) -> io::Result<Box<dyn Source + '_>> {
+    pub fn open(&self) -> io::Result<Box<dyn BufRead + '_>> {
         Ok(match self {
-            Self::Held(bytes) => Box::new(Cursor::new(&**bytes)),
+            Self::Held(bytes) => Box::new(&**bytes),
             Self::OnDisk { path, .. } => {
                 let named = |error| io::Error::other(Problem::path(path, error));
                 Box::new(BufReader::with_capacity(CHUNK, fs::File::open(path).map_err(named)?))

@@ -2,7 +2,7 @@
 
 use crate::amounts::{counted, size};
 use crate::problem::Problems;
-use crate::site::{Site, ZIP};
+use crate::site::{LeftOut, Site, ZIP};
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -35,6 +35,12 @@ pub fn built(site: &Site, out: &Path, took: Duration) {
         size(total),
         zip.unwrap_or_default(),
     ));
+    for LeftOut { of, limit, paths } in site.left_out.iter().filter(|list| !list.paths.is_empty()) {
+        let (count, limit) = (counted(paths.len(), "file"), size(*limit));
+        let (named, more) = paths.split_at(paths.len().min(3));
+        let (named, more) = (named.join(", "), if more.is_empty() { "" } else { " and others" });
+        say(&format!("To stay under {limit}, {of} leaves out {count}: {named}{more}."));
+    }
 }
 
 pub fn how_to_open(out: &Path) {

@@ -1,13 +1,14 @@
 //! `parlour serve`: a preview on loopback that follows the content.
 //!
-//! It answers from the site in memory, so no address can reach any other file.
+//! It answers only for the files that the built site lists, so no address can reach any other.
 
 use crate::folders::Folders;
 use crate::pipeline::Mode;
 use crate::problem::{Problem, Problems};
 use crate::report::say;
-use crate::site::{Site, hash};
+use crate::site::{File, Site, hash};
 use crate::{paths, pipeline};
+use std::io::{Cursor, Read};
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, SystemTime};
 use tiny_http::{Header, Method, Request, Response, Server};
@@ -19,9 +20,9 @@ const STATE_PATH: &str = ".parlour/state";
 const POLL: Duration = Duration::from_millis(150);
 
 /// The last good site, and what is wrong with the content now.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Preview {
-    site: Site,
+    site: Arc<Site>,
     version: String,
     errors: String,
 }
@@ -42,10 +43,12 @@ pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Pro
     let shared = Arc::clone(&preview);
     std::thread::spawn(move || {
         for request in server.incoming_requests() {
-            if let Ok(response) = shared.read().map(|preview| answer(&request, &preview)) {
-                // A browser that has gone away needs no answer.
+            let Ok(preview) = shared.read().map(|preview| preview.clone()) else { break };
+            // A film that is read slowly holds up nothing else, and a browser that has gone away needs no answer.
+            std::thread::spawn(move || {
+                let response = answer(&request, &preview);
                 let _ = request.respond(response);
-            }
+            });
         }
     });
     loop {
@@ -85,7 +88,7 @@ fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
     match built {
         Ok(site) => {
             let version = hash(format!("{:?}", SystemTime::now()).as_bytes());
-            *preview = Preview { site, version, errors: String::new() };
+            *preview = Preview { site: Arc::new(site), version, errors: String::new() };
         }
         Err(problems) => {
             eprintln!("{problems}");
@@ -94,17 +97,26 @@ fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
     }
 }
 
-fn answer(request: &Request, preview: &Preview) -> Response<std::io::Cursor<Vec<u8>>> {
-    let reply = |status: u16, kind: &str, body: &[u8]| {
-        let headers = [
-            ("Content-Type", kind),
-            ("Cache-Control", "no-cache"),
-            ("X-Content-Type-Options", "nosniff"),
-        ];
-        let headers =
-            headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
-        headers.fold(Response::from_data(body).with_status_code(status), Response::with_header)
-    };
+type Answer<'a> = Response<Box<dyn Read + 'a>>;
+
+fn stream<'a>(status: u16, kind: &str, length: u64, body: Box<dyn Read + 'a>) -> Answer<'a> {
+    let headers = [
+        ("Content-Type", kind),
+        ("Cache-Control", "no-cache"),
+        ("X-Content-Type-Options", "nosniff"),
+    ];
+    let headers =
+        headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+    let response =
+        Response::new(status.into(), headers.collect(), body, Some(length as usize), None);
+    response.with_chunked_threshold(usize::MAX)
+}
+
+fn reply<'a>(status: u16, kind: &str, body: &[u8]) -> Answer<'a> {
+    stream(status, kind, body.len() as u64, Box::new(Cursor::new(body.to_vec())))
+}
+
+fn answer<'a>(request: &Request, preview: &'a Preview) -> Answer<'a> {
     let page = |status, html: &[u8]| {
         let script = format!(
             r#"<script src="/{RELOAD_PATH}" data-version="{}" defer></script></head>"#,
@@ -138,11 +150,13 @@ fn answer(request: &Request, preview: &Preview) -> Response<std::io::Cursor<Vec<
         (_, Some(file)) if file.revision.is_some() => {
             page(200, file.body.held().unwrap_or_default())
         }
-        (_, Some(file)) => reply(
-            200,
-            mime_guess::from_path(&path).first_or_octet_stream().as_ref(),
-            &file.body.read().unwrap_or_default(),
-        ),
+        (_, Some(File { body, .. })) => match body.open() {
+            Ok(source) => {
+                let kind = mime_guess::from_path(&path).first_or_octet_stream();
+                stream(200, kind.as_ref(), body.length(), source)
+            }
+            Err(error) => reply(404, "text/plain; charset=utf-8", error.to_string().as_bytes()),
+        },
         _ if files.contains_key(&format!("{path}/index.html")) => {
             let location = Header::from_bytes("Location", format!("/{}/", paths::encode(&path)));
             location.into_iter().fold(reply(302, "text/plain", b""), Response::with_header)

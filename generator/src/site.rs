@@ -23,8 +23,20 @@ pub enum Offline {
     Nobody,
 }
 
+impl Offline {
+    pub fn is_ahead(&self) -> bool {
+        matches!(self, Self::Everyone | Self::Language(_))
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        if let Self::Language(code) = self { Some(code) } else { None }
+    }
+}
+
 pub struct File {
     pub body: Body,
+    /// That as a deflate stream, if the binary holds one.
+    pub deflated: Option<&'static [u8]>,
     pub offline: Offline,
     pub origin: Origin,
     /// For a page that the generator wrote: the mark at its end.
@@ -38,14 +50,21 @@ impl File {
     }
 
     pub fn new(body: impl Into<Body>, offline: Offline) -> Self {
-        Self { body: body.into(), offline, origin: Origin::default(), revision: None }
+        Self {
+            body: body.into(),
+            deflated: None,
+            offline,
+            origin: Origin::default(),
+            revision: None,
+        }
     }
 
     /// A page ends in a mark of its contents, by which the service worker knows it to be whole and
-    /// of this build even where a host has rewritten its links.
+    /// of this build even where a host has rewritten its links or stripped its comments.
     pub fn page(mut html: String, offline: Offline, origin: Origin) -> Self {
         let revision = hash(html.as_bytes());
-        html += &format!("<!--{revision}-->\n");
+        let end = html.rfind("</body>").unwrap_or(html.len());
+        html.insert_str(end, &format!(r#"<template data-revision="{revision}"></template>"#));
         Self { origin, revision: Some(revision), ..Self::new(html, offline) }
     }
 
@@ -54,6 +73,21 @@ impl File {
         let hash = path.rsplit('.').nth(1).filter(|_| self.origin.file.is_empty())?;
         (hash.len() == 10 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(hash)
     }
+}
+
+/// The page that the service worker shows, in one language, in place of a page that it has not stored.
+pub struct Apology {
+    pub language: String,
+    /// Empty, or ending in `/`.
+    pub folder: String,
+    pub page: String,
+}
+
+/// The files that something has no room for, largest first.
+pub struct LeftOut {
+    pub of: &'static str,
+    pub limit: u64,
+    pub paths: Vec<String>,
 }
 
 #[derive(Default)]
@@ -67,6 +101,8 @@ pub struct Site {
     pub remarks: Remarks,
     /// Whether [`ZIP`] is among the finished site's files.
     pub has_zip: bool,
+    pub apologies: Vec<Apology>,
+    pub left_out: Vec<LeftOut>,
 }
 
 impl Site {

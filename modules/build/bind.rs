@@ -2,36 +2,55 @@
 
 use crate::Result;
 use crate::settings::Settings;
+use base64::prelude::*;
+use flate2::{Compression, write::DeflateEncoder};
 use shrink::{Names, Shrunk};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 /// What a finished module depends on besides its wasm: this code, and the versions of its tools.
 const RECIPE: [&str; 3] = ["modules/build", "modules/shrink/src", "Cargo.lock"];
 
+/// A finished module's files: its wasm and its script for a disk, each also deflated, and its glue.
+pub const FILES: [&str; 5] = ["bound.wasm", "wasm.deflate", "disk.js", "disk.deflate", "bound.js"];
+
 pub struct Bound {
     pub name: String,
-    pub wasm: Vec<u8>,
-    pub glue: String,
+    /// Where its [`FILES`] are.
+    pub folder: PathBuf,
 }
 
 /// The finished module: the one in the cache, if that was made from the same bytes in the same way.
 pub fn bind(settings: &Settings, name: &str, linked: &[u8]) -> Result<Bound> {
-    let [wasm, glue, warning, stamp] = ["bound.wasm", "bound.js", "bound.warning", "bound.stamp"]
-        .map(|file| settings.cache().join(name).join(file));
+    let folder = settings.cache().join(name);
+    let [warning, stamp] = ["bound.warning", "bound.stamp"].map(|file| folder.join(file));
     let inputs = fingerprint(settings, linked)?;
     if !fs::read_to_string(&stamp).is_ok_and(|stamp| stamp == inputs) {
         fs::write(&stamp, "")?;
         let made = make(settings, name, linked)?;
-        fs::write(&wasm, made.wasm)?;
-        fs::write(&glue, made.glue)?;
+        let disk =
+            format!("document.currentScript.wasm=\"{}\"", BASE64_STANDARD.encode(&made.wasm));
+        let disk = disk.as_bytes();
+        let contents =
+            [&made.wasm, &deflate(&made.wasm)?, disk, &deflate(disk)?, made.glue.as_bytes()];
+        FILES
+            .iter()
+            .zip(contents)
+            .try_for_each(|(file, bytes)| fs::write(folder.join(file), bytes))?;
         fs::write(&warning, made.warning)?;
         fs::write(&stamp, inputs)?;
     }
     fs::read_to_string(warning)?.lines().for_each(|line| println!("cargo::warning={line}"));
-    Ok(Bound { name: name.to_owned(), wasm: fs::read(wasm)?, glue: fs::read_to_string(glue)? })
+    Ok(Bound { name: name.to_owned(), folder })
+}
+
+fn deflate(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }
 
 struct Made {

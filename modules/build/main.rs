@@ -33,24 +33,31 @@ fn main() -> ExitCode {
 
 fn embed() -> Result<()> {
     let settings = Settings::read()?;
+    // An editor's check and a build may both get here at once.
+    let lock = (!settings.skip)
+        .then(|| fs::File::create(settings.target.join("wasm.lock")))
+        .transpose()?;
+    lock.as_ref().map(fs::File::lock).transpose()?;
     let modules = if settings.skip { Vec::new() } else { build(&settings)? };
     let mut source = String::new();
-    for Bound { name, wasm, glue } in modules {
-        let path = |extension| settings.out.join(format!("{name}.{extension}"));
-        let (wasm_path, glue_path) = (path("wasm"), path("js"));
-        fs::write(&wasm_path, wasm)?;
-        fs::write(&glue_path, glue)?;
+    for Bound { name, folder } in modules {
+        // The cache is shared with other builds, which may change it before this one is compiled.
+        let copy = |file: &str| settings.out.join(format!("{name}.{file}"));
+        bind::FILES
+            .iter()
+            .try_for_each(|file| fs::copy(folder.join(file), copy(file)).map(drop))?;
+        let [wasm, wasm_deflated, disk, disk_deflated, glue] = bind::FILES.map(copy);
+        let [wasm, disk] = [(wasm, wasm_deflated), (disk, disk_deflated)].map(|(bytes, deflated)| {
+            format!("Packed {{ bytes: include_bytes!({bytes:?}), deflated: include_bytes!({deflated:?}) }}")
+        });
         source += &format!(
-            "Module {{ name: {name:?}, wasm: include_bytes!({wasm_path:?}), glue: include_str!({glue_path:?}) }},\n"
+            "Module {{ name: {name:?}, wasm: {wasm}, disk: {disk}, glue: include_str!({glue:?}) }},\n"
         );
     }
     Ok(fs::write(settings.out.join("modules.rs"), format!("[\n{source}]"))?)
 }
 
 fn build(settings: &Settings) -> Result<Vec<Bound>> {
-    // An editor's check and a build may both get here at once.
-    let lock = fs::File::create(settings.target.join("wasm.lock"))?;
-    lock.lock()?;
     let rustc = toolchain::find(&settings.target)?;
     let libraries = compile::libraries(settings, &rustc)?;
     fs::create_dir_all(settings.cache())?;

@@ -1,9 +1,11 @@
 //! The site on real hosts' terms: their quirks, no network, and new uploads.
 
 mod offline;
+mod owners;
 mod previewing;
 mod quirks;
 mod reading;
+mod rewriting;
 mod uploads;
 
 use parlour_tests::{Host, Page};

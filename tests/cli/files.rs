@@ -3,7 +3,7 @@
 use std::os::unix::fs::symlink;
 
 use crate::markup::assert_whole;
-use crate::project::{Project, assert_has, assert_same};
+use crate::project::{Project, assert_has, assert_same, tree};
 
 #[test]
 fn a_picture_with_an_accent_and_a_space_is_copied_and_shown() {
@@ -67,4 +67,53 @@ fn a_missing_die_picture_or_rules_page_is_the_built_in_one_and_an_empty_picture_
     assert_same(&project.build(), &whole);
     project.write(files[0], "");
     project.refuses(&[], &[files[0], "empty"]);
+}
+
+#[test]
+fn the_dice_of_a_game_that_is_left_out_are_published_only_where_a_page_shows_them() {
+    let project = Project::new();
+    let dice = || -> Vec<String> {
+        project.build().into_keys().filter(|path| path.starts_with("dice/")).collect()
+    };
+    project.write("content/site.toml", "games = ['othello']");
+    assert_eq!(dice(), [""; 0]);
+    project.write("content/en/club.md", "![Six](../../dice/pig-6.svg)");
+    project.write("dice/ours.png", "a picture");
+    assert_eq!(dice(), ["dice/ours.png", "dice/pig-6.svg"]);
+}
+
+#[test]
+fn a_picture_that_is_edited_to_the_same_length_is_copied_again() {
+    let project = Project::new();
+    for last in *b"ab" {
+        let picture = [&[0; 100_000][..], &[last]].concat();
+        project.write("content/photo.jpg", &picture);
+        assert!(project.build()["photo.jpg"] == picture);
+    }
+}
+
+#[test]
+fn only_files_that_the_build_has_named_by_their_contents_are_marked_immutable() {
+    let project = Project::new();
+    project.write("content/assets/photo.jpg", "a picture");
+    project.write("content/assets/photo.2024010112.jpg", "another");
+    let (site, headers) = (project.build(), project.read("dist/_headers"));
+    let marked: Vec<&str> = headers.lines().filter_map(|line| line.strip_prefix('/')).collect();
+    assert!(marked.iter().all(|path| site.contains_key(*path) && !path.contains("photo")));
+    assert!(
+        site.keys().filter(|path| path.ends_with(".wasm")).all(|path| marked.contains(&&**path))
+    );
+}
+
+#[test]
+fn the_icons_keep_their_addresses_and_the_site_uses_others() {
+    let site = tree(parlour_tests::site());
+    for icon in ["icon.svg", "icon-180.png", "icon-192.png", "icon-512.png", "preview.png"] {
+        assert!(site.contains_key(&format!("icons/{icon}")), "{icon}");
+    }
+    let is_text =
+        |path: &str| [".html", ".webmanifest", "sw.js"].iter().any(|end| path.ends_with(end));
+    for (path, text) in site.iter().filter(|file| is_text(file.0)) {
+        assert!(!String::from_utf8_lossy(text).contains("icons/"), "{path}");
+    }
 }

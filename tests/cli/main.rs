@@ -8,6 +8,7 @@ mod commands;
 mod diagrams;
 mod encodings;
 mod files;
+mod heavy;
 mod interruptions;
 mod languages;
 mod layers;

@@ -28,6 +28,10 @@ pub struct Host {
     pub gzip: bool,
     /// Redirects `play.html` to `play`, and `index.html` to `./`.
     pub pretty_urls: bool,
+    /// Redirects any address to its lower case, and finds a file whatever its case.
+    pub lower_case: bool,
+    /// Is given the ending and the text of each page, stylesheet and script, and returns what is served.
+    pub rewrite: Option<fn(&str, &str) -> String>,
     /// Is reached by a name, as a plain `http://` host is, and not as loopback.
     pub plain_http: bool,
     /// Serves `sw.js`. Off by default, as storing the whole site would slow every test.
@@ -53,6 +57,8 @@ impl Default for Host {
             cache_control: "no-cache",
             gzip: false,
             pretty_urls: false,
+            lower_case: false,
+            rewrite: None,
             plain_http: false,
             service_worker: false,
             probe: true,
@@ -166,7 +172,9 @@ impl Shared {
         let host = self.changed.wait_while(self.host.lock().unwrap(), is_held).unwrap().clone();
         let Some(host) = host.filter(|host| !host.down) else { return Ok(()) };
 
-        let Reply { status, header, body } = host.reply(path.split('?').next().unwrap_or_default());
+        let reply = host.reply(path.split('?').next().unwrap_or_default());
+        let is_ranged = head.iter().any(|line| line.eq_ignore_ascii_case("range: bytes=0-"));
+        let Reply { status, header, body } = if is_ranged { reply.as_range() } else { reply };
         if !path.ends_with(probe::FILE) {
             let request = Request { method: method.into(), path: path.into_owned(), status };
             self.log.lock().unwrap().push(request);
@@ -190,6 +198,29 @@ struct Reply {
     body: Vec<u8>,
 }
 
+impl Reply {
+    fn moved(path: &str) -> Self {
+        Self { status: 308, header: format!("Location: {}", encode_path(path)), body: Vec::new() }
+    }
+
+    /// The answer to a player, which begins by asking for all of a file as a range.
+    fn as_range(mut self) -> Self {
+        if let (200, Some(last)) = (self.status, self.body.len().checked_sub(1)) {
+            self.status = 206;
+            self.header += &format!("\r\nContent-Range: bytes 0-{last}/{}", last + 1);
+        }
+        self
+    }
+}
+
+/// The file that has this path in any letter case.
+fn in_any_case(root: &Path, path: &str) -> Option<PathBuf> {
+    path.split_terminator('/').try_fold(root.to_owned(), |folder, name| {
+        let mut entries = fs::read_dir(folder).ok()?.flatten();
+        Some(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?.path())
+    })
+}
+
 impl Host {
     fn reply(&self, path: &str) -> Reply {
         if path.ends_with(probe::FILE) {
@@ -199,8 +230,10 @@ impl Host {
         if self.pretty_urls
             && let Some(pretty) = path.strip_suffix("index.html").or(path.strip_suffix(".html"))
         {
-            let header = format!("Location: {}", encode_path(pretty));
-            return Reply { status: 308, header, body: Vec::new() };
+            return Reply::moved(pretty);
+        }
+        if self.lower_case && path != path.to_lowercase() {
+            return Reply::moved(&path.to_lowercase());
         }
         match self.file(path).and_then(|file| Some((fs::read(&file).ok()?, file))) {
             Some((body, file)) => self.send(200, &file, body),
@@ -217,8 +250,9 @@ impl Host {
             return None;
         }
         let neighbours = self.neighbours.iter().map(|(folder, root)| (folder, root));
-        let file = (neighbours.chain([(&self.folder, &self.root)]))
-            .find_map(|(folder, root)| Some(root.join(path.strip_prefix(folder)?)))?;
+        let (root, within) = (neighbours.chain([(&self.folder, &self.root)]))
+            .find_map(|(folder, root)| Some((root, path.strip_prefix(folder)?)))?;
+        let file = if self.lower_case { in_any_case(root, within)? } else { root.join(within) };
         Some(if path.ends_with('/') {
             file.join("index.html")
         } else if self.pretty_urls && file.extension().is_none() {
@@ -230,6 +264,11 @@ impl Host {
 
     fn send(&self, status: u16, file: &Path, mut body: Vec<u8>) -> Reply {
         let extension = file.extension().and_then(|extension| extension.to_str());
+        if let (Some(rewrite), Some(ending @ ("html" | "css" | "js"))) = (self.rewrite, extension)
+            && file != Path::new(probe::FILE)
+        {
+            body = rewrite(ending, &String::from_utf8_lossy(&body)).into_bytes();
+        }
         if self.probe && extension == Some("html") {
             body = probe::inject(&body, &format!("/{}", probe::FILE));
         }

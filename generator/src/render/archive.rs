@@ -1,37 +1,50 @@
-//! The whole site as a zip, to play from a disk.
+//! The site as a zip, to play from a disk.
 
-use crate::site::{File, Site};
+use super::packing::{Packed, Parcel};
+use crate::problem::Problem;
+use crate::site::{Offline, ZIP};
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 use rayon::prelude::*;
-use std::io::Cursor;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use std::io::Write;
 
-/// Files to a batch. It is fixed, so that the bytes do not depend on the number of cores.
-const BATCH: usize = 8;
-const COMPRESSED: [&str; 7] = [".gif", ".png", ".jpg", ".jpeg", ".webp", ".zip", ".mp4"];
+/// Some hosts take no file above 25 MiB.
+pub const LARGEST: u64 = 25_000_000;
+/// A file's two headers and its descriptor, without its name.
+const PER_FILE: u64 = 30 + 46 + 16;
+/// The records at the end, in their form for very many files.
+const ENDING: u64 = 100;
 
-pub fn zip(site: &Site) -> ZipResult<Vec<u8>> {
-    let files: Vec<(&String, &File)> = site.files.iter().collect();
-    let batches: Vec<Vec<u8>> = files.par_chunks(BATCH).map(batch).collect::<ZipResult<_>>()?;
-    let mut whole = ZipWriter::new(Cursor::new(Vec::new()));
-    for batch in batches {
-        whole.merge_archive(ZipArchive::new(Cursor::new(batch))?)?;
-    }
-    Ok(whole.finish()?.into_inner())
+/// The zip, and the paths that it has no room for, largest first.
+pub fn zip(mut parcels: Vec<Parcel>) -> Result<(Vec<u8>, Vec<String>), Problem> {
+    let is_extra =
+        |parcel: &Parcel| !parcel.is_stored_ahead && parcel.file.offline != Offline::Nobody;
+    parcels.sort_by_key(|parcel| (is_extra(parcel), parcel.weight()));
+    let mut size = ENDING;
+    let (mut kept, left_out): (Vec<_>, Vec<_>) = parcels.into_iter().partition(|parcel| {
+        let grown = size + parcel.weight() + PER_FILE + 2 * parcel.path.len() as u64;
+        size = if grown < LARGEST { grown } else { size };
+        size == grown
+    });
+    kept.sort_unstable_by_key(|parcel| parcel.path);
+    let pack = |mut parcel: Parcel| parcel.packed.take().map_or_else(|| parcel.pack(), Ok);
+    let names: Vec<_> =
+        kept.iter().map(|parcel| (parcel.path, parcel.file.body.length())).collect();
+    let packed: Vec<Packed> = kept.into_par_iter().map(pack).collect::<Result<_, _>>()?;
+    let zip =
+        assemble(names.into_iter().zip(packed), size).map_err(|error| Problem::new(ZIP, error))?;
+    Ok((zip, left_out.iter().rev().map(|parcel| parcel.path.to_owned()).collect()))
 }
 
-fn batch(files: &[(&String, &File)]) -> ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, file) in files {
-        let options = match COMPRESSED.iter().any(|ending| path.ends_with(ending)) {
-            true => SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored),
-            false => SimpleFileOptions::DEFAULT
-                .compression_method(CompressionMethod::Deflated)
-                .compression_level(Some(1)),
-        };
-        zip.start_file(path.as_str(), options)?;
-        std::io::copy(&mut file.body.open()?, &mut zip)?;
+fn assemble<'a>(
+    files: impl Iterator<Item = ((&'a str, u64), Packed)>,
+    size: u64,
+) -> Result<Vec<u8>, rawzip::Error> {
+    let mut zip = ZipArchiveWriter::new(Vec::with_capacity(size as usize));
+    for ((path, length), Packed { stream, checksum }) in files {
+        let file = zip.new_file(path).compression_method(CompressionMethod::DEFLATE);
+        let (mut entry, _) = file.unix_permissions(0o100_644).start()?;
+        entry.write_all(&stream)?;
+        entry.finish(DataDescriptorOutput::new(checksum, length))?;
     }
-    Ok(zip.finish()?.into_inner())
+    zip.finish()
 }

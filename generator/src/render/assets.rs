@@ -1,16 +1,17 @@
 //! Stylesheets, scripts and wasm, each named by a hash of its contents.
 
 use super::icons::Icons;
+use super::light;
 use super::tighten::tighten_script;
-use crate::body::Body;
 use crate::css::tighten;
 use crate::embedded;
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 use crate::read::{Content, STYLES};
 use crate::site::{File, Offline, Site, hash};
 use base64::prelude::*;
 use kit::listing::{BOARD_CSS, TABLE_CSS};
-use std::borrow::Cow;
+use modules::Packed;
+use rayon::prelude::*;
 use std::collections::BTreeMap;
 
 /// The module that runs in a worker.
@@ -62,20 +63,16 @@ impl Assets {
     pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problems> {
         let mut warnings = Vec::new();
         let icons = Icons::publish(content, site)?;
-        let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
-            let path = format!("{name}.{}.{ending}", hash(&bytes));
-            site.files.insert(path.clone(), File::new(Body::Held(bytes), offline));
+        let mut text = |name: &str, ending, text: String| {
+            let (path, file) = named(name, ending, File::new(text, Offline::Everyone));
+            site.files.insert(path.clone(), file);
             path
         };
-        let mut text = |name: &str, ending, text: String| {
-            add(name, ending, text.into_bytes().into(), Offline::Everyone)
-        };
         let [base, pages, prose] = STYLES
-            .map(|path| content.folder.text(path).map(|text| tighten(&text.unwrap_or_default())));
-        let base = base? + &accent(content.settings.accent);
-        let shared: String =
-            content.listings.iter().map(|game| tighten(&game.shared_css)).collect();
-        let added = tighten(&(PAGE_STYLES.concat() + your_games::CSS));
+            .map(|path| content.folder.text(path).map(|text| sheet(&text.unwrap_or_default())));
+        let base = base? + &accent(content.settings.accent) + &light::only_light();
+        let shared: String = content.listings.iter().map(|game| sheet(&game.shared_css)).collect();
+        let added = sheet(&(PAGE_STYLES.concat() + your_games::CSS));
         let site_css =
             [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
         let custom = super::custom::read(content, &mut warnings)?;
@@ -93,7 +90,7 @@ impl Assets {
                 text(
                     &format!("assets/{}", game.slug),
                     "css",
-                    base.clone() + &tighten(&parts.concat()),
+                    base.clone() + &sheet(&parts.concat()),
                 ),
             )
         });
@@ -105,7 +102,7 @@ impl Assets {
         let mut assets = Self {
             tables: tables.collect(),
             game_pages: (further.iter())
-                .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", tighten(css))))
+                .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", sheet(css))))
                 .collect(),
             style: text("assets/site", "css", site_css),
 
@@ -131,30 +128,51 @@ impl Assets {
             .chain(forms)
             .chain(scores)
             .map(|name| (name, [DISK, LOADER, ""]));
-        for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
-            let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-            let script = [module.glue, &tighten_script(&scripts.concat())].concat();
-            // A worker started from a disk cannot load a script, so its source comes along.
-            let source = serde_json::Value::from(if name == ENGINE { &script } else { "" });
-            let fallback = format!(
-                "Object.assign(document.currentScript,{{source:{source},wasm:\"{}\"}})",
-                BASE64_STANDARD.encode(module.wasm)
-            );
-            let module = Module {
-                script: add(&stem, "js", script.into_bytes().into(), Offline::Everyone),
-                wasm: add(&stem, "wasm", module.wasm.into(), Offline::Everyone),
-                fallback: add(
-                    &format!("{stem}-disk"),
-                    "js",
-                    fallback.into_bytes().into(),
-                    Offline::Nobody,
-                ),
-            };
-            assets.modules.insert(name, module);
+        let wanted: Vec<_> = games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]).collect();
+        let made =
+            wanted.into_par_iter().map(|(name, scripts)| (name, module(name, &scripts.concat())));
+        for (name, files) in made.collect::<Vec<_>>() {
+            let [script, wasm, fallback] = files?.map(|(path, file)| {
+                site.files.insert(path.clone(), file);
+                path
+            });
+            assets.modules.insert(name, Module { script, wasm, fallback });
         }
         site.remarks.warnings.extend(warnings);
         Ok(assets)
     }
+}
+
+fn sheet(css: &str) -> String {
+    light::with_fallbacks(tighten(css))
+}
+
+/// A file in memory, with a path that holds its hash.
+fn named(stem: &str, ending: &str, file: File) -> (String, File) {
+    (format!("{stem}.{}.{ending}", hash(file.body.held().unwrap_or_default())), file)
+}
+
+/// The files of a [`Module`], in its order. Its `scripts` follow its glue.
+fn module(name: &str, scripts: &str) -> Result<[(String, File); 3], Problem> {
+    let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
+    let script = [module.glue, &tighten_script(scripts)].concat();
+    let packed = |Packed { bytes, deflated }, offline| File {
+        deflated: Some(deflated),
+        ..File::new(bytes, offline)
+    };
+    let fallback = if name == ENGINE {
+        // A worker started from a disk cannot load a script, so its source comes along.
+        let source =
+            format!("document.currentScript.source={};", serde_json::Value::from(&*script));
+        File::new([source.as_bytes(), module.disk.bytes].concat(), Offline::Nobody)
+    } else {
+        packed(module.disk, Offline::Nobody)
+    };
+    Ok([
+        named(&stem, "js", File::new(script, Offline::Everyone)),
+        named(&stem, "wasm", packed(module.wasm, Offline::Everyone)),
+        named(&format!("{stem}-disk"), "js", fallback),
+    ])
 }
 
 /// How the security policy names an inline style or script.

@@ -57,7 +57,7 @@ pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
         entries,
         ..Feed::default()
     };
-    Some((path, File::new(feed.to_string(), Offline::Nobody)))
+    Some((path, File::new(feed.to_string(), Offline::AsRead)))
 }
 
 /// XML cannot hold most control characters, even escaped.

@@ -6,7 +6,7 @@ use super::{feed, published};
 use crate::read::{HOME, NOT_FOUND};
 use maud::{Markup, PreEscaped, html};
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
+pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
 
 impl Scene<'_> {
     pub(super) fn head(&self, frame: &Frame) -> Markup {

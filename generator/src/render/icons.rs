@@ -31,9 +31,9 @@ impl Icons {
         };
         Ok(Self {
             svg: add("icon", "svg", Offline::Everyone)?,
-            touch: add("icon-180", "png", Offline::Everyone)?,
-            small: add("icon-192", "png", Offline::Everyone)?,
-            large: add("icon-512", "png", Offline::Everyone)?,
+            touch: add("icon-180", "png", Offline::AsRead)?,
+            small: add("icon-192", "png", Offline::AsRead)?,
+            large: add("icon-512", "png", Offline::AsRead)?,
             preview: add("preview", "png", Offline::AsRead)?,
         })
     }

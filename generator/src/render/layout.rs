@@ -2,7 +2,7 @@
 
 use super::assets::Assets;
 use super::library::Library;
-use super::{Built, book};
+use super::{Built, book, marks};
 use crate::origin::Origin;
 use crate::paths;
 use crate::read::{Content, HOME, Identity, Language, NOT_FOUND};
@@ -157,13 +157,13 @@ impl<'a> Scene<'a> {
         html! {
             noscript { div.refusal { (apology("no-script")) } }
             div #failure.refusal aria-live="assertive" {
-                div.unstarted style="display:grid;gap:inherit" { (apology("failed")) }
+                div.unstarted style="display:grid;gap:inherit" data-no-wasm=(self.word("site", "no-wasm")) { (apology("failed")) }
                 div.stopped style="display:grid;gap:inherit" hidden {
                     p role="heading" aria-level="1" { (self.word("site", "stopped")) }
                     button #restart.button.primary type="button" { (self.word("common", "reload")) }
                 }
             }
-            (PreEscaped(markup))
+            (PreEscaped(marks::noted(&markup)))
         }
     }
 
@@ -187,8 +187,8 @@ impl<'a> Scene<'a> {
         };
         let offline = if frame.stored_as_read {
             Offline::AsRead
-        } else if self.path == NOT_FOUND {
-            Offline::Everyone
+        } else if self.local == NOT_FOUND {
+            Offline::Nobody
         } else {
             Offline::Language(self.language.code.clone())
         };

@@ -15,11 +15,14 @@ mod home;
 mod icons;
 mod layout;
 mod library;
+mod light;
 mod lists;
 mod markdown;
+mod marks;
 mod menus;
 mod not_found;
 mod offline;
+mod packing;
 mod published;
 mod records;
 mod resolve;
@@ -30,7 +33,7 @@ mod your_games;
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, HOME, Kind, NOT_FOUND, Page, SETTINGS};
-use crate::site::{File, Offline, Site, WORKER, ZIP};
+use crate::site::{File, LeftOut, Offline, Site, WORKER, ZIP};
 use assets::Assets;
 use layout::Scene;
 use library::Library;
@@ -65,6 +68,8 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     let library = Library::new(content, &texts, &mut site.settings);
     let scene =
         |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);
+    let apology = |language| offline::apology(&scene(language, HOME));
+    site.apologies = (0..content.languages.len()).map(apology).collect();
     let languages = (0..content.languages.len()).into_par_iter();
     let indexes: Vec<_> =
         languages.map(|language| search::index(content, language, &texts)).collect();
@@ -149,11 +154,19 @@ fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec
 
 /// Adds the two files that are made from all the others.
 pub fn finish(site: &mut Site) -> Result<(), Problem> {
-    let worker = offline::worker(site).map_err(|error| Problem::new(WORKER, error))?;
-    site.add(WORKER.to_owned(), File::new(worker.into_bytes(), Offline::Nobody))?;
-    if !site.has_zip {
-        return Ok(());
-    }
-    let zip = archive::zip(site).map_err(|error| Problem::new(ZIP, error))?;
-    site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody))
+    let mut parcels = packing::parcels(site)?;
+    let not_ahead = offline::choose(site, &mut parcels);
+    let worker = File::new(offline::worker(site, &parcels)?, Offline::Nobody);
+    parcels.push(packing::Parcel::new(WORKER, &worker)?);
+    let (zip, not_zipped) = site.has_zip.then(|| archive::zip(parcels)).transpose()?.unzip();
+    site.left_out = vec![
+        LeftOut {
+            of: "what is stored ahead for offline play",
+            limit: offline::BUDGET,
+            paths: not_ahead,
+        },
+        LeftOut { of: "the zip", limit: archive::LARGEST, paths: not_zipped.unwrap_or_default() },
+    ];
+    site.add(WORKER.to_owned(), worker)?;
+    zip.map_or(Ok(()), |zip| site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody)))
 }

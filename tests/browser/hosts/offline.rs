@@ -27,7 +27,7 @@ fn after_one_visit_to_any_page_the_whole_site_works_with_no_server() {
         ("records.html", "#export"),
         ("blackjack/score.html", "#scoreboard"),
         ("rule-book.html", ".chapter"),
-        ("x/y/z", ".refusal"),
+        ("x/y/z", "#not-stored"),
     ] {
         page.open(path);
         page.expect(part);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use parlour_tests::{Host, Page, build_site, parlour_bin, scratch, site};
+use parlour_tests::{Host, Page, build_site, parlour_bin, scratch, site, wait_until};
 
 use super::{install, play, reload, set_down, with_worker};
 
@@ -71,7 +71,12 @@ fn a_new_build_takes_over_by_the_second_visit_and_the_game_in_hand_goes_on() {
 fn a_half_finished_upload_leaves_the_installed_copy_working() {
     let page = with_worker(Host::default());
     install(&page, "index.html");
-    // First a page is missing, and then it is still the old build's.
+    // Until the styles have come, the host's new pages are not shown.
+    page.server().change(|host| (host.root, host.blocked) = (NEWER.clone(), vec![".css".into()]));
+    visit_and_stay(&page, "index.html");
+    page.open("pig/rules.html");
+    assert!(!is_newer(&page));
+    // Then a page is missing, and then it is still the old build's.
     let missing = Host { blocked: vec!["/pig/play.html".into()], ..Host::default() };
     let stale = Host { neighbours: vec![("/pig/".into(), site().join("pig"))], ..Host::default() };
     for partial in [missing, stale] {
@@ -83,10 +88,41 @@ fn a_half_finished_upload_leaves_the_installed_copy_working() {
         assert!(!is_newer(&page));
     }
     page.server().change(|host| (host.down, host.neighbours) = (false, Vec::new()));
-    visit_and_stay(&page, "index.html");
+    install(&page, "index.html");
     set_down(&page, true);
     play(&page, "", "pig");
     assert!(is_newer(&page));
+}
+
+#[test]
+fn no_visitor_is_left_with_a_site_that_its_host_has_replaced() {
+    let page = with_worker(Host::default());
+    install(&page, "index.html");
+    // The next build comes with one page that never matches it, and one file that never arrives.
+    page.server().change(|host| {
+        let rewrite = |ending: &str, text: &str| match text.contains("<title>Pig rules") {
+            true => "<title>Rewritten</title>".to_owned(),
+            false => super::rewriting::minify(ending, text),
+        };
+        (host.root, host.rewrite) = (NEWER.clone(), Some(rewrite));
+        host.blocked.push(".webmanifest".into());
+    });
+    visit_and_stay(&page, "index.html");
+    page.open("index.html");
+    assert!(is_newer(&page));
+    page.open("pig/rules.html");
+    page.expect_text("title", "Rewritten");
+
+    let other = scratch("another site");
+    fs::write(other.join("index.html"), "<title>Another site</title>").unwrap();
+    page.server().change(|host| host.root = other);
+    page.open("index.html");
+    let left = "Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])";
+    wait_until("the worker is gone", || {
+        page.eval(&format!("{left}.then((all) => all.flat().length)")) == 0
+    });
+    page.open("index.html");
+    page.expect_text("title", "Another site");
 }
 
 #[test]
