@@ -86,14 +86,15 @@ const matches = async (bytes, [, mark, , isPage]) => {
  */
 const storeFile = async (cache, file) => {
   const [address, aside] = [TOP + file[0], spare(nameOf(file[0]))];
-  if ((await cache.match(address)) || (!file[3] && (await cache.match(aside)))) return true;
-  const sources = [
+  if (await cache.match(address)) return true;
+  const read = file[3] ? undefined : await cache.match(aside);
+  const elsewhere = [
     () => fromAnyBuild(address),
     () => fetch(address, { cache: HASHED.test(address) ? "default" : "no-cache" }),
     () => fetch(address, { cache: "reload" }),
   ];
   let differing;
-  for (const source of sources) {
+  for (const source of read ? [() => read] : elsewhere) {
     const response = await source();
     differing = undefined;
     if (!response?.ok) continue;

@@ -68,6 +68,9 @@ fn chromium_flags() -> Vec<String> {
         "--no-proxy-server",
         "--mute-audio",
         "--lang=en-GB",
+        // Even a headless browser draws its tabs and its address bar, at each new tab and each page.
+        "--kiosk",
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     ]
     .map(String::from)
     .to_vec();

@@ -28,7 +28,7 @@ pub(crate) fn watched_copy(site: &Path, script: &str) -> std::io::Result<PathBuf
             let address = "../".repeat(entry.depth() - 1) + FILE;
             fs::write(to, inject(&fs::read(entry.path())?, &address))?;
         } else {
-            fs::copy(entry.path(), to)?;
+            fs::hard_link(entry.path(), &to).or_else(|_| fs::copy(entry.path(), &to).map(drop))?;
         }
     }
     fs::write(copy.join(FILE), script)?;

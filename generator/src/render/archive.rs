@@ -3,14 +3,17 @@
 use super::packing::{Packed, Parcel};
 use crate::problem::Problem;
 use crate::site::{Offline, ZIP};
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 use rayon::prelude::*;
 use std::io::Write;
 
 /// Some hosts take no file above 25 MiB.
 pub const LARGEST: u64 = 25_000_000;
-/// A file's two headers and its descriptor, without its name.
-const PER_FILE: u64 = 30 + 46 + 16;
+/// A file's two headers with their dates, and its descriptor, without its name.
+const PER_FILE: u64 = 30 + 46 + 2 * 9 + 16;
+/// Every file's date, so that the same site gives the same bytes: 2 January 1980, which a zip can hold in any time zone.
+const DATE: i64 = 315_619_200;
 /// The records at the end, in their form for very many files.
 const ENDING: u64 = 100;
 
@@ -42,6 +45,7 @@ fn assemble<'a>(
     let mut zip = ZipArchiveWriter::new(Vec::with_capacity(size as usize));
     for ((path, length), Packed { stream, checksum }) in files {
         let file = zip.new_file(path).compression_method(CompressionMethod::DEFLATE);
+        let file = file.last_modified(UtcDateTime::from_unix(DATE));
         let (mut entry, _) = file.unix_permissions(0o100_644).start()?;
         entry.write_all(&stream)?;
         entry.finish(DataDescriptorOutput::new(checksum, length))?;

@@ -104,7 +104,8 @@ fn no_visitor_is_left_with_a_site_that_its_host_has_replaced() {
             true => "<title>Rewritten</title>".to_owned(),
             false => super::rewriting::minify(ending, text),
         };
-        (host.root, host.rewrite) = (NEWER.clone(), Some(rewrite));
+        host.root = NEWER.clone();
+        host.rewrite = Some(rewrite);
         host.blocked.push(".webmanifest".into());
     });
     visit_and_stay(&page, "index.html");
