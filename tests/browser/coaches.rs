@@ -99,9 +99,25 @@ fn mastermind_hints_open_as_knuth_does_and_win_in_five() {
         page.read_all("[data-row='1'] [data-colour]", "element.dataset.colour"),
         ["1", "1", "2", "2"]
     );
+    assert!(page.count("[data-row]:has([data-colour])") <= 5);
+}
+
+#[test]
+fn masterminds_review_stands_beside_the_rows() {
+    let page = Page::served();
+    // Against 3456, 1122 leaves the 256 codes of four colours, and then 1333 cannot be the secret.
+    page.open("mastermind/play.html#moves=s03040506g01010202g01030303g03040506");
     page.click("#review");
-    page.expect_words("#review-body li:last-child", "Left 1 code.");
-    assert!(page.count("#review-body li") <= 5);
+    page.expect_words("#review-body", "Row 1: Left 256 codes.");
+    assert_eq!(page.read_all(".row .left", "element.textContent"), ["256", "27", "1"]);
+    assert_eq!(page.read_all(".row .slip", "element.textContent"), ["", "× row 1", ""]);
+    page.expect("[data-row='2'][aria-label$='Row 1 had already ruled this guess out.']");
+    let beside =
+        "element.getBoundingClientRect().left >= element.parentNode.getBoundingClientRect().right";
+    assert_eq!(page.read_all(".row .margin", &format!("String({beside})")), ["true"; 3]);
+    page.click("#again");
+    page.expect("#game[data-state=playing] #board:not([data-review])");
+    assert!(!page.has(".row .margin"));
 }
 
 #[test]

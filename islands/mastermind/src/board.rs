@@ -2,7 +2,9 @@
 
 use crate::draft::{BOARD, Draft};
 use crate::names::{keys_name, pegs_name};
+use crate::review::{MarginHead, Review, margin, words};
 use kit::board::Spot;
+use kit::words::sentences;
 use kit::{Region, flag, say, word};
 use rules::Game;
 use rules::mastermind::{Feedback, Row};
@@ -12,13 +14,14 @@ use sycamore::prelude::*;
 pub fn Board() -> View {
     let draft = use_context::<Draft>();
     let (table, label, spot) = (draft.table, word("board"), BOARD.to_string());
+    let review = use_context::<Review>();
     let settings = create_selector(move || table.is_ready().then(|| table.game().settings()));
     let rows = move || -> Vec<View> {
         let (rows, pegs) = settings.get().map_or((0, 0), |set| (set.rows(), set.pegs()));
         (0..rows.into()).map(|place| view! { BoardRow(place=place, pegs=pegs) }).collect()
     };
     view! {
-        div(id="board", role="group", aria-label=label, tabindex="-1", data-spot=spot, r#ref=table.home, on:focus=move |_| draft.focus_cursor()) {
+        div(id="board", role="group", aria-label=label, tabindex="-1", data-spot=spot, data-review=flag(review.is_open()), r#ref=table.home, on:focus=move |_| draft.focus_cursor()) {
             Secret {}
             div(class="rows") { Region(of=move || rows().into()) }
         }
@@ -26,7 +29,7 @@ pub fn Board() -> View {
 }
 
 /// Pegs that only lie there.
-pub fn lying(colours: &[u8]) -> Vec<View> {
+fn lying(colours: &[u8]) -> Vec<View> {
     let peg = |colour: String| view! { span(class="peg", data-colour=colour) };
     colours.iter().map(u8::to_string).map(peg).collect()
 }
@@ -44,6 +47,7 @@ fn Secret() -> View {
             div(id="secret", class="holes", role="img", aria-label=name) {
                 Region(of=move || secret.get().map(|code| lying(code.pegs())).unwrap_or_default().into())
             }
+            MarginHead {}
         }
     }
 }
@@ -65,6 +69,11 @@ fn BoardRow(place: usize, pegs: u8) -> View {
         }
         None => State::Waiting,
     });
+    let review = use_context::<Review>();
+    // A replay shows no more of the review than of the game.
+    let found = create_selector(move || {
+        review.of_row(place).filter(|_| matches!(state.get(), State::Checked { .. }))
+    });
     let current = move || state.get() == State::Current;
     let name = move || {
         let keys = match state.get() {
@@ -74,13 +83,14 @@ fn BoardRow(place: usize, pegs: u8) -> View {
             State::Current => word("row-current"),
             State::Waiting => word("row-waiting"),
         };
-        say("checked", &[("row", &(place + 1).to_string()), ("keys", &keys)])
+        let row = say("checked", &[("row", &(place + 1).to_string()), ("keys", &keys)]);
+        sentences(&[row, found.get().map(words).unwrap_or_default()])
     };
     let contents = move || {
         let state = state.get();
         let holes: Vec<View> = (0..pegs.into()).map(|place| hole(state, place)).collect();
-        let keys = keys(state, pegs);
-        view! { div(class="holes") { (holes) } div(class="keys") { (keys) } }
+        let (keys, margin) = (keys(state, pegs), found.get().map(margin).unwrap_or_default());
+        view! { div(class="holes") { (holes) } div(class="keys") { (keys) } (margin) }
     };
     view! {
         div(

@@ -6,10 +6,10 @@ use crate::flow::{MS, MastermindPlay, milliseconds};
 use crate::input::{check, following, key_of, listen};
 use crate::names::pegs_name;
 use crate::puzzle::streak;
-use crate::review::review;
+use crate::review::{Review, ReviewButton};
 use kit::board::Ghost;
 use kit::controls::{Arriving, MenuButton, served_only, shortcut};
-use kit::table::{FirstTime, GameArea, Heading, HintButton, ReviewButton};
+use kit::table::{FirstTime, GameArea, Heading, HintButton};
 use kit::table::{Replay, ResultPanel, ShareButton, Status, share};
 use kit::words::duration;
 use kit::{Action, Button, Island, Region, Text, Word, flag, say, use_table, word};
@@ -26,6 +26,7 @@ pub fn MastermindTable() -> View {
     let draft = Draft::provide(table);
     let drag = draft.drag;
     listen(draft);
+    Review::provide(table);
     let settings = create_selector(move || table.game().settings());
     let shape = move || {
         let (colours, pegs, rows) = settings.with(|set| (set.colours(), set.pegs(), set.rows()));
@@ -58,7 +59,7 @@ pub fn MastermindTable() -> View {
             Timing {}
             div(class="tools worded") {
                 HintButton::<MastermindPlay, _>(show=hint)
-                ReviewButton::<MastermindPlay>(body=review)
+                ReviewButton {}
                 ShareButton::<MastermindPlay> {}
             }
             Ghost(drag=drag, pieces=draft) {

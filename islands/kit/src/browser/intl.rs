@@ -90,6 +90,15 @@ mod in_browser {
         decimal(number.into(), "decimal", "0")
     }
 
+    /// For a narrow place: from 100,000 on, in the manner of `2.5M`.
+    pub fn brief(whole: u32) -> String {
+        if whole < 100_000 {
+            return number(whole);
+        }
+        let options = crate::browser::object("notation", "compact");
+        NumberFormat::new(&locale(), &options).format(whole.into())
+    }
+
     /// `style` is `decimal` or `percent`, and `places` the digits after the point.
     pub fn decimal(number: f64, style: &str, places: &str) -> String {
         let options = crate::browser::object("style", style);
@@ -120,6 +129,8 @@ mod in_browser {
 #[cfg(not(target_arch = "wasm32"))]
 mod at_build {
     use unicode_segmentation::UnicodeSegmentation;
+
+    pub use number as brief;
 
     pub fn number(number: u32) -> String {
         number.to_string()

@@ -19,7 +19,7 @@ pub use analysis::AnalyseLink;
 pub use first_time::FirstTime;
 pub use frame::{Bar, GameArea, Heading, play_page};
 pub use friend::NameButton;
-pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
+pub use help::{Advice, Coach, CoachButton, HintButton, coach_switch};
 pub use replay::{Replay, STEP_BACK, STEP_FORWARD, TO_END, TO_START};
 pub use result::{Mood, ResultPanel, Verdict};
 pub use sharing::{SendButton, ShareButton, share};
