@@ -15,6 +15,17 @@ fn a_diagram_is_inline_svg_with_a_text_alternative() {
 }
 
 #[test]
+fn the_block_that_the_analysis_board_hands_out_builds() {
+    let block = |kind, link| study::Study::from_link(kind, link).unwrap().markdown();
+    let othello = block(study::Kind::Othello, "position=OX-X12O&moves=c1");
+    let gomoku = block(study::Kind::Gomoku, "rule=renju&position=X224O&moves=h8");
+    let project = Project::new();
+    project.write("content/en/club.md", format!("# Club\n\n{othello}\n{gomoku}"));
+    project.build();
+    assert_has(&project.read("dist/club.html"), &["White on a1, b1, c1.", " on a1.", " on h8."]);
+}
+
+#[test]
 fn an_illegal_diagram_is_an_error_with_file_and_line() {
     let project = Project::new();
     for (game, block, line, cause) in [

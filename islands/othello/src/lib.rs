@@ -56,7 +56,8 @@ impl Island for OthelloPlay {
 
     fn transcript(session: &Session<Self>) -> Option<(&'static str, String)> {
         let moves = session.record.moves();
-        (!moves.is_empty()).then_some(("copy-transcript", moves))
+        // Whoever reads bare moves plays them from the usual start.
+        (!moves.is_empty() && !session.is_set_up()).then_some(("copy-transcript", moves))
     }
 }
 

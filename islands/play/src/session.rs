@@ -215,7 +215,7 @@ impl<P: Play> Session<P> {
 
     /// Whether it starts from a position that was set up. Such a game enters no records.
     pub fn is_set_up(&self) -> bool {
-        self.record.settings().position().is_some()
+        self.record.settings().is_set_up()
     }
 
     /// The events so far, a resignation among them.

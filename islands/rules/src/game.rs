@@ -1,6 +1,6 @@
 //! What every game has in common.
 
-use crate::{Illegal, Pairs, Position, ReadError};
+use crate::{Illegal, Pairs, ReadError};
 use core::cmp::Ordering;
 use rand::Rng;
 use serde::de::DeserializeOwned;
@@ -89,9 +89,9 @@ pub trait Settings: Copy + Default + PartialEq + 'static {
     fn read(pairs: &Pairs) -> Result<Self, ReadError>;
     fn write(&self, pairs: &mut Pairs);
 
-    /// What the game starts from, where that is not the usual start.
-    fn position(&self) -> Option<&Position> {
-        None
+    /// Whether the game starts from a position that was set up.
+    fn is_set_up(&self) -> bool {
+        false
     }
 }
 

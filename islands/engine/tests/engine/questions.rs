@@ -1,7 +1,7 @@
 //! The worker's protocol.
 
 use engine::{Known, answer, reply};
-use rules::{Ask, BoardAnswer, Question, gomoku::Gomoku, othello::Othello, pig};
+use rules::{Ask, BoardAnswer, Cell, Question, gomoku::Gomoku, othello::Othello, pig};
 
 fn question(game: &str, ask: Ask, link: &str, seed: u64) -> Question {
     Question { game: game.to_owned(), link: link.to_owned(), ask, seed }
@@ -15,6 +15,18 @@ fn games_vary_with_the_seed() {
         moves.collect::<std::collections::BTreeSet<_>>().len()
     }
     assert!(openings::<Othello>() > 2 && openings::<Gomoku>() > 2);
+}
+
+#[test]
+fn a_set_up_position_is_played_for_the_side_to_move() {
+    // Each side has four in a row, and the stones cannot have come in turns.
+    for (turn, wins) in [("X", "e1"), ("O", "e3"), ("X", "e1")] {
+        let link = format!("position=XXXX26OOOO188OOO{turn}");
+        let asked = question("gomoku", Ask::Move { level: 4 }, &link, 0);
+        assert_eq!(answer::<Gomoku>(&asked).and_then(BoardAnswer::cell), Cell::parse(wins));
+    }
+    let asked = question("othello", Ask::Hint, "position=OX62O", 0);
+    assert_eq!(answer::<Othello>(&asked).and_then(BoardAnswer::cell), Cell::parse("c1"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod keeping;
 mod links;
 mod model;
 mod page;
+mod positions;
 mod puzzles;
 mod results;
 mod turns;

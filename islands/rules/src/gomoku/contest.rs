@@ -64,8 +64,8 @@ impl crate::Settings for Terms {
         }
     }
 
-    fn position(&self) -> Option<&Position> {
-        self.board.position()
+    fn is_set_up(&self) -> bool {
+        self.board.is_set_up()
     }
 }
 

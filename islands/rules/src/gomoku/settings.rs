@@ -54,6 +54,11 @@ impl Settings {
             _ => Ok(Self { rule, ..self }),
         }
     }
+
+    /// What the game starts from, where that was set up.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
 }
 
 impl Default for Settings {
@@ -84,7 +89,7 @@ impl crate::Settings for Settings {
         self.position().inspect(|position| position.write(pairs));
     }
 
-    fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+    fn is_set_up(&self) -> bool {
+        self.position.is_some()
     }
 }

@@ -29,6 +29,11 @@ impl Settings {
     pub fn new(size: u32) -> Result<Self, ReadError> {
         SIZE.check(size).map(|size| Self { size, position: None })
     }
+
+    /// What the game starts from, where that was set up.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
 }
 
 impl Default for Settings {
@@ -49,8 +54,8 @@ impl crate::Settings for Settings {
         self.position().inspect(|position| position.write(pairs));
     }
 
-    fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+    fn is_set_up(&self) -> bool {
+        self.position.is_some()
     }
 }
 

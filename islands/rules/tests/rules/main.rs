@@ -10,6 +10,7 @@ mod mastermind;
 mod othello;
 mod pig;
 mod players;
+mod positions;
 mod puzzles;
 mod renju;
 mod sample;

@@ -91,10 +91,14 @@ impl Collection {
     fn part_lines(&mut self) {
         if self.format == Format::Transcript
             && let Some(lines) = transcript::split(&self.file)
-            && self.attempt(0).is_err()
+            && self.open(0).is_err()
         {
             let whole = core::mem::replace(&mut self.starts, lines);
-            if self.attempt(0).is_err() || self.attempt(1).is_err() {
+            let is_game = |index| match self.open(index) {
+                Err(why) => matches!(why.cause, Cause::OtherGame(_)),
+                Ok(_) => true,
+            };
+            if !is_game(0) || !is_game(1) {
                 self.starts = whole;
             }
         }
@@ -126,19 +130,26 @@ impl Collection {
         if self.format == Format::Link {
             return Ok(own::read_link(&self.file, self.present.kind())?);
         }
-        let mut study = self.attempt(index).map_err(|fault| self.locate(fault))?;
-        if matches!(self.format, Format::Transcript | Format::Pgn) && is_othello_in_disguise(&study)
-        {
+        if self.is_othello_in_disguise(index) {
             return Err(Cause::OtherGame(Some(Kind::Othello)).into());
         }
+        let mut study = self.attempt(index, &self.present).map_err(|fault| self.locate(fault))?;
         study.names = self.heading(index).names;
         Ok(study)
     }
 
+    /// A transcript does not name its game, and Othello's moves can all be played on Gomoku's board.
+    fn is_othello_in_disguise(&self, index: usize) -> bool {
+        let is_telling = |study: Study| study.board().size() == 8 && study.move_count() >= TELLING;
+        self.present.kind() == Kind::Gomoku
+            && matches!(self.format, Format::Transcript | Format::Pgn)
+            && self.attempt(index, &Start::usual(Kind::Othello)).is_ok_and(is_telling)
+    }
+
     /// Reads a game with each guess in turn. If none serves, the fault is that of the one that got furthest.
-    fn attempt(&self, index: usize) -> Result<Study, Fault> {
+    fn attempt(&self, index: usize, present: &Start) -> Result<Study, Fault> {
         let (text, mut furthest) = (self.text(index), None::<Fault>);
-        for guess in self.guesses() {
+        for guess in self.guesses(present) {
             let read = match self.format {
                 Format::Pgn => pgn::read(text, &guess),
                 Format::Sgf => sgf::read(text, &guess),
@@ -159,11 +170,11 @@ impl Collection {
         Err(furthest.unwrap_or(Cause::Empty.at(text.at)))
     }
 
-    fn guesses(&self) -> Vec<Guess> {
-        let kind = self.present.kind();
+    fn guesses(&self, start: &Start) -> Vec<Guess> {
+        let kind = start.kind();
         let usual = Guess { kind, settings: Pairs::default(), mirrored: false };
         let (mut present, mut other) = (usual.clone(), usual.clone());
-        present.settings = self.present.pairs();
+        present.settings = start.pairs();
         present.settings.remove(Position::KEY);
         match kind {
             Kind::Othello => other.mirrored = true,
@@ -181,14 +192,6 @@ impl Collection {
         let is_of_whole = matches!(cause, Cause::Empty | Cause::OtherGame(_));
         Refusal { cause, place: (!is_of_whole).then_some((line, column)) }
     }
-}
-
-/// A transcript does not name its game, and Othello's moves can all be played on Gomoku's board.
-fn is_othello_in_disguise(study: &Study) -> bool {
-    let (cells, mut board) = (study.cells(study.end()), Start::usual(Kind::Othello).board());
-    study.start().kind() == Kind::Gomoku
-        && cells.len() >= TELLING
-        && cells.into_iter().all(|cell| board.play(cell).is_ok())
 }
 
 /// A name or a title on one line, and no longer than its limit. A lone `?` stands for none.

@@ -116,7 +116,7 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
             .map_err(|cause| cause.at(at))?,
         None => guess.start().ok_or(Cause::Empty.at(text.at))?,
     };
-    let moves = Moves::read(text, start)?;
+    let moves = Moves::read(text, start, true)?;
     // Some programs write no result after the moves. Then only the one in the tag shows that more was to come.
     let is_whole = moves.has_ended || moves.is_over() || !text.ends_file;
     let expects_more = claim.is_some() || text.is_done() && start.position().is_none();

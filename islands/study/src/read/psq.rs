@@ -11,15 +11,15 @@ pub fn begins(mut text: Cursor) -> bool {
     text.eat("piskvork")
 }
 
-/// Passes a line of two or three numbers. The time is 0 where it is left out.
-fn numbers(text: &mut Cursor) -> Option<[u32; 3]> {
+/// Passes a line with a column, a row and perhaps a time.
+fn numbers(text: &mut Cursor) -> Option<(u32, u32, Option<u32>)> {
     let mut line = *text;
     let mut next = |after_comma: bool| {
         line.take(|c| c == ' ');
         (!after_comma || line.eat(",")).then(|| line.take(|c| c == ' ' || c == '-'))?;
         line.number()
     };
-    let numbers = [next(false)?, next(true)?, next(true).unwrap_or(0)];
+    let numbers = (next(false)?, next(true)?, next(true));
     Cursor::new(line.line()).is_done().then(|| *text = line)?;
     Some(numbers)
 }
@@ -99,12 +99,12 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     let start = guess.start().filter(|_| width == height);
     let mut growth = Growth::new(start.ok_or(Cause::unsupported(text.since(from.at)).at(from.at))?);
     text.line();
-    let mut is_timed = false;
+    let mut times = Vec::new();
     loop {
         text.skip_space();
         let at = text.at;
-        let Some([x, y, time]) = numbers(&mut text) else { break };
-        is_timed |= time > 0;
+        let Some((x, y, time)) = numbers(&mut text) else { break };
+        times.push(time);
         let place = |from_one: u32| (1..=26).contains(&from_one).then(|| from_one as u8 - 1);
         let played = match place(x).zip(place(y)) {
             Some((column, row)) => growth.play(None, Cell::new(column, row)),
@@ -114,7 +114,10 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     }
     // Piskvork times the moves and closes the file. Programs that do neither save unfinished games too.
     let has_closed = trailer.is_closed && (trailer.names.len() == 2 || after.peek() == Some('-'));
-    if is_timed && !has_closed && growth.board().turn().is_some() {
+    let is_untimed = times
+        .first()
+        .is_some_and(|&first| first.unwrap_or(0) == 0 && times.iter().all(|&time| time == first));
+    if !is_untimed && !has_closed && growth.board().turn().is_some() {
         return Err(Cause::CutShort.at(after.at));
     }
     let end = growth.tip.id;

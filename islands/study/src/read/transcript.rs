@@ -18,7 +18,7 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         Some(position) => guess.set_up(&position, text.since(at)),
         None => guess.start().ok_or(Cause::Empty),
     };
-    let study = Moves::read(text, start.map_err(|cause| cause.at(at))?)?.finish(None)?;
+    let study = Moves::read(text, start.map_err(|cause| cause.at(at))?, false)?.finish(None)?;
     if study.move_count() == 0 && text.at == at { Err(Cause::Empty.at(at)) } else { Ok(study) }
 }
 
@@ -44,8 +44,15 @@ pub fn cell(text: &mut Cursor) -> Option<Result<Cell, Illegal>> {
     Some(row.map(|row| Cell::new(letter as u8 - b'a', row)).ok_or(Illegal::OffBoard))
 }
 
+/// A semicolon there only parts two moves. Any other begins a remark, or the values after a board string.
+fn is_before_move(mut text: Cursor) -> bool {
+    text.skip_space();
+    cell(&mut text).is_some() && !text.eat(":")
+}
+
 pub struct Moves {
     growth: Growth,
+    is_pgn: bool,
     /// The tip before the latest move of each open line, the innermost last. A variation replaces that move.
     before: Vec<Tip>,
     /// A bracket has opened, and no move has come since.
@@ -56,10 +63,11 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn read(mut text: Cursor, start: Start) -> Result<Self, Fault> {
+    pub fn read(mut text: Cursor, start: Start, is_pgn: bool) -> Result<Self, Fault> {
         let growth = Growth::new(start);
         let before = vec![growth.tip.clone()];
-        let mut moves = Self { growth, before, is_opening: false, claim: None, has_ended: false };
+        let mut moves =
+            Self { growth, is_pgn, before, is_opening: false, claim: None, has_ended: false };
         loop {
             text.take(|c| " \n,-+/|.…:!?\"'`>→".contains(c));
             if text.peek().is_none() {
@@ -86,8 +94,10 @@ impl Moves {
     /// Reads one thing, and says whether it is one that belongs here.
     fn step(&mut self, text: &mut Cursor) -> Result<bool, Cause> {
         let at = text.at;
-        if text.eat(";") || text.eat("%") {
-            return Ok(self.remark(text));
+        if text.eat(";") && !self.is_pgn && is_before_move(*text) {
+            return Ok(true);
+        } else if text.at > at || text.eat("%") {
+            text.line();
         } else if text.eat("{") {
             let comment = text.take(|c| c != '}');
             self.growth.comment(comment)?;
@@ -112,17 +122,6 @@ impl Moves {
             return self.figures(text);
         }
         Ok(true)
-    }
-
-    /// PGN's remarks run to the line's end, and so do the values after a board string. Between moves, a
-    /// semicolon only parts them.
-    fn remark(&self, text: &mut Cursor) -> bool {
-        let mut ahead = *text;
-        ahead.skip_space();
-        if cell(&mut ahead).is_none() || ahead.eat(":") {
-            text.line();
-        }
-        true
     }
 
     fn play(&mut self, cell: Result<Cell, Illegal>, written: &str) -> Result<(), Cause> {

@@ -1,0 +1,157 @@
+//! SGF, GGF, PGN and psq, as programs write them.
+
+use crate::{PASSING, WIPE_OUT, brief, check, games, open};
+use std::time::Instant;
+use study::Kind::{Gomoku, Othello};
+
+#[test]
+fn any_encoding_and_line_ending_gives_the_same_game() {
+    for text in [
+        "[Black \"Šärk\"]\n[White \"?\"]\n\n1. f5 {a\nb} d6 *\n",
+        "(;GM[2]\nPB[Šärk]\n;B[f5]C[a\nb];W[d6])\n",
+    ] {
+        for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
+            let marked = format!("\u{feff}{text}");
+            let mut files = vec![text.clone().into_bytes(), format!("{marked}\u{1a}").into_bytes()];
+            files.push(text.chars().map(|c| if c == 'Š' { 0x8a } else { c as u8 }).collect());
+            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+                files.extend(
+                    [&text, &marked].map(|text| text.encode_utf16().flat_map(unit).collect()),
+                );
+            }
+            for file in files {
+                let study = open(Othello, &file).unwrap();
+                assert_eq!(brief(&study), "moves=f5d6&first=%C5%A0%C3%A4rk&note.1=a%0Ab&at=2");
+            }
+        }
+    }
+}
+
+#[test]
+fn sgf_is_read_with_its_variations_set_up_and_rule() {
+    let passing = "B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1]";
+    for pass in ["", ";B[]", ";B[tt]", ";B[PA]", ";b[pass]"] {
+        let file = format!("(;GM[2];{passing}{pass};W[e3])");
+        check(Othello, &[(&file, &format!("moves={PASSING}e3"))]);
+    }
+    check(
+        Othello,
+        &[
+            ("(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]B[f5];W[d6];)", "moves=f5d6"),
+            ("From: Ann\n\n( ; gm[2] sz[8:8] ; b [FE] ; w[df] )", "moves=f5d6"),
+            ("（；ＧＭ［２］；Ｂ［ｆ５］）", "moves=f5"),
+            (
+                "(;GaMe[2]SiZe[6]PlayerBlack[Ann]RE[B+Resign];Black[c2])",
+                "size=6&moves=c2&first=Ann&resigned=2",
+            ),
+            (
+                "(;GM[2];B[f5](;W[d6];B[c3])(;C[a\\]\\\nb]W[f6](;B[e6])(;B[c4])))",
+                "moves=f5d6c3&lines=1f6e6-4c4&note.4=a%5Db&at=3",
+            ),
+            ("(;GM[2]SZ[4];AB[a1]AE[bb]PL[W])", "size=4&position=X-----X--XO-----O"),
+            ("(;GM[2]SZ[4]AB[a1:b1];W[a3])", "size=4&position=XX---OX--XO-----O&moves=a3"),
+        ],
+    );
+    check(
+        Gomoku,
+        &[
+            ("(;GM[4]SZ[15];B[hh];W[ii])", "moves=h8i9"),
+            ("(;SZ[20]RU[Standard];B[tt];W[pa])", "size=20&run=5&rule=standard&moves=t20p1"),
+            ("(;GM[4]RU[RIF]AB[aa][ba]AW[ca])", "rule=renju&position=XXO222O"),
+            ("(;GM[4]RU[Japanese]AB[aa]PL[B];B[h8])", "position=X224X&moves=h8"),
+        ],
+    );
+}
+
+#[test]
+fn ggf_is_read_from_a_game_servers_archive() {
+    let board = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+    let game =
+        |rest: &str| format!("(;GM[Othello]PC[GGS/os]DT[2003]PB[ann]PW[bo]TY[8]{board}{rest};)");
+    let file = format!(
+        "1 {}\n2 {}{}\n",
+        game("B[f5//0.01]W[D6/-1.5/2]"),
+        game("B[a1]"),
+        game("RE[-64.000:r]B[d3]")
+    );
+    let list = games(Othello, file).unwrap();
+    assert_eq!((list.count(), list.heading(1).date.as_str()), (3, "2003"));
+    assert_eq!(brief(&list.open(0).unwrap()), "moves=f5d6&first=ann&second=bo");
+    assert_eq!(list.open(1).unwrap_err().place, Some((2, 133)));
+    assert_eq!(brief(&list.open(2).unwrap()), "moves=d3&first=ann&second=bo&resigned=1");
+    check(
+        Othello,
+        &[(
+            "(;GM[Othello]TY[4r]BO[4 ----\n-*O-\n-O*-\n---- O]W[b1];)",
+            "size=4&position=-----XO--OX-----O&moves=b1",
+        )],
+    );
+}
+
+#[test]
+fn a_game_with_wrong_brackets_spoils_no_other_in_its_collection() {
+    let list =
+        games(Gomoku, "(;GM[4];B[aa](;W[bb])\n(;GM[4];B[cc]))\n(;GM[1])\n(;GM[4];B[dd])").unwrap();
+    let opened: Vec<_> =
+        (0..list.count()).map(|game| list.open(game).ok().map(|it| it.moves())).collect();
+    assert_eq!(opened, [None, None, None, Some("d4".to_owned())]);
+}
+
+#[test]
+fn pgn_is_read_with_its_variations_and_set_up() {
+    check(
+        Othello,
+        &[
+            (
+                "% note\n[event \"A\"][black \"Ann \"Z\" \\\\\"]\n1. f5 d6 (1... f6 2. e6 (2. c4)) 2. c3 *",
+                "moves=f5d6c3&first=Ann%20%22Z%22%20%5C&lines=1f6e6-4c4",
+            ),
+            (
+                "[Result \"0-1\"]\n1. f5 d6 (f6) (f4 1-0) {flag} 0-1",
+                "moves=f5d6&lines=1f6-1f4&note.2=flag&at=2",
+            ),
+            (
+                "[FEN \"p3/1pP1/1Pp1/4 w - - 0 1\"]\n; d2\nc1",
+                "size=4&position=-----OX--XO-X---O&moves=c1",
+            ),
+            ("[FEN \"-----OX--XO-X--- O\"]", "size=4&position=-----OX--XO-X---O"),
+        ],
+    );
+}
+
+#[test]
+fn two_thousand_games_are_listed_at_once_and_a_bad_one_spoils_no_other() {
+    let game = |number| {
+        let moves = match number {
+            7 => "1. e6 a1",
+            8 => "1. e6 {never closed",
+            _ => WIPE_OUT,
+        };
+        format!("[Event \"Open\"]\n[Black \"B{number}\"]\n[Result \"64-0\"]\n{moves}\n\n")
+    };
+    let (file, began) = ((0..2000).map(game).collect::<String>(), Instant::now());
+    let list = games(Othello, &file).unwrap();
+    let headings: Vec<_> = (0..list.count()).map(|game| list.heading(game)).collect();
+    assert!(began.elapsed().as_secs() < 2);
+    assert_eq!((headings.len(), headings[1999].names[0].as_str()), (2000, "B1999"));
+    let bad: Vec<_> = (0..2000).filter_map(|game| list.open(game).err()?.place).collect();
+    assert_eq!(bad, [(39, 7), (44, 7)]);
+    assert_eq!(games(Gomoku, file).unwrap_err().to_string(), "it is othello");
+}
+
+#[test]
+fn psq_is_read_with_its_players_and_league() {
+    let six = "1,1,0\n1,3,0\n2,1,0\n2,3,0\n3,1,0\n3,3,0\n5,1,0\n5,3,0\n6,1,0\n7,3,0\n4,1,0\n9,9,0";
+    check(
+        Gomoku,
+        &[
+            (
+                "Piskvorky 20x20, 11:11, 0\r\n16,16,0\r\n1,20,52\r\nA1.zip\r\nB.exe\r\n-1\r\n2,Freestyle1\r\n",
+                "size=20&run=5&moves=p16a20&first=A1&second=B",
+            ),
+            ("PISKVORKY 15X15, 11:11, 0\n8, 9, 7\n-1\n1,Renju", "rule=renju&moves=h9"),
+            ("Piskvorky 15x15, 11:11, 0\n8,9,0\n9,9,0", "moves=h9i9"),
+            (&format!("Piskvorky 15x15\n{six}"), "rule=standard&moves=a1a3b1b3c1c3e1e3f1g3d1i9"),
+        ],
+    );
+}
