@@ -45,11 +45,12 @@ impl<P: Play> Match<P> {
         let wanted = found.is_some() || session.played > 0 && !removed;
         let crowded = wanted && found.is_none() && !branched && self.is_full(&merged);
         self.crowding = crowded.then(|| self.store.unfinished(game).pop()).flatten();
-        if wanted && self.crowding.is_none() {
-            if scoring::settle(&self.store, &mut session) {
-                self.read_records();
-            }
-            let saved = session.saved();
+        let has_place = wanted && self.crowding.is_none();
+        if has_place && scoring::settle(&self.store, &mut session) {
+            self.read_records();
+        }
+        let mut saved = session.saved();
+        if has_place {
             self.kept = found.as_ref() == Some(&saved) || self.store.put(game, &saved);
             if found.is_none() && !session.guest && session.computer().is_some() {
                 self.store
@@ -58,9 +59,8 @@ impl<P: Play> Match<P> {
         } else if !removed {
             self.kept = false;
         }
-        let mut memory = session.saved();
-        memory.set(KEPT, if self.kept { "1" } else { "" });
-        self.host.remember(&memory.text());
+        saved.set(KEPT, if self.kept { "1" } else { "" });
+        self.host.remember(&saved.text());
         session
     }
 

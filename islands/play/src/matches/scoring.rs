@@ -27,7 +27,9 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
         let others = branches.iter().filter(|other| other.id() != session.id && !other.is_guest());
         others.filter_map(Ending::of).next()
     };
-    written &= over && ending.is_none() || store.enter_result(game, session.origin(), ending);
+    if !over || ending.is_some() {
+        written &= store.enter_result(game, session.origin(), ending);
+    }
     if written {
         session.counted = over;
     }
