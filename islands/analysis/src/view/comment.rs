@@ -101,16 +101,13 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
     match analysis.mode() {
         Mode::Exploring if analysis.is_blank() => word("first-step"),
         Mode::Exploring => {
-            let judged = judgement.and_then(|judgement| {
-                let is_best = judgement.played == judgement.best;
-                wording::fault(&judgement).or(is_best.then(|| word("best-move")))
-            });
-            let opening = study
-                .opening(study.current())
-                .filter(|_| study.node(study.current()).number <= OPENING);
+            let fault = judgement.as_ref().and_then(wording::fault);
+            let praise = judgement.filter(|it| it.played == it.best).map(|_| word("best-move"));
+            let is_early = study.node(study.current()).number <= OPENING;
+            let opening = study.opening(study.current()).filter(|_| is_early);
             let opening = opening.map(|name| say("opening-name", &[("name", name)]));
             let comment = study.node(study.current()).comment.clone();
-            sentences(&[judged.unwrap_or_default(), opening.unwrap_or_default(), comment])
+            sentences(&[fault.or(opening).or(praise).unwrap_or_default(), comment])
         }
         Mode::Learning(lesson) => lesson::task(lesson),
         Mode::Editing(_) => word("editor-help"),

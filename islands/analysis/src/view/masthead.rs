@@ -47,7 +47,7 @@ fn Player(side: Side) -> View {
     let count = (page.kind == Kind::Othello)
         .then(|| view! { span(id=count_id, class="count") { Text(of=discs) } });
     view! {
-        div(class="player", data-active=flag(page.turn() == Some(side))) {
+        div(class="player", data-named=flag(page.name(side) != side_name(side)), data-active=flag(page.turn() == Some(side))) {
             Token(side=side)
             bdi(id=name_id, class="name") { Text(of=move || page.name(side)) }
             (count)
