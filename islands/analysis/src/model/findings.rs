@@ -1,7 +1,7 @@
 //! What the engine has found, and what to ask it next. It works in short steps, one question at a time.
 
 use super::Analysis;
-use rules::analysis::{Finding, Judging, Opening, Review, Values};
+use rules::analysis::{Finding, Judgement, Judging, Opening, Review, Values};
 use rules::{Ask, Event, Pairs, Question};
 use study::Start;
 
@@ -24,6 +24,8 @@ pub struct Findings {
     shown: Option<String>,
     /// By link, the latest last.
     known: Vec<(String, Values)>,
+    /// The link of the variation on show, and the judgement of its last move once that has come.
+    tried: Option<(String, Option<Judgement>)>,
     /// The steps taken since the position changed.
     steps: u32,
     /// The seed of the level opening that is wanted.
@@ -34,7 +36,16 @@ pub struct Findings {
 impl Findings {
     pub fn new(start: Start) -> Self {
         let (review, known) = (Review::default(), Vec::new());
-        Self { start, review, shown: None, known, steps: 0, opening: None, failed: false }
+        Self {
+            start,
+            review,
+            shown: None,
+            known,
+            tried: None,
+            steps: 0,
+            opening: None,
+            failed: false,
+        }
     }
 
     /// Turns to an analysis as it now stands. Values are sought only while they are `on` show.
@@ -45,7 +56,12 @@ impl Findings {
         }
         self.review.follow(&study.cells(study.end()));
         let wanted = on && analysis.is_exploring() && study.board().turn().is_some();
-        let shown = wanted.then(|| study.position_link(study.current()).text());
+        let link = || study.position_link(study.current()).text();
+        let shown = wanted.then(link);
+        let tried = (analysis.is_exploring() && !analysis.is_in_game()).then(link);
+        if self.tried.as_ref().map(|tried| &tried.0) != tried.as_ref() {
+            self.tried = tried.map(|link| (link, None));
+        }
         if self.shown != shown {
             (self.shown, self.steps) = (shown, 0);
         }
@@ -58,6 +74,15 @@ impl Findings {
     /// Those of the position on show.
     pub fn values(&self) -> Option<&Values> {
         self.known.iter().rfind(|known| Some(&known.0) == self.shown.as_ref()).map(|known| &known.1)
+    }
+
+    /// That of the move on show, be it one of the game's or one that was tried.
+    pub fn judgement(&self, analysis: &Analysis) -> Option<&Judgement> {
+        match &self.tried {
+            Some((_, judgement)) => judgement.as_ref(),
+            None if !analysis.is_exploring() => None,
+            None => self.review.judgements().get(analysis.place().checked_sub(1)?),
+        }
     }
 
     pub fn seek_opening(&mut self, seed: u64) {
@@ -93,7 +118,11 @@ impl Findings {
         }
     }
 
+    /// A move that is being tried comes before the game's.
     fn judging(&self) -> Option<Job> {
+        if let Some((link, None)) = &self.tried {
+            return Some(self.ask(Judging::ASK, link.clone()));
+        }
         let mut link: Pairs = self.start.pairs();
         link.push(
             "moves",
@@ -137,7 +166,10 @@ impl Findings {
         if let Judging::Done(judgement) = judging
             && self.judging().as_ref() == Some(job)
         {
-            self.review.add(judgement);
+            match &mut self.tried {
+                Some((_, awaited @ None)) => *awaited = Some(judgement),
+                _ => self.review.add(judgement),
+            }
         }
     }
 }

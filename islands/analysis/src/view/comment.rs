@@ -16,7 +16,10 @@ const OPENING: usize = 20;
 #[component]
 pub fn Comment() -> View {
     let page = use_page();
-    let judgement = create_selector(move || judgement(page));
+    let judgement = create_selector(move || {
+        let analysis = page.analysis();
+        page.findings.with(|findings| findings.judgement(&analysis).cloned())
+    });
     let better = move || Some(judgement.get_clone()?.better()?.cell);
     let grade = move || judgement.get_clone()?.grade().map(wording::grade_digit);
     let verdict = move || verdict(&page.analysis(), judgement.get_clone());
@@ -58,14 +61,6 @@ fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
         }
     };
     view! { p(id="status", role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
-}
-
-/// That of the move on show, if it is one of the game's.
-fn judgement(page: Page) -> Option<Judgement> {
-    let analysis = page.analysis();
-    let place = analysis.place().checked_sub(1)?;
-    let applies = analysis.is_exploring() && analysis.is_in_game();
-    page.review.get_clone().judgements().get(place).filter(|_| applies).cloned()
 }
 
 fn status(page: Page) -> String {

@@ -36,8 +36,12 @@ pub fn Graph() -> View {
             page.go(node);
         }
     };
+    // A finger that is on its way up or down scrolls the page, and moves nothing.
+    let pressed = create_signal(None);
     let scrub = move |event: PointerEvent| {
-        if event.buttons() == 1 {
+        let is_sideways =
+            |(x, y): (i32, i32)| event.client_x().abs_diff(x) > event.client_y().abs_diff(y);
+        if event.buttons() == 1 && pressed.get().is_some_and(is_sideways) {
             seek(&event);
         }
     };
@@ -61,6 +65,7 @@ pub fn Graph() -> View {
                 aria-valuenow=place.get().to_string(),
                 aria-valuetext=said,
                 on:click=move |event: MouseEvent| seek(&event),
+                on:pointerdown=move |event: PointerEvent| pressed.set(Some((event.client_x(), event.client_y()))),
                 on:pointermove=scrub,
             ) {
                 Region(of=move || plot(&page.review.get_clone(), length.get()))

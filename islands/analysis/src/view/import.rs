@@ -73,6 +73,8 @@ impl Inbox {
     }
 
     fn refuse(self, words: String) {
+        // The same refusal twice is spoken twice.
+        self.refusal.take();
         self.refusal.set(words);
         element::reveal(self.alert, "center");
     }

@@ -1,6 +1,6 @@
 //! The game's moves with their errors marked, and the variations between them.
 
-use super::state::{Page, use_page};
+use super::state::use_page;
 use super::wording;
 use crate::model::Analysis;
 use kit::browser::events::create_timer;
@@ -12,7 +12,7 @@ use study::{NodeId, Outline, Study};
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
 
-/// Variations that lie deeper are listed one under another, as there is no room to indent them.
+/// Variations that lie deeper stand in brackets, as there is no room to indent them.
 const DEEPEST: usize = 8;
 
 /// The list is one tab stop, and the arrow keys step through it.
@@ -31,50 +31,75 @@ pub fn Moves() -> View {
         let item = input::within(&event, "[data-node]");
         item.and_then(|item| whole(&item.get_attribute("data-node")?)).inspect(|&id| page.go(id));
     };
-    let (label, tree) = (word("tree"), on(shape, move || tree(page, current)));
-    let tree = std::cell::RefCell::new(tree);
+    let tree = move || {
+        shape.track();
+        untrack(|| tree(page.analysis().study(), current))
+    };
+    let label = word("tree");
     view! {
         div(id="tree", role="group", tabindex="0", aria-label=label, r#ref=list, on:click=click) {
-            Region(of=move || tree.borrow_mut()())
+            Region(of=tree)
             p(hidden=shape.get().1 > 0) { Word(key="no-moves") }
         }
         Pruning {}
     }
 }
 
-fn tree(page: Page, current: ReadSignal<NodeId>) -> View {
-    let analysis = page.analysis();
-    let study = analysis.study();
-    let variation = |items: Vec<View>| view! { li(class="variation") { ol { (items) } } };
-    // The items of the game, and of each variation that is open.
-    let (mut lines, mut depth) = (vec![Vec::new()], 0);
-    for piece in study.outline() {
-        let closes = piece == Outline::Close || piece == Outline::Open && depth >= DEEPEST;
-        if closes && let Some(items) = lines.pop() {
-            let item = (!items.is_empty()).then(|| variation(items));
-            lines.last_mut().map(|above| above.extend(item));
-        }
-        match piece {
-            Outline::Move(id) => {
-                _ = lines.last_mut().map(|line| line.push(item(study, id, depth == 0, current)))
-            }
-            Outline::Open => depth += 1,
-            Outline::Close => depth -= 1,
-        }
-        lines.resize_with(depth.min(DEEPEST) + 1, Vec::new);
-    }
-    let game = lines.pop().filter(|items| !items.is_empty());
-    game.map(|items| view! { ol { (items) } }).into()
+fn tree(study: &Study, current: ReadSignal<NodeId>) -> View {
+    let items = line(&mut study.outline().into_iter(), 0, &|id, depth| {
+        let node = study.node(id);
+        let (name, number) = (node.cell().map(Event::text).unwrap_or_default(), node.number);
+        view! { Move(node=id, name=name, number=number, in_game=depth == 0, current=current) }
+    });
+    (!items.is_empty()).then(|| view! { ol { (items) } }).into()
 }
 
-fn item(study: &Study, id: NodeId, in_game: bool, current: ReadSignal<NodeId>) -> View {
-    let (page, node) = (use_page(), study.node(id));
-    let (name, step) = (node.cell().map(Event::text).unwrap_or_default(), node.number.to_string());
-    let (is_current, id) = (create_selector(move || current.get() == id), id.to_string());
-    let place = node.number.checked_sub(1).filter(|_| in_game);
+/// The items of a line, as far as its closing bracket.
+fn line(
+    outline: &mut dyn Iterator<Item = Outline>,
+    depth: usize,
+    draw: &dyn Fn(NodeId, usize) -> View,
+) -> Vec<View> {
+    let (mut items, mut unindented) = (Vec::new(), 0);
+    while let Some(piece) = outline.next() {
+        items.push(match piece {
+            Outline::Move(id) => draw(id, depth),
+            Outline::Open if depth < DEEPEST => {
+                let moves = line(outline, depth + 1, draw);
+                view! { li(class="variation") { ol { (moves) } } }
+            }
+            Outline::Close if unindented == 0 => break,
+            Outline::Open => {
+                unindented += 1;
+                view! { li { "(" } }
+            }
+            Outline::Close => {
+                unindented -= 1;
+                view! { li { ")" } }
+            }
+        });
+    }
+    items
+}
+
+#[component(inline_props)]
+fn Move(
+    node: NodeId,
+    name: String,
+    number: usize,
+    in_game: bool,
+    current: ReadSignal<NodeId>,
+) -> View {
+    let (id, step) = (node.to_string(), number.to_string());
+    let is_current = create_selector(move || current.get() == node);
+    let is_current = move || is_current.get().then_some("true");
+    if !in_game {
+        return view! { li(data-node=id, data-step=step, aria-current=is_current) { (name) } };
+    }
+    let review = use_page().review;
     let error = create_selector(move || {
-        let (place, review) = (place?, page.review.get_clone());
-        let judgement = review.judgements().get(place)?;
+        let review = review.get_clone();
+        let judgement = review.judgements().get(number - 1)?;
         Some((judgement.grade()?, judgement.cost(), wording::fault(judgement)?))
     });
     let mark = move || {
@@ -84,10 +109,9 @@ fn item(study: &Study, id: NodeId, in_game: bool, current: ReadSignal<NodeId>) -
             view! { span(aria-hidden="true") { (mark) small { (cost) } } span(class="spoken") { " " (words) } },
         )
     };
-    let mark = in_game.then(|| view! { Region(of=move || mark().into()) });
     let grade = move || error.get_clone().map(|error| wording::grade_digit(error.0));
     view! {
-        li(data-node=id, data-step=step, data-grade=grade, aria-current=is_current.get().then_some("true")) { (name) (mark) }
+        li(data-node=id, data-step=step, data-grade=grade, aria-current=is_current) { (name) Region(of=move || mark().into()) }
     }
 }
 

@@ -161,9 +161,8 @@ fn NextStep() -> View {
     let run = Action::new(move || action().is_usable(), move || _ = action().run());
     shortcut("g", Step::BackToGame.action(page, inbox));
     shortcut("l", Step::Learn.action(page, inbox));
-    let class = move || if step.get() == Step::ShowAnswer { None } else { Some("") };
     view! {
-        Button(id="next-step", class="button primary", action=run, data-does=step.get().key(), data-wanted=class) {
+        Button(id="next-step", class="button primary", action=run, data-does=step.get().key()) {
             Text(of=move || word(step.get().key()))
         }
     }

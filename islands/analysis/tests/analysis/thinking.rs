@@ -48,6 +48,16 @@ fn a_late_answer_is_not_shown_for_another_position_or_game() {
 }
 
 #[test]
+fn a_tried_move_is_judged_as_it_would_be_in_a_game_and_stays_out_of_the_review() {
+    let mut analysis = opened(Kind::Othello, "moves=f5d6c3");
+    analysis.step(&Study::back);
+    choose(&mut analysis, "c7");
+    let (findings, played) = (reviewed(&analysis), opened(Kind::Othello, "moves=f5d6c7"));
+    assert_eq!(findings.judgement(&analysis).unwrap(), &reviewed(&played).review().judgements()[2]);
+    assert_eq!(findings.review().judgements()[2].played.cell, cell("c3"));
+}
+
+#[test]
 fn the_engine_rests_when_all_is_found_or_until_a_failure_is_retried() {
     let analysis = opened(Kind::Othello, OTHELLO);
     assert_eq!(reviewed(&analysis).review().judgements().len(), 9);
