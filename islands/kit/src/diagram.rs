@@ -98,10 +98,20 @@ impl<'a> Block<'a> {
         let settings = G::Settings::read(&self.pairs()).map_err(|error| self.error(&error))?;
         let mut record = Record::<G>::new(settings);
         for line in self.all("moves") {
-            record.extend(line.value).map_err(|error| line.error(explain(&error)))?;
+            record.extend(&unnumbered(line.value)).map_err(|error| line.error(explain(&error)))?;
         }
         Ok(record.game().clone())
     }
+}
+
+/// Moves without the numbers that a book puts before them, as in `1. f5 d6 2.c3` or `2... d3`.
+fn unnumbered(moves: &str) -> String {
+    let words = moves.split_whitespace().map(|word| {
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = rest.len() < word.len() && rest.starts_with(['.', '…', ')']);
+        if is_numbered { rest.trim_start_matches(['.', '…', ')']) } else { word }
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// The side of a cell in a board's drawing.
