@@ -44,22 +44,19 @@ pub fn Export() -> View {
     };
     let record = create_selector(move || page.analysis().study().moves());
     view! {
-        section {
-            h2 { Word(key="export") }
-            div(class="field") {
-                label(r#for="record") { Word(key="record") }
-                input(id="record", readonly=true, prop:value=move || record.get_clone())
-            }
-            div(class="options") {
-                Button(id="share", class="button", action=Action::new(move || page.ready.get(), share), label="share-link")
-                Button(id="copy-transcript", class="button", action=copy(Study::transcript), label="copy-moves")
-                SaveLink(id="save-sgf", label="save-sgf", file=sgf)
-                SaveLink(id="save-picture", label="save-picture", file=picture)
-                Button(id="copy-markdown", class="button", action=copy(Study::markdown), label="copy-markdown")
-            }
-            OutboxField(outbox=link, id="share-link", label="link")
-            OutboxField(outbox=text, id="share-text", label="share-text", multiline=true)
-            p(class="aside", hidden=note.with(String::is_empty)) { Text(of=move || note.get_clone()) }
+        div(class="field") {
+            label(r#for="record") { Word(key="record") }
+            input(id="record", readonly=true, prop:value=move || record.get_clone())
         }
+        div(class="options") {
+            Button(id="share", class="button", action=Action::new(move || page.ready.get(), share), label="share-link")
+            Button(id="copy-transcript", class="button", action=copy(Study::transcript), label="copy-moves")
+            SaveLink(id="save-sgf", label="save-sgf", file=sgf)
+            SaveLink(id="save-picture", label="save-picture", file=picture)
+            Button(id="copy-markdown", class="button", action=copy(Study::markdown), label="copy-markdown")
+        }
+        OutboxField(outbox=link, id="share-link", label="link")
+        OutboxField(outbox=text, id="share-text", label="share-text", multiline=true)
+        p(class="aside", hidden=note.with(String::is_empty)) { Text(of=move || note.get_clone()) }
     }
 }

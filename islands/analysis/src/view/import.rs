@@ -165,21 +165,18 @@ pub fn Import() -> View {
     let formats = say(&["formats-", page.kind.slug()].concat(), &[("limit", &limit)]);
     let invalid = move || inbox.refusal.with(|refusal| !refusal.is_empty()).then_some("true");
     view! {
-        section {
-            h2 { Word(key="open-game") }
-            div(class="field") {
-                label(r#for="import") { (formats) }
-                textarea(id="import", r#ref=inbox.field, "spellcheck"="false", autocapitalize="off", aria-describedby="import-error", aria-invalid=invalid, on:input=move |_| _ = inbox.refusal.take())
-                p(id="import-error", class="error", role="alert", r#ref=inbox.alert) { Text(of=move || inbox.refusal.get_clone()) }
-            }
-            div(class="options") {
-                Button(id="load", class="button", action=load, label="load")
-                label(class="button file") {
-                    Word(key="choose-file")
-                    input(id="file", r#type="file", disabled=!page.ready.get(), on:change=chosen)
-                }
-            }
-            Games {}
+        div(class="field") {
+            label(r#for="import") { (formats) }
+            textarea(id="import", r#ref=inbox.field, "spellcheck"="false", autocapitalize="off", aria-describedby="import-error", aria-invalid=invalid, on:input=move |_| _ = inbox.refusal.take())
+            p(id="import-error", class="error", role="alert", r#ref=inbox.alert) { Text(of=move || inbox.refusal.get_clone()) }
         }
+        div(class="options") {
+            Button(id="load", class="button", action=load, label="load")
+            label(class="button file") {
+                Word(key="choose-file")
+                input(id="file", r#type="file", disabled=!page.ready.get(), on:change=chosen)
+            }
+        }
+        Games {}
     }
 }

@@ -1,5 +1,6 @@
 //! The top of the page: the way back, the two players, and the menu.
 
+use super::bench::{Headings, Jumps};
 use super::state::use_page;
 use crate::model::Mode;
 use kit::controls::{HomeTool, Icon, KeyList, KeyPanel, KeyRow, MenuButton, Pages, Popup};
@@ -62,11 +63,12 @@ pub fn Token(side: Side, #[prop(default)] silent: bool) -> View {
     view! { span(data-side=digit, aria-hidden=hidden) { span(class="token", role="img", aria-label=side_name(side)) } }
 }
 
-#[component]
-pub fn Menu() -> View {
-    let label = word("menu");
+#[component(inline_props)]
+pub fn Menu(headings: Headings) -> View {
+    let (label, menu) = (word("menu"), create_node_ref());
     view! {
-        Popup(id="menu", title="menu") {
+        Popup(id="menu", title="menu", node=menu) {
+            Jumps(headings=headings, menu=menu)
             nav(aria-label=label) { a(class="item", href="index.html") { Word(key="new-game") } Pages {} }
             SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves")
             ShortcutSwitch {}

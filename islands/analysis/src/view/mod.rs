@@ -1,5 +1,6 @@
 //! The page: the board, its notes and steps, and the bench beside them.
 
+mod bench;
 mod board;
 mod canvas;
 mod choice;
@@ -42,6 +43,7 @@ pub fn page(game: String) -> View {
         Mode::Learning(_) => "learning",
         Mode::Editing(_) => "editing",
     });
+    let headings = bench::Headings::default();
     let reviewed = create_selector(move || page.ready.get() && page.is_reviewed());
     view! {
         div(
@@ -56,9 +58,9 @@ pub fn page(game: String) -> View {
             data-dropping=flag(inbox.dropping.get()),
         ) {
             div(class="study") { masthead::Masthead {} board::Stage {} Notes {} steps::Steps {} }
-            div(class="bench") { tools::Tools {} import::Import {} export::Export {} }
+            bench::Bench(headings=headings)
         }
-        masthead::Menu {}
+        masthead::Menu(headings=headings)
         StorageNotice(next=page.home)
     }
 }

@@ -6,7 +6,7 @@ use crate::model::{Analysis, Findings};
 use kit::browser::{self, address};
 use kit::controls::{SwitchButton, shortcut};
 use kit::device::use_store;
-use kit::{Action, Button, Word, word};
+use kit::{Action, Button, word};
 use play::LEVEL;
 use play::store::value;
 use rand::Rng;
@@ -40,19 +40,16 @@ pub fn Tools() -> View {
     };
     let opening = (page.kind == Kind::Othello).then(|| view! { RandomOpening {} });
     view! {
-        section {
-            h2 { Word(key="tools") }
-            div(class="options") {
-                Choice(key=LEVEL, options=levels.into(), value=*level, choose=move |chosen| level.set(chosen))
-                Button(id="play-on", class="button", action=play_on(page), label="play-on")
-            }
-            div(class="options") {
-                Button(id="edit", class="button", action=begin(Analysis::edit), label="edit")
-                Button(id="new-board", class="button", action=begin(|it| it.start_anew(&[])), label="new-board")
-                (opening)
-            }
-            Switches {}
+        div(class="options") {
+            Choice(key=LEVEL, options=levels.into(), value=*level, choose=move |chosen| level.set(chosen))
+            Button(id="play-on", class="button", action=play_on(page), label="play-on")
         }
+        div(class="options") {
+            Button(id="edit", class="button", action=begin(Analysis::edit), label="edit")
+            Button(id="new-board", class="button", action=begin(|it| it.start_anew(&[])), label="new-board")
+            (opening)
+        }
+        Switches {}
     }
 }
 

@@ -31,7 +31,7 @@ pub fn pop(node: NodeRef, open: bool) {
     of(node).map(|element| element.toggle_popover_with_force(open));
 }
 
-/// Scrolls into view. `block` is `center` or `nearest`. That scrolls a page around this one too, so a
+/// Scrolls into view. `block` is `start`, `center` or `nearest`. That scrolls a page around this one too, so a
 /// game in a frame does it only while it is being played.
 pub fn reveal(node: NodeRef, block: &str) {
     let framed = window().top().ok().flatten().is_none_or(|top| top != window());
