@@ -57,7 +57,7 @@ fn keys_alone_try_a_move_and_values_are_spoken_only_when_asked() {
 
     page.tab_to("[data-cell]");
     page.press(&[key::LEFT, key::ENTER].concat());
-    page.expect_words("#status", "Not g8: Renju forbids");
+    page.expect_words("#status", "Not g8: it makes two threes");
     page.press(&[key::UP, key::ENTER].concat());
     page.expect_words("#status", "Variation: 9. X g7.");
     page.press("gkm");

@@ -15,7 +15,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("pig", 127_000),
 ];
 /// Without the engine, which comes after the first paint.
-const ANALYSIS: usize = 230_000;
+const ANALYSIS: usize = 210_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINE: usize = 200_000;
 

@@ -25,7 +25,6 @@ pub struct Analysis {
     mode: Mode,
     /// What was here before each replacement, deletion or promotion, the latest last.
     earlier: Vec<(Study, Origin)>,
-    /// Rises when the tree is replaced or rearranged.
     edition: u32,
 }
 
@@ -60,9 +59,9 @@ impl Analysis {
         self.mode == Mode::Exploring
     }
 
-    /// Changes whenever the tree does, and not as the player moves through it.
-    pub fn shape(&self) -> (u32, usize) {
-        (self.edition, self.study.move_count())
+    /// Rises when the tree is replaced or rearranged, after which a node's id may name another move.
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     /// There is nothing in it that would be missed.

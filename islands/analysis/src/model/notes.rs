@@ -7,7 +7,7 @@ use rules::analysis::{Value, Values};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
     Best,
-    /// It would be no error.
+    /// It would be no error, and does not lose by force.
     Good,
     Poor,
 }
@@ -40,9 +40,9 @@ pub fn notes(analysis: &Analysis, values: Option<&Values>, numbered: bool) -> Ve
     for candidate in candidates {
         let (value, best) = (candidate.value, candidates[0].value);
         let rank = match value.grade(best) {
-            Some(_) => Rank::Poor,
             None if value == best => Rank::Best,
-            None => Rank::Good,
+            None if !matches!(value, Value::LosesIn(_)) => Rank::Good,
+            _ => Rank::Poor,
         };
         write(candidate.cell, &|note| note.value = Some((value, rank)));
     }

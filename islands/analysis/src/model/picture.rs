@@ -1,7 +1,7 @@
 //! The position on show as a drawing, in pixels.
 
 use rules::{Cell, Side};
-use study::{Kind, Study};
+use study::{Board, Kind, Study};
 
 const CELL: u32 = 72;
 const MARGIN: u32 = 48;
@@ -67,10 +67,11 @@ pub fn draw(study: &Study, finish: Finish, numbered: bool) -> Picture {
     let mut shapes = ground(board.size(), finish);
     for cell in Cell::all(board.size()) {
         let number = moves.iter().position(|&played| played == cell).map(|place| place + 1);
-        let is_last = number == Some(moves.len());
+        let wins = matches!(board, Board::Gomoku(game) if game.winning().contains(&cell));
+        let is_marked = wins || number == Some(moves.len());
         if let Some(side) = board.piece(cell) {
             let at = (middle(cell.column), middle(cell.row));
-            shapes.extend(piece(at, side, finish, number.filter(|_| numbered), is_last));
+            shapes.extend(piece(at, side, finish, number.filter(|_| numbered), is_marked));
         }
     }
     Picture { side: u32::from(board.size()) * CELL + 2 * MARGIN, shapes }
@@ -110,19 +111,20 @@ fn ground(size: u8, finish: Finish) -> Vec<Shape> {
     shapes
 }
 
+/// The last move is marked, and so is a winning run.
 fn piece(
     at: (u32, u32),
     side: Side,
     finish: Finish,
     number: Option<usize>,
-    is_last: bool,
+    is_marked: bool,
 ) -> Vec<Shape> {
     let fill = |outline, colour| Shape::Fill { outline, colour };
     let stroke = |outline, colour, width| Shape::Stroke { outline, colour, width };
     let (mut shapes, mut ink) = (Vec::new(), "#ffffff");
     if finish == Finish::Paper {
         let colour = ["#1d4c80", "#b3362b"][side.index()];
-        shapes.extend(is_last.then(|| fill(square(at, CELL - 2), "#ffe27a")));
+        shapes.extend(is_marked.then(|| fill(square(at, CELL - 2), "#ffe27a")));
         shapes.push(match (side, number) {
             (Side::One, None) => {
                 stroke(format!("M{} {}l40 40m0 -40l-40 40", at.0 - 20, at.1 - 20), colour, 7)
@@ -135,8 +137,8 @@ fn piece(
         let outline = circle(at, if finish == Finish::Wood { 34 } else { 30 });
         shapes.push(fill(outline.clone(), ["#151515", "#f8f4e8"][side.index()]));
         shapes.push(stroke(outline, "#00000080", 2));
-        shapes.extend((is_last && number.is_none()).then(|| fill(circle(at, 7), "#e2483b")));
-        ink = [[ink, "#151515"], ["#ff9d90", "#b3261e"]][usize::from(is_last)][side.index()];
+        shapes.extend((is_marked && number.is_none()).then(|| fill(circle(at, 7), "#e2483b")));
+        ink = [[ink, "#151515"], ["#ff9d90", "#b3261e"]][usize::from(is_marked)][side.index()];
     }
     shapes.extend(number.map(|number| Shape::Text { text: number.to_string(), colour: ink, at }));
     shapes

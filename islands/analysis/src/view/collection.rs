@@ -66,7 +66,7 @@ pub fn Games() -> View {
             p(id="found", role="status") { Text(of=move || count("games-found", found.with(Vec::len) as u32, &[])) }
             input(id="find-game", r#ref=field, aria-label=label, placeholder=placeholder, autocomplete="off")
             ol(id="collection", on:click=click) { Region(of=items) }
-            Button(id="more-games", class="button", action=more.repeating(), label="more-games")
+            Button(id="more-games", class="button", action=more.repeating(), label="more-games", hidden=move || found.with(Vec::len) <= PAGE)
         }
     }
 }

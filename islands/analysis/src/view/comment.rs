@@ -100,7 +100,8 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
             let praise = judgement.filter(|it| it.played == it.best).map(|_| word("best-move"));
             let is_early = study.node(study.current()).number <= OPENING;
             let opening = study.opening(study.current()).filter(|_| is_early);
-            let opening = opening.map(|name| say("opening-name", &[("name", name)]));
+            let opening = opening
+                .map(|name| say("opening-name", &[("name", name.trim_end_matches(" Opening"))]));
             let comment = study.node(study.current()).comment.clone();
             sentences(&[fault.or(opening).or(praise).unwrap_or_default(), comment])
         }

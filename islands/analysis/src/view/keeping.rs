@@ -51,7 +51,7 @@ fn key(page: Page) -> String {
     value::key(page.kind.slug(), "analysis")
 }
 
-/// The analysis that a link replaces is recalled first, so that Undo brings it back.
+/// The analysis that a link replaces is recalled first, so that it can be restored.
 fn open(page: Page, inbox: Inbox) {
     let fragment = address::fragment();
     let is_link = !matches!(&*fragment, "" | FROM_TAB);
@@ -62,6 +62,10 @@ fn open(page: Page, inbox: Inbox) {
     }
     if is_link {
         let opened = page.change(|analysis| analysis.open_link(&fragment));
+        // What was recalled must not pass for the link's game.
+        if opened.is_err() && !page.ready.get() {
+            page.change(|analysis| analysis.start_anew(&[]));
+        }
         inbox.tell_of_link(opened.err(), &fragment);
     }
 }
@@ -81,11 +85,11 @@ fn recall(page: Page, from_tab: bool) -> Option<Analysis> {
     remembered.or_else(stored)
 }
 
-/// An empty board that has only been opened is not stored.
+/// An empty board does not take the place of what is stored.
 fn save(page: Page) {
     let (analysis, store, key) = (page.analysis(), use_store(), key(page));
     let text = analysis.text();
-    let kept = (analysis.can_undo() || !analysis.is_blank()) && store.set(&key, &text);
+    let kept = !analysis.is_blank() && store.set(&key, &text);
     let memory = [if kept { KEPT } else { "" }, &text].concat();
     address::remember(&memory);
     for_tab().map(|tab| tab.set_item(&key, &memory));

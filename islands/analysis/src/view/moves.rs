@@ -2,11 +2,11 @@
 
 use super::state::use_page;
 use super::wording;
-use crate::model::Analysis;
+use crate::model::{Analysis, listed};
 use kit::browser::events::create_timer;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
-use kit::{Action, Button, Region, Word, word};
+use kit::{Action, Button, Region, Word, flag, word};
 use rules::{Event, whole};
 use study::{NodeId, Outline, Study};
 use sycamore::prelude::*;
@@ -20,7 +20,8 @@ const DEEPEST: usize = 8;
 pub fn Moves() -> View {
     // Only the element itself can scroll.
     let (page, list, timer) = (use_page(), create_node_ref(), create_timer());
-    let shape = create_selector(move || page.analysis().shape());
+    let shape =
+        create_selector(move || (page.analysis().edition(), listed(page.analysis().study())));
     let current = create_selector(move || page.analysis().study().current());
     let exploring = create_selector(move || page.is_exploring());
     on_mount(move || {
@@ -32,24 +33,29 @@ pub fn Moves() -> View {
         item.and_then(|item| whole(&item.get_attribute("data-node")?)).inspect(|&id| page.go(id));
     };
     let tree = move || {
-        shape.track();
-        untrack(|| tree(page.analysis().study(), current))
+        let (_, (outline, folded)) = shape.get_clone();
+        untrack(|| tree(page.analysis().study(), outline, &folded, current))
     };
     let label = word("tree");
     view! {
         div(id="tree", role="group", tabindex="0", aria-label=label, r#ref=list, on:click=click) {
             Region(of=tree)
-            p(hidden=shape.get().1 > 0) { Word(key="no-moves") }
+            p(hidden=page.analysis().study().move_count() > 0) { Word(key="no-moves") }
         }
         Pruning {}
     }
 }
 
-fn tree(study: &Study, current: ReadSignal<NodeId>) -> View {
-    let items = line(&mut study.outline().into_iter(), 0, &|id, depth| {
+fn tree(
+    study: &Study,
+    outline: Vec<Outline>,
+    folded: &[NodeId],
+    current: ReadSignal<NodeId>,
+) -> View {
+    let items = line(&mut outline.into_iter(), 0, &|id, depth| {
         let node = study.node(id);
         let (name, number) = (node.cell().map(Event::text).unwrap_or_default(), node.number);
-        view! { Move(node=id, name=name, number=number, in_game=depth == 0, current=current) }
+        view! { Move(node=id, name=name, number=number, in_game=depth == 0, folded=folded.contains(&id), current=current) }
     });
     (!items.is_empty()).then(|| view! { ol { (items) } }).into()
 }
@@ -88,13 +94,15 @@ fn Move(
     name: String,
     number: usize,
     in_game: bool,
+    folded: bool,
     current: ReadSignal<NodeId>,
 ) -> View {
     let (id, step) = (node.to_string(), number.to_string());
     let is_current = create_selector(move || current.get() == node);
     let is_current = move || is_current.get().then_some("true");
     if !in_game {
-        return view! { li(data-node=id, data-step=step, aria-current=is_current) { (name) } };
+        let folded = flag(folded);
+        return view! { li(data-node=id, data-step=step, data-folded=folded, aria-current=is_current) { (name) } };
     }
     let review = use_page().review;
     let error = create_selector(move || {

@@ -8,12 +8,13 @@ use kit::controls::shortcut;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, Word, say, word};
 use rules::analysis::{Candidate, Values};
-use rules::{Event, whole};
+use rules::{Cell, Event, whole};
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
 
 /// How many moves of the best line, and how many candidates, are read out.
 const MOST_SPOKEN: usize = 5;
+const PLAY: &str = "M8 5l11 7-11 7z";
 
 #[component]
 pub fn Outlook() -> View {
@@ -42,7 +43,7 @@ fn Failure() -> View {
     }
 }
 
-/// Its name stays the same, so that a screen reader is silent until it is pressed.
+/// The button lies over the words and does not hold them, or a screen reader would speak each change.
 #[component]
 fn Evaluation() -> View {
     let (page, spoken) = (use_page(), create_signal(String::new()));
@@ -53,9 +54,10 @@ fn Evaluation() -> View {
         text.map(|text| view! { span { (text) } }).into()
     };
     view! {
-        Button(id="evaluation", class="evaluation", action=tell, aria-label=label) {
-            strong(aria-hidden="true") { Text(of=move || headline(page)) }
-            small(id="depth", aria-hidden="true") { Text(of=move || page.values.get_clone().map(|it| depth(&it)).unwrap_or_default()) }
+        div(class="evaluation") {
+            strong(id="lead") { Text(of=move || headline(page)) }
+            small(id="depth") { Text(of=move || page.values.get_clone().map(|it| depth(&it)).unwrap_or_default()) }
+            Button(id="read-values", class="cover", action=tell, aria-label=label)
         }
         p(id="reading", class="spoken", aria-live="polite") { Region(of=said) }
     }
@@ -97,7 +99,7 @@ fn reading(page: Page) -> String {
     sentences(&[here.map(|here| worth(here) + ".").unwrap_or_default(), say("reading", &facts)])
 }
 
-/// A click on one of its moves plays the line that far, and a key plays the first.
+/// A click on one of its moves plays the line that far, and its button plays the first.
 #[component]
 fn BestLine() -> View {
     let page = use_page();
@@ -106,26 +108,21 @@ fn BestLine() -> View {
         let line = line.get_clone();
         page.change(|analysis| analysis.play_line(&line[..moves.min(line.len())]));
     };
-    let usable = move || line.with(|line| !line.is_empty());
-    shortcut("b", Action::new(usable, move || play(1)));
+    let play_best = Action::new(move || line.with(|line| !line.is_empty()), move || play(1));
     let click = move |event: MouseEvent| {
-        let step = input::within(&event, "[data-step]");
-        let moves = step.and_then(|step| whole(&step.get_attribute("data-step")?));
-        if usable() && input::clicks(&event) < 2 {
-            play(moves.unwrap_or(1));
-        }
+        let step = input::within(&event, "[data-step]").filter(|_| input::clicks(&event) < 2);
+        step.and_then(|step| whole(&step.get_attribute("data-step")?)).map(play);
     };
     let moves = move || {
-        let item = |(step, cell): (usize, rules::Cell)| {
-            let (step, text) = (step.to_string(), cell.text());
-            view! { span(data-step=step, aria-hidden="true") { (text) } }
+        let item = |(step, cell): (usize, Cell)| {
+            let (step, text) = (step.to_string(), cell.text() + " ");
+            view! { span(data-step=step) { (text) } }
         };
         (1..).zip(line.get_clone()).map(item).collect::<Vec<View>>().into()
     };
-    let (label, title) = (word("play-best"), word("best-line"));
+    let title = word("best-line");
     view! {
-        button(id="best-line", r#type="button", aria-label=label, title=title, aria-disabled=(!usable()).then_some("true"), on:click=click) {
-            Region(of=moves)
-        }
+        div(id="best-line", role="group", title=title, on:click=click) { Region(of=moves) }
+        Button(id="play-best", class="tool", action=shortcut("b", play_best.repeating()), label="play-best", icon=PLAY)
     }
 }

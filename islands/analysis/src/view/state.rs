@@ -80,7 +80,7 @@ impl Page {
     /// `change` must not read the page. The findings turn with it, so that no view shows those of
     /// another position.
     pub fn change<T>(&self, change: impl FnOnce(&mut Analysis) -> T) -> T {
-        let before = self.analysis.with_untracked(|it| (it.shape().0, it.study().current()));
+        let before = self.analysis.with_untracked(|it| (it.edition(), it.study().current()));
         batch(|| {
             let result = self.analysis.update(|analysis| change(Rc::make_mut(analysis)));
             untrack(|| self.settle(before));
@@ -91,7 +91,7 @@ impl Page {
     fn settle(&self, (edition, before): (u32, NodeId)) {
         let (analysis, on) = (self.analysis(), self.shows_values.is_on());
         let parent = analysis.study().node(analysis.study().current()).parent;
-        self.stepped.set(edition == analysis.shape().0 && parent == Some(before));
+        self.stepped.set(edition == analysis.edition() && parent == Some(before));
         self.findings.update(|findings| findings.follow(&analysis, on));
         self.remark.take();
         self.cells.deselect();

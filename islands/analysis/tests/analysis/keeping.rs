@@ -1,9 +1,9 @@
-//! Links, the stored form, and what Undo brings back.
+//! Links, the stored form, what can be restored, and what is listed.
 
 use crate::{OTHELLO, choose, opened, shown};
-use analysis::model::Analysis;
+use analysis::model::{Analysis, listed};
 use rules::Side;
-use study::{Kind, Study};
+use study::{Kind, Outline, Study};
 
 #[test]
 fn the_stored_form_holds_the_tree_the_place_and_the_player() {
@@ -65,4 +65,23 @@ fn deleting_takes_the_innermost_variation_and_never_the_game() {
     assert_eq!((shown(&analysis).as_str(), analysis.study().move_count()), ("h8h9a1", 5));
     analysis.delete();
     assert_eq!((shown(&analysis).as_str(), analysis.study().move_count()), ("h8h9", 2));
+}
+
+#[test]
+fn a_large_tree_lists_the_game_the_way_to_the_position_and_each_first_move() {
+    let mut analysis = opened(Kind::Gomoku, "moves=h8");
+    for row in 1..=2 {
+        for first in "abcdefghijklmno".chars() {
+            for second in "abcdefghijklmno".chars() {
+                analysis.step(&Study::back_to_game);
+                choose(&mut analysis, &format!("{first}{row} {second}15"));
+            }
+        }
+        let (outline, folded) = listed(analysis.study());
+        let count = |wanted| outline.iter().filter(|&&piece| piece == wanted).count();
+        let moves = outline.len() - count(Outline::Open) - count(Outline::Close);
+        assert_eq!((moves, folded.len()), [(1 + 15 * 16, 0), (1 + 30 + 15, 29)][row - 1]);
+        assert_eq!(count(Outline::Open), count(Outline::Close));
+        assert_eq!(count(Outline::Move(analysis.study().current())), 1);
+    }
 }
