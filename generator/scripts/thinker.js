@@ -37,7 +37,8 @@
   // Each question cancels the one before, and an empty one does nothing else. The reply to one that failed is empty.
   window.parlourThink = (question, reply, lasting) => {
     const turn = ++latest;
-    if (searching) stop();
+    // An empty question that is `lasting` gives up on a worker that has hung.
+    if (searching || (!question && lasting)) stop();
     if (!question) {
       // A download that nobody waits for may have hung, so the next question starts another.
       if (!worker) files = undefined;

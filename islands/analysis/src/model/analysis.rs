@@ -15,7 +15,7 @@ pub enum Mode {
     #[default]
     Exploring,
     Learning(Lesson),
-    Editing(Editor),
+    Editing(Box<Editor>),
 }
 
 #[derive(Clone)]
@@ -263,7 +263,8 @@ impl Analysis {
 
     /// Begins to set up a position, from the one on show.
     pub fn edit(&mut self) {
-        self.mode = Mode::Editing(Editor::new(self.study.start(), self.study.board().position()));
+        let editor = Editor::new(self.study.start(), self.study.board().position());
+        self.mode = Mode::Editing(editor.into());
     }
 
     pub fn change_editor(&mut self, change: &dyn Fn(&mut Editor)) {

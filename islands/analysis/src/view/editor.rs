@@ -13,7 +13,7 @@ use sycamore::prelude::*;
 
 fn editor(page: Page) -> Option<Editor> {
     match page.analysis().mode() {
-        Mode::Editing(editor) => Some(editor.clone()),
+        Mode::Editing(editor) => Some(Editor::clone(editor)),
         _ => None,
     }
 }

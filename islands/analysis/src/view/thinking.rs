@@ -40,7 +40,7 @@ impl Driver {
         let (question, late) = (job.0.clone(), job.clone());
         engine::send(&question, true, move |reply| self.hear(&job, &reply));
         self.patience.start(PATIENCE_MS, move || {
-            engine::hush();
+            engine::abandon();
             // A page that is out of view may have been put to sleep with its engine.
             if browser::is_hidden() { self.busy.set(false) } else { self.hear(&late, &[]) }
         });

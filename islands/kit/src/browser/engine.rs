@@ -29,3 +29,8 @@ pub fn find<F: Finding>(question: &Question, reply: impl Fn(Option<F>) + 'static
 pub fn hush() {
     think(&"".into(), &JsValue::NULL, false);
 }
+
+/// Cancels the question and ends the worker, so that the next question does not wait for a lasting one.
+pub fn abandon() {
+    think(&"".into(), &JsValue::NULL, true);
+}
