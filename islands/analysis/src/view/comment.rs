@@ -16,7 +16,10 @@ const OPENING: usize = 20;
 #[component]
 pub fn Comment() -> View {
     let page = use_page();
-    let judgement = create_selector(move || judgement(page));
+    let judgement = create_selector(move || {
+        let analysis = page.analysis();
+        page.findings.with(|findings| findings.judgement(&analysis).cloned())
+    });
     let better = move || Some(judgement.get_clone()?.better()?.cell);
     let grade = move || judgement.get_clone()?.grade().map(wording::grade_digit);
     let verdict = move || verdict(&page.analysis(), judgement.get_clone());
@@ -60,14 +63,6 @@ fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
     view! { p(id="status", role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
 }
 
-/// That of the move on show, if it is one of the game's.
-fn judgement(page: Page) -> Option<Judgement> {
-    let analysis = page.analysis();
-    let place = analysis.place().checked_sub(1)?;
-    let applies = analysis.is_exploring() && analysis.is_in_game();
-    page.review.get_clone().judgements().get(place).filter(|_| applies).cloned()
-}
-
 fn status(page: Page) -> String {
     let analysis = page.analysis();
     match analysis.mode() {
@@ -101,16 +96,14 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
     match analysis.mode() {
         Mode::Exploring if analysis.is_blank() => word("first-step"),
         Mode::Exploring => {
-            let judged = judgement.and_then(|judgement| {
-                let is_best = judgement.played == judgement.best;
-                wording::fault(&judgement).or(is_best.then(|| word("best-move")))
-            });
-            let opening = study
-                .opening(study.current())
-                .filter(|_| study.node(study.current()).number <= OPENING);
-            let opening = opening.map(|name| say("opening-name", &[("name", name)]));
+            let fault = judgement.as_ref().and_then(wording::fault);
+            let praise = judgement.filter(|it| it.played == it.best).map(|_| word("best-move"));
+            let is_early = study.node(study.current()).number <= OPENING;
+            let opening = study.opening(study.current()).filter(|_| is_early);
+            let opening = opening
+                .map(|name| say("opening-name", &[("name", name.trim_end_matches(" Opening"))]));
             let comment = study.node(study.current()).comment.clone();
-            sentences(&[judged.unwrap_or_default(), opening.unwrap_or_default(), comment])
+            sentences(&[fault.or(opening).or(praise).unwrap_or_default(), comment])
         }
         Mode::Learning(lesson) => lesson::task(lesson),
         Mode::Editing(_) => word("editor-help"),
