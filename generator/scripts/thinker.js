@@ -1,4 +1,4 @@
-// A play page's line to the engine's worker. Nothing is loaded until the first question.
+// A page's line to the engine's worker. Nothing is loaded until the first question.
 (() => {
   "use strict";
   const { engine = "", engineWasm = "", engineDisk = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;

@@ -135,6 +135,28 @@ fn othello_starts_from_a_pasted_transcript() {
     assert_eq!(page.count("[data-piece]"), 7);
 }
 
+#[test]
+fn othello_starts_a_game_of_ones_own_from_a_level_opening() {
+    let page = Page::from_disk();
+    page.open("othello/index.html#size=6");
+    page.click("#level-opening summary");
+    page.click("#opening");
+    page.expect_words("#opening-moves", "The game begins");
+    let small = page.text("#opening-moves");
+    page.slide("#size", 8);
+    page.wait_for(&format!(
+        "![{small:?}, 'Looking for an opening…'].includes($('#opening-moves').textContent)"
+    ));
+    page.click("#transcript summary");
+    page.fill("#moves", "f5");
+    expect_refusal(&page, "opening", "either");
+    page.fill("#moves", "");
+    start(&page, "othello");
+    assert_eq!(page.count("[data-piece]"), 12);
+    page.open("othello/index.html");
+    assert!(page.shows("#continue") && !page.shows("#continue-guest"));
+}
+
 fn choose(page: &Page, opponent: &str) {
     page.click(&format!(".opponents [data-value={opponent}]"));
     page.expect(&format!(".opponents [data-value={opponent}][aria-pressed=true]"));

@@ -125,12 +125,9 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| game.slug).chain(further.into_keys());
-        let games = games.map(|name| (name, [DISK, THINKER, LOADER]));
-        let pages = ["records", "games"]
-            .into_iter()
-            .chain(forms)
-            .chain(scores)
-            .map(|name| (name, [DISK, LOADER, ""]));
+        let games = games.chain(forms).map(|name| (name, [DISK, THINKER, LOADER]));
+        let pages =
+            ["records", "games"].into_iter().chain(scores).map(|name| (name, [DISK, LOADER, ""]));
         for (name, scripts) in games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]) {
             let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
             let script = [module.glue, &tighten_script(&scripts.concat())].concat();

@@ -47,7 +47,8 @@ impl Scene<'_> {
             .filter(|_| frame.chrome == Chrome::Table)
             .map(|game| &assets.tables[game.slug]);
         let engine = |file: fn(&Module) -> &String| {
-            table.map(|_| self.to_file(file(&assets.modules[ENGINE])))
+            (table.is_some() || frame.leads_to_play)
+                .then(|| self.to_file(file(&assets.modules[ENGINE])))
         };
         let module = frame.module.map(|name| &assets.modules[name]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };

@@ -117,7 +117,8 @@ impl Form {
         self.entries.iter().find(|entry| entry.field.id == id)
     }
 
-    pub(crate) fn text(&self, id: &str) -> String {
+    /// What is in a field.
+    pub fn text(&self, id: &str) -> String {
         self.entry(id).map(|entry| entry.text.get_clone()).unwrap_or_default()
     }
 

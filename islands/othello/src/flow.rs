@@ -3,8 +3,9 @@
 use play::store::Store;
 use play::store::ledger::{Kind, Ledger};
 use play::{Play, Session, Sides, Step};
+use rules::analysis::Opening;
 use rules::othello::Othello;
-use rules::{BoardAnswer, Side};
+use rules::{BoardAnswer, Pairs, ReadError, Side};
 
 pub struct OthelloPlay;
 
@@ -25,6 +26,18 @@ impl Play for OthelloPlay {
 
     fn decide(answer: BoardAnswer) -> Option<Step<Self>> {
         answer.cell().map(Step::Play)
+    }
+
+    /// Where `moves` would make a guest game, an opening begins one of the player's own.
+    fn open(link: &Pairs, session: &mut Session<Self>, _: &Store) -> Result<(), ReadError> {
+        let Some(moves) = link.get(Opening::KEY) else {
+            return Ok(());
+        };
+        let is_new = session.id.is_empty();
+        session.record.extend(moves)?;
+        let fits = session.record.events().len() == Opening::length(session.game().size());
+        let is_opening = is_new && fits && session.outcome().is_none();
+        if is_opening { Ok(()) } else { Err(ReadError::key(Opening::KEY)) }
     }
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {

@@ -80,8 +80,9 @@ impl OnGrid for OthelloPlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::{Field, Kind};
+    let extra = |id| Field::new(id, Kind::Own { extra: true });
     let board =
-        [Field::slider(rules::othello::SIZE), Field::new("moves", Kind::Own { extra: true })];
+        [Field::slider(rules::othello::SIZE), extra("moves"), extra(rules::analysis::Opening::KEY)];
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
         fields: [Field::players::<OthelloPlay>(), board.into()].concat(),

@@ -1,8 +1,9 @@
-//! Each page on a throttled phone, memory over long play, and the engine's speed in wasm. Chromium only.
+//! Each page on a throttled phone, memory over long play, the engine's speed in wasm, and analysis. Chromium only.
 //!
 //! `cargo bench --bench pages -- moves` runs only the parts that it names. `PARLOUR_BENCH_AGAINST` is
 //! another build, as a site's folder or a `parlour` binary, to measure by turns with this one.
 
+mod analysis;
 mod builds;
 mod engine;
 mod loads;
@@ -23,11 +24,12 @@ const GAMES: [(&str, &str); 6] = [
 ];
 
 /// Each part's name, whether it runs when none is named, and what it does.
-const PARTS: [(&str, bool, fn()); 6] = [
+const PARTS: [(&str, bool, fn()); 7] = [
     ("loads", true, loads::times),
     ("moves", true, moves::in_every_game),
     ("memory", true, memory::over_long_play),
     ("engine", true, engine::speed),
+    ("analysis", true, analysis::times),
     ("boards", false, moves::on_the_largest_boards),
     ("requests", false, loads::requests),
 ];

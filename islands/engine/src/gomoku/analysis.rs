@@ -3,7 +3,7 @@
 use super::Engine;
 use super::board::{Point, point};
 use super::search::{DECIDED, Search};
-use super::values::Threat;
+use super::values::{SCALE, Threat};
 use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
 use crate::search::{INFINITY, Root};
 use rules::analysis::Value;
@@ -12,7 +12,7 @@ use rules::{Cell, Game};
 use std::cmp::Reverse;
 
 /// The lead at which the odds of winning are e to 1, as `examples/calibrate_gomoku.rs` measures it.
-pub const ODDS: f64 = 400.0;
+pub const ODDS: f64 = SCALE as f64;
 /// How many moves are searched at the root.
 const WIDEST: usize = 32;
 

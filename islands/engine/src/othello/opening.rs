@@ -8,7 +8,6 @@ use rules::analysis::Opening;
 use rules::othello::{Othello, Settings};
 use rules::{Cell, Record, below};
 
-const MOVES: usize = 8;
 /// A margin of no more discs than this is level.
 const LEVEL: u16 = 2;
 const TRIES: usize = 200;
@@ -37,7 +36,7 @@ pub fn level_opening(settings: Settings, rng: &mut impl Rng) -> Option<Opening> 
 
 fn random_line(settings: Settings, rng: &mut impl Rng) -> Record<Othello> {
     let mut record = Record::<Othello>::new(settings);
-    for _ in 0..MOVES.min(usize::from(record.game().size()).pow(2) / 8) {
+    for _ in 0..Opening::length(record.game().size()) {
         let legal: Vec<Cell> = record.game().legal().cells().collect();
         if legal.is_empty() || record.push(legal[below(rng, legal.len() as u32) as usize]).is_err()
         {

@@ -196,5 +196,7 @@ fn asks_for_game<P: Play>(link: &Pairs, session: &Session<P>) -> bool {
     let keys = settings.iter().map(|pair| pair.0).chain(P::OPTIONS.iter().map(|option| option.0));
     let optional = <P::Game as Game>::Settings::OPTIONAL.iter().copied();
     let mut keys = keys.chain(optional).chain(["new", SEATS[0], SEATS[1]]);
-    session.notes != Pairs::default() || keys.any(|key| link.get(key).is_some())
+    session.notes != Pairs::default()
+        || session.progress() > 0
+        || keys.any(|key| link.get(key).is_some())
 }

@@ -152,3 +152,18 @@ fn a_guests_second_thoughts_leave_ones_finished_game_alone() {
     assert_eq!(winners(&ann, "gomoku"), "1");
     assert_eq!(ann.store().finished("gomoku")[0].get("moves"), "a1a2b1b2c1");
 }
+
+#[test]
+fn an_opening_begins_a_game_of_ones_own_and_nothing_longer_does() {
+    let (device, opening) = (Memory::new(1), "f5d6c3d3c4f4f6f3");
+    for _ in 0..2 {
+        let page = Othello::open(&device, &format!("opening={opening}"));
+        assert!(page.moves() == opening && !page.session().guest);
+        assert!(Othello::open(&Memory::new(2), &page.make("e6").link()).session().guest);
+    }
+    assert_eq!(unfinished(&device, "othello").len(), 2);
+    for link in ["opening=f5", "opening=f5d6c3d3c4f4f6f3e6", "moves=f5&opening=d6c3d3c4f4f6f3"] {
+        let refused = Stage::BadLink(ReadError::key("opening"));
+        assert_eq!(*Othello::open(&device, link).stage(), refused, "{link}");
+    }
+}

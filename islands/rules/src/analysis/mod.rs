@@ -98,6 +98,16 @@ impl Judgement {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening(pub Vec<Cell>);
 
+impl Opening {
+    /// The link key with which it starts a game of the player's own.
+    pub const KEY: &str = "opening";
+
+    /// How many moves it has on a board of this size.
+    pub fn length(size: u8) -> usize {
+        (usize::from(size).pow(2) / 8).min(8)
+    }
+}
+
 /// The link gives the size, and the question's seed chooses the opening.
 impl Finding for Opening {
     const ASK: Ask = Ask::Opening;
