@@ -1,6 +1,6 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::assets::{ENGINE, Module, policy_hash};
+use super::assets::{Module, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
 use super::{feed, published};
 use crate::read::{HOME, NOT_FOUND};
@@ -46,9 +46,8 @@ impl Scene<'_> {
             .game
             .filter(|_| frame.chrome == Chrome::Table)
             .map(|game| &assets.tables[game.slug]);
-        let engine = |file: fn(&Module) -> &String| {
-            table.map(|_| self.to_file(file(&assets.modules[ENGINE])))
-        };
+        let engine = frame.game.and_then(|game| game.engine).filter(|_| table.is_some() || frame.leads_to_play);
+        let engine = |file: fn(&Module) -> &String| engine.map(|name| self.to_file(file(&assets.modules[name])));
         let module = frame.module.map(|name| &assets.modules[name]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
         let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {

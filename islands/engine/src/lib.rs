@@ -24,12 +24,5 @@ mod search;
 mod transpositions;
 
 pub use clock::Clock;
-pub use question::{Known, answer, reply};
+pub use question::{Known, answer, reply, reply_coach, reply_gomoku, reply_othello};
 pub use search::{Choice, Effort, Player};
-
-/// The worker's entry. No reply means that the question made no sense.
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn think(question: &[u8]) -> Option<Vec<u8>> {
-    reply(question)
-}
