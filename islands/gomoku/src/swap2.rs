@@ -42,14 +42,14 @@ pub fn task(game: &Contest) -> String {
 #[component]
 pub fn Picks() -> View {
     let table = use_table::<GomokuPlay>();
-    let picks = create_selector(move || if table.can_play() { table.game().picks() } else { &[] });
+    let lacks = move |pick| !table.can_play() || !table.game().picks().contains(&pick);
     let button = |(pick, id): (Pick, &'static str)| {
         let take = Action::always(move || {
             table.focus_home();
             table.play(Move::Pick(pick));
         });
         view! {
-            Button(id=id, class="button", action=take, hidden=move || !picks.get().contains(&pick)) {
+            Button(id=id, class="button", action=take, hidden=move || lacks(pick)) {
                 Text(of=move || label(pick))
             }
         }
@@ -57,5 +57,5 @@ pub fn Picks() -> View {
     let ids = ["pick-black", "pick-white", "pick-more"];
     let buttons: Vec<View> = Pick::ALL.into_iter().zip(ids).map(button).collect();
     let name = word("choose-side");
-    view! { div(id="picks", role="group", aria-label=name, hidden=picks.get().is_empty()) { (buttons) } }
+    view! { div(id="picks", role="group", aria-label=name, hidden=lacks(Pick::Black)) { (buttons) } }
 }

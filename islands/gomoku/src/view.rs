@@ -50,13 +50,17 @@ pub fn GomokuTable() -> View {
 #[component]
 fn Terms() -> View {
     let table = use_table::<GomokuPlay>();
-    let terms = create_selector(move || {
+    let terms = move || {
         let game = table.game();
-        let rule = Some(game.board().rule()).filter(|&rule| rule != Rule::Freestyle);
-        let names = rule.map(Rule::name).into_iter().chain(game.picks_colours().then_some("swap2"));
-        names.map(|name| word(&["terms-", name].concat())).collect::<Vec<_>>().join(", ")
-    });
-    view! { p(id="terms", hidden=terms.with(String::is_empty)) { Text(of=move || terms.get_clone()) } }
+        let name = |name| word(&["terms-", name].concat());
+        match (game.board().rule(), game.picks_colours()) {
+            (Rule::Freestyle, false) => String::new(),
+            (Rule::Freestyle, true) => name("swap2"),
+            (rule, false) => name(rule.name()),
+            (rule, true) => name(rule.name()) + ", " + &name("swap2"),
+        }
+    };
+    view! { p(id="terms", hidden=terms().is_empty()) { Text(of=terms) } }
 }
 
 /// Whether the board is fitted to the window, and what changes that. Between people the choice is
