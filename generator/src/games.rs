@@ -6,8 +6,8 @@ pub fn all() -> Vec<Listing> {
     vec![
         dice_a_roo::listing(),
         blackjack::listing(),
-        gomoku::listing(),
-        othello::listing(),
+        Listing { pages: vec![analysis::page()], ..gomoku::listing() },
+        Listing { pages: vec![analysis::page()], ..othello::listing() },
         mastermind::listing(),
         pig::listing(),
     ]

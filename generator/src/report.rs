@@ -1,6 +1,7 @@
 //! What the command says when all went well.
 
 use crate::amounts::{counted, size};
+use crate::problem::Problems;
 use crate::site::{Site, ZIP};
 use std::io::Write;
 use std::path::Path;
@@ -22,16 +23,17 @@ fn summary(site: &Site) -> String {
 }
 
 pub fn built(site: &Site, out: &Path, took: Duration) {
-    let total: usize = site.files.values().map(|file| file.bytes.len()).sum();
-    let zip = site.files.get(ZIP).map_or(0, |zip| zip.bytes.len());
+    let total: u64 = site.files.values().map(|file| file.body.length()).sum();
+    let zip = site.files.get(ZIP).filter(|_| site.has_zip).map(|zip| size(zip.body.length()));
+    let zip = zip.map(|zip| format!(", of which the zip for download is {zip}"));
     say(&format!(
-        "Built {} into {} in {} ms: {}, {}, of which the zip for download is {}.",
+        "Built {} into {} in {} ms: {}, {}{}.",
         summary(site),
         out.display(),
         took.as_millis(),
         counted(site.files.len(), "file"),
         size(total),
-        size(zip),
+        zip.unwrap_or_default(),
     ));
 }
 
@@ -46,10 +48,12 @@ pub fn how_to_open(out: &Path) {
     ));
 }
 
-pub fn warnings(site: &Site) {
-    for warning in &site.remarks.warnings {
-        let _ = writeln!(std::io::stderr(), "warning: {warning}");
-    }
+pub fn warnings(warnings: &Problems) {
+    let _ = std::io::stderr().write_all(warnings.to_string().as_bytes());
+}
+
+pub fn previewed(site: &Site) {
+    say(&format!("Built {}, drafts included. Nothing was written.", summary(site)));
 }
 
 pub fn checked(site: &Site) {

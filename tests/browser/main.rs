@@ -1,7 +1,9 @@
 //! The built site in a real browser. The harness and its settings are in `../src/lib.rs`.
 
 mod access;
+mod analysis;
 mod blackjack;
+mod club;
 mod coaches;
 mod dice_a_roo;
 mod forms;

@@ -1,6 +1,9 @@
 //! Stylesheets, scripts and wasm, each named by a hash of its contents.
 
-use super::tighten::{tighten, tighten_script};
+use super::icons::Icons;
+use super::tighten::tighten_script;
+use crate::body::Body;
+use crate::css::tighten;
 use crate::embedded;
 use crate::problem::Problems;
 use crate::read::{Content, STYLES};
@@ -40,6 +43,8 @@ pub struct Assets {
     pub style: String,
     /// Each game's play page's.
     pub tables: BTreeMap<&'static str, String>,
+    /// What each kind of a game's further pages has on top of that.
+    pub game_pages: BTreeMap<&'static str, String>,
     /// The owner's.
     pub custom: Option<String>,
     /// The styles of pages that must stand alone, and their hash for the security policy.
@@ -49,14 +54,17 @@ pub struct Assets {
     /// That, and what the other pages need as well.
     pub pages_script: String,
     pub search: String,
+    pub icons: Icons,
     pub modules: BTreeMap<&'static str, Module>,
 }
 
 impl Assets {
     pub fn build(content: &Content, site: &mut Site) -> Result<Self, Problems> {
+        let mut warnings = Vec::new();
+        let icons = Icons::publish(content, site)?;
         let mut add = |name: &str, ending: &str, bytes: Cow<'static, [u8]>, offline| {
             let path = format!("{name}.{}.{ending}", hash(&bytes));
-            site.files.insert(path.clone(), File::new(bytes, offline));
+            site.files.insert(path.clone(), File::new(Body::Held(bytes), offline));
             path
         };
         let mut text = |name: &str, ending, text: String| {
@@ -70,7 +78,7 @@ impl Assets {
         let added = tighten(&(PAGE_STYLES.concat() + your_games::CSS));
         let site_css =
             [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
-        let custom = super::custom::read(content)?;
+        let custom = super::custom::read(content, &mut warnings)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&site_css, embedded].concat().replace("</", "<\\/");
         let tables = content.games().map(|game| {
@@ -89,8 +97,16 @@ impl Assets {
                 ),
             )
         });
+        let further: BTreeMap<_, _> = content
+            .games()
+            .flat_map(|game| &game.pages)
+            .map(|page| (page.name, page.css))
+            .collect();
         let mut assets = Self {
             tables: tables.collect(),
+            game_pages: (further.iter())
+                .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", tighten(css))))
+                .collect(),
             style: text("assets/site", "css", site_css),
 
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
@@ -102,12 +118,14 @@ impl Assets {
                 "js",
                 tighten_script(include_str!("../../scripts/search.js")),
             ),
+            icons,
             modules: BTreeMap::new(),
         };
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
-        let games = content.games().map(|game| (game.slug, [DISK, THINKER, LOADER]));
+        let games = content.games().map(|game| game.slug).chain(further.into_keys());
+        let games = games.map(|name| (name, [DISK, THINKER, LOADER]));
         let pages = ["records", "games"]
             .into_iter()
             .chain(forms)
@@ -134,6 +152,7 @@ impl Assets {
             };
             assets.modules.insert(name, module);
         }
+        site.remarks.warnings.extend(warnings);
         Ok(assets)
     }
 }

@@ -20,7 +20,7 @@ pub use first_time::FirstTime;
 pub use frame::{Bar, GameArea, Heading, play_page};
 pub use friend::NameButton;
 pub use help::{Advice, Coach, CoachButton, HintButton, ReviewButton, ReviewPanel, coach_switch};
-pub use replay::Replay;
+pub use replay::{Replay, STEP_BACK, STEP_FORWARD, TO_END, TO_START};
 pub use result::{Mood, ResultPanel, Verdict};
 pub use sharing::{SendButton, ShareButton, share};
 pub use state::{Island, Table, about, called, is_you, name, use_table};

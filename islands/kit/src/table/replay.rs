@@ -10,6 +10,11 @@ use rules::Event;
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
 
+pub const TO_START: &str = "M6 6v12M18 6l-7 6 7 6";
+pub const STEP_BACK: &str = "M15 6l-7 6 7 6";
+pub const STEP_FORWARD: &str = "M9 6l7 6-7 6";
+pub const TO_END: &str = "M18 6v12M6 6l7 6-7 6";
+
 /// The replay's buttons, and between them a board's move list, which is always there, or a counter,
 /// which shows once the game is over.
 #[component]
@@ -31,10 +36,10 @@ pub fn Replay<P: Island>() -> View {
         let action = shortcut(key, Action::new(move || target() != place.get(), go).repeating());
         view! { Button(id=id, class="tool", action=action, label=id, icon=icon) }
     };
-    let first = step("replay-first", "Home", "M6 6v12M18 6l-7 6 7 6", |_, _| 0);
-    let back = step("replay-back", "ArrowLeft", "M15 6l-7 6 7 6", |at, _| at.saturating_sub(1));
-    let next = step("replay-next", "ArrowRight", "M9 6l7 6-7 6", |at, _| at + 1);
-    let end = step("replay-last", "End", "M18 6v12M6 6l7 6-7 6", |_, last| last);
+    let first = step("replay-first", "Home", TO_START, |_, _| 0);
+    let back = step("replay-back", "ArrowLeft", STEP_BACK, |at, _| at.saturating_sub(1));
+    let next = step("replay-next", "ArrowRight", STEP_FORWARD, |at, _| at + 1);
+    let end = step("replay-last", "End", TO_END, |_, last| last);
     let label = word("replay");
     let (class, middle) = if P::SIDES == Sides::Seated {
         (None, view! { MoveList::<P>(place=place) })
