@@ -178,7 +178,8 @@ fn a_name_follows_its_player_and_the_form_remembers_what_was_started() {
 #[test]
 fn a_form_shows_the_settings_in_its_address() {
     let page = open("gomoku/index.html#size=10&run=99&first=Ann&computer=2&level=3");
-    let settings = ["level=3", "starts=2", "first=Ann", "size=10", "run=5"];
+    let settings =
+        ["level=3", "starts=2", "first=Ann", "size=10", "run=5", "rule=freestyle", "opening=free"];
     assert_eq!(shown(&page), settings);
     page.reload();
     assert_eq!(shown(&page), settings);
@@ -189,7 +190,7 @@ fn a_form_shows_the_settings_in_its_address() {
     assert_eq!(shown(&page), settings);
     page.run("location.hash = 'friend=1&second=Bo'");
     page.expect("[data-value=friend][aria-pressed=true]");
-    assert_eq!(shown(&page), ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
+    assert_eq!(shown(&page)[..5], ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
 }
 
 #[test]

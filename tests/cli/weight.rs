@@ -9,7 +9,7 @@ use crate::project::GAMES;
 const PLAY_PAGES: [(&str, usize); 6] = [
     ("dice-a-roo", 125_000),
     ("blackjack", 138_000),
-    ("gomoku", 150_000),
+    ("gomoku", 155_000),
     ("othello", 153_000),
     ("mastermind", 147_000),
     ("pig", 127_000),

@@ -36,7 +36,8 @@ fn each_games_save_opens_at_its_position() {
     assert_eq!(session::<dice_a_roo::DicePlay>("dice-a-roo.save").game().pot(), 2);
     assert_eq!(session::<pig::PigPlay>("pig.save").game().turn_total(), 2);
     let saved = session::<gomoku::GomokuPlay>("gomoku.save");
-    assert_eq!((saved.game().size(), saved.game().run(), saved.game().played()), (10, 3, 2));
+    let board = saved.game().board();
+    assert_eq!((board.size(), board.run(), board.played()), (10, 3, 2));
     let saved = session::<mastermind::MastermindPlay>("mastermind.save");
     assert_eq!(saved.game().rows()[0].guess.pegs(), [1, 1, 2, 2, 3]);
     assert_eq!((saved.notes.get("row"), saved.notes.get("ms")), (Some("efaaa"), Some("1323")));
@@ -194,4 +195,12 @@ fn version_2_opens_whole() {
     );
     assert_eq!(store.scores("blackjack").len(), 1);
     assert_eq!(*device.notices.borrow(), []);
+}
+
+#[test]
+fn version_3_opens_with_its_rule_and_its_colours() {
+    let mut game = Match::<gomoku::GomokuPlay>::new(Tab::new(&corpus::device(&corpus::storage(3))));
+    game.open("");
+    assert_eq!(game.game().board().rule(), rules::gomoku::Rule::Renju);
+    assert_eq!(game.game().colour(Side::Two), Some(Side::One));
 }

@@ -135,8 +135,10 @@ fn blackjack_sessions() {
 #[test]
 fn gomoku_sessions() {
     check::<gomoku::GomokuPlay>(
-        &["", "size=10&run=3", "size=26&run=10"],
-        Cell::all(26).map(Cell::text),
+        &["", "size=10&run=3", "size=26&run=10", "rule=renju&opening=swap2"],
+        Cell::all(26)
+            .map(Cell::text)
+            .chain(["b", "w", "t"].repeat(40).into_iter().map(String::from)),
     );
 }
 
