@@ -4,7 +4,8 @@ use kit::listing::Listing;
 
 pub fn all() -> Vec<Listing> {
     let coached = |game| Listing { engine: Some("engine-coach"), ..game };
-    let analysed = |game, engine| Listing { engine: Some(engine), pages: vec![analysis::page()], ..game };
+    let analysed =
+        |game, engine| Listing { engine: Some(engine), pages: vec![analysis::page()], ..game };
     vec![
         dice_a_roo::listing(),
         coached(blackjack::listing()),

@@ -17,7 +17,8 @@ fn title_accent_and_footer_are_the_owners() {
     assert_has(&project.read("dist/manifest.webmanifest"), &["\"Ann & <Bo>\""]);
     for (path, html) in pages(&site) {
         let first = addresses(html).find(|address| address.ends_with(".css"));
-        let sheet = first.map(|address| project.read(&format!("dist/{}", address.trim_start_matches("../"))));
+        let sheet = first
+            .map(|address| project.read(&format!("dist/{}", address.trim_start_matches("../"))));
         assert!(sheet.as_deref().unwrap_or(html).contains("#12ab9f"), "{path}");
     }
 }

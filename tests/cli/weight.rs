@@ -57,7 +57,8 @@ fn each_engine_is_within_its_budget() {
         let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
         let stem = format!("engine-{name}.");
         let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with(&stem));
-        let weights: Vec<usize> = engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
+        let weights: Vec<usize> =
+            engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
         assert!(weights.len() == 2 && weights.iter().sum::<usize>() <= most, "{name}: {weights:?}");
     }
 }

@@ -127,8 +127,12 @@ impl Assets {
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| game.slug).chain(further.into_keys());
         let thinking = games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, LOADER])));
-        let pages = ["records", "games"].into_iter().chain(scores).map(|name| (name, Runs::Page(&[DISK, LOADER])));
-        let engines = content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
+        let pages = ["records", "games"]
+            .into_iter()
+            .chain(scores)
+            .map(|name| (name, Runs::Page(&[DISK, LOADER])));
+        let engines =
+            content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
         let wanted: BTreeMap<_, _> = thinking.chain(pages).chain(engines).collect();
         let made = wanted.into_par_iter().map(|(name, runs)| (name, module(name, runs)));
         for (name, files) in made.collect::<Vec<_>>() {

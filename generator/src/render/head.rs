@@ -46,8 +46,13 @@ impl Scene<'_> {
             .game
             .filter(|_| frame.chrome == Chrome::Table)
             .map(|game| &assets.tables[game.slug]);
-        let engine = frame.game.and_then(|game| game.engine).filter(|_| table.is_some() || frame.leads_to_play);
-        let engine = |file: fn(&Module) -> &String| engine.map(|name| self.to_file(file(&assets.modules[name])));
+        let engine = frame
+            .game
+            .and_then(|game| game.engine)
+            .filter(|_| table.is_some() || frame.leads_to_play);
+        let engine = |file: fn(&Module) -> &String| {
+            engine.map(|name| self.to_file(file(&assets.modules[name])))
+        };
         let module = frame.module.map(|name| &assets.modules[name]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
         let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {

@@ -21,7 +21,11 @@ pub(crate) fn open<P: Play>(link: &Pairs) -> Opened {
 }
 
 /// What is wrong with a fragment of at most `limit` bytes, for the page that `open` stands for.
-pub(crate) fn check(fragment: &str, limit: usize, open: impl Fn(&Pairs) -> Opened) -> Result<(), String> {
+pub(crate) fn check(
+    fragment: &str,
+    limit: usize,
+    open: impl Fn(&Pairs) -> Opened,
+) -> Result<(), String> {
     let link = play::link::read_within(fragment, limit).map_err(|error| error.to_string())?;
     let opened = open(&link)?;
     // A page ignores keys that it does not know. Their values make no difference, not even one that no

@@ -99,7 +99,9 @@ impl Listing {
 
     /// Reads a fragment as the table would, or else as one of the further pages, and says what is wrong.
     pub fn check_link(&self, page: Option<&GamePage>, fragment: &str) -> Result<(), String> {
-        let Some(page) = page else { return link_check::check(fragment, Pairs::LIMIT, self.open_link) };
+        let Some(page) = page else {
+            return link_check::check(fragment, Pairs::LIMIT, self.open_link);
+        };
         // A further page has its own limit, and may be given any link to the table.
         link_check::check(fragment, usize::MAX, |link| {
             Ok((page.open_link)(self.slug, link)? + &(self.open_link)(link).unwrap_or_default())
