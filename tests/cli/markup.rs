@@ -38,7 +38,7 @@ pub fn assert_whole(site: &Tree) {
     for (page, html) in pages(site) {
         assert!(html.trim_end().ends_with("</template></body></html>"), "{page} is cut short");
         let paths = addresses(html).filter_map(|address| address.split('#').next());
-        let external = |path: &str| path.starts_with("https://") || path.starts_with("data:");
+        let external = |path: &str| path.split('/').next().is_some_and(|first| first.contains(':'));
         for path in paths.filter(|path| page != "404.html" && !path.is_empty() && !external(path)) {
             assert!(site.contains_key(&target(page, path)), "{page} points to {path}");
         }

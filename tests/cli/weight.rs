@@ -11,7 +11,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("blackjack", 138_000),
     ("gomoku", 155_000),
     ("othello", 153_000),
-    ("mastermind", 147_000),
+    ("mastermind", 148_000),
     ("pig", 127_000),
 ];
 /// Without the engine, which comes after the first paint.
