@@ -6,9 +6,9 @@
 use crate::folders::Folders;
 use crate::problem::{Problem, Problems};
 use crate::read::litter::is_system_litter;
-use crate::site::{Site, WORKER};
+use crate::site::{File, Site, WORKER};
 use rayon::prelude::*;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -119,38 +119,79 @@ fn earlier_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
     Ok(files)
 }
 
-fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> Result<(), Problem> {
-    let changed = site
-        .files
-        .par_iter()
-        .filter(|(path, file)| !old.contains(*path) || !file.body.is_at(&out.join(path)));
+/// When a file is put in place: assets, then new pages, then the pages that may link to those, and last the
+/// worker that lists them.
+type Turn = (bool, bool, bool);
+
+/// A staged file or folder: its turn, its path in the site, and where it waits.
+type Staged<'a> = (Turn, &'a str, PathBuf);
+
+/// The new folders that hold only files of one turn. Each is staged whole and takes one renaming, where a
+/// renaming for each file would be much of a large build's time.
+fn whole_folders<'a>(changed: &[(Turn, &'a str, &File)], out: &Path) -> BTreeMap<&'a str, Turn> {
+    // On some disks, folders that differ only in letter case are one.
+    let mut found: BTreeMap<String, Option<(&str, Turn)>> = BTreeMap::new();
+    for &(turn, path, _) in changed {
+        for (height, folder) in folders_of(path).rev().enumerate() {
+            let alike = (height == 0).then_some((folder, turn));
+            let entry = found.entry(folder.to_lowercase()).or_insert(alike);
+            *entry = entry.filter(|_| *entry == alike);
+        }
+    }
+    let is_new = |folder: &str| out.join(folder).symlink_metadata().is_err();
+    found.into_values().flatten().filter(|(folder, _)| is_new(folder)).collect()
+}
+
+/// Writes the changed files to the staging folder. They are returned in their turns.
+fn stage<'a>(
+    site: &'a Site,
+    out: &Path,
+    old: &BTreeSet<String>,
+    staging: &Path,
+) -> Result<Vec<Staged<'a>>, Problem> {
+    let changed = site.files.par_iter().filter_map(|(path, file)| {
+        let is_old = old.contains(path);
+        let turn = (path == WORKER, file.revision.is_some(), is_old);
+        (!is_old || !file.body.is_at(&out.join(path))).then_some((turn, path.as_str(), file))
+    });
     let changed: Vec<_> = changed.collect();
-    // Each thread has a folder of its own, as files are made in one folder only one at a time.
-    let staged = changed
-        .par_chunks(changed.len().div_ceil(rayon::current_num_threads()).max(1))
-        .enumerate()
-        .map(|(batch, files)| {
-            let folder = staging.join(batch.to_string());
-            at(&folder, fs::create_dir(&folder))?;
-            let stage = |(number, &(path, file)): (usize, &(&String, &crate::site::File))| {
-                let temporary = folder.join(number.to_string());
-                at(&out.join(path), file.body.copy_to(&temporary))?;
-                // Assets, then new pages, then the pages that may link to those, and last the worker that lists them all.
-                Ok((
-                    (path == WORKER, file.revision.is_some(), old.contains(path)),
-                    path.clone(),
-                    temporary,
-                ))
+    let mut whole = BTreeMap::new();
+    for (number, (folder, turn)) in whole_folders(&changed, out).into_iter().enumerate() {
+        let temporary = staging.join(format!("whole-{number}"));
+        at(&temporary, fs::create_dir(&temporary))?;
+        whole.insert(folder, (turn, folder, temporary));
+    }
+    // Each thread has a folder for its other files, as files are made in one folder only one at a time.
+    let batches = changed.par_chunks(changed.len().div_ceil(rayon::current_num_threads()).max(1));
+    let staged = batches.enumerate().map(|(batch, files)| {
+        let (folder, mut staged) = (staging.join(batch.to_string()), Vec::new());
+        at(&folder, fs::create_dir(&folder))?;
+        for &(turn, path, file) in files {
+            let (within, name) = path.rsplit_once('/').unwrap_or_default();
+            let temporary = if let Some((_, _, folder)) = whole.get(within) {
+                folder.join(name)
+            } else {
+                let temporary = folder.join(staged.len().to_string());
+                staged.push((turn, path, temporary.clone()));
+                temporary
             };
-            files.iter().enumerate().map(stage).collect::<Result<Vec<_>, Problem>>()
-        });
-    let mut staged = staged.collect::<Result<Vec<_>, _>>()?.concat();
-    staged.sort();
+            at(&out.join(path), file.body.copy_to(&temporary))?;
+        }
+        Ok(staged)
+    });
+    let mut staged = staged.collect::<Result<Vec<_>, Problem>>()?.concat();
+    staged.extend(whole.into_values());
+    staged.sort_by_key(|&(turn, path, _)| (turn, path));
+    Ok(staged)
+}
+
+fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> Result<(), Problem> {
+    let staged = stage(site, out, old, staging)?;
     list(out, staging, old.iter().chain(site.files.keys()).collect())?;
-    let stale: Vec<&String> = old.iter().filter(|path| !site.files.contains_key(*path)).collect();
+    let mut stale: Vec<&String> =
+        old.iter().filter(|path| !site.files.contains_key(*path)).collect();
     // A stale file may stand where a new one goes: under a name that is now a folder's or the other
     // way round, or, on some disks, under the same name in another letter case.
-    let mut stale = stale;
     if !stale.is_empty() {
         let taken: BTreeSet<String> = site
             .files
@@ -165,7 +206,7 @@ fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> R
         stale.extract_if(.., in_the_way).try_for_each(|path| remove(out, path))?;
     }
     for folder in
-        staged.iter().filter_map(|file| folders_of(&file.1).last()).collect::<BTreeSet<_>>()
+        staged.iter().filter_map(|file| folders_of(file.1).last()).collect::<BTreeSet<_>>()
     {
         at(&out.join(folder), fs::create_dir_all(out.join(folder)))?;
     }

@@ -86,7 +86,7 @@ fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zippe
     let said = project.run(&[]);
     assert_has(
         &said,
-        &["offline play leaves out", "othello/rules.html", "the zip leaves out", "photos/0.jpg"],
+        &["offline play leaves out", "dice/red-win.gif", "the zip leaves out", "photos/0.jpg"],
     );
     let (stored, zipped) = (stored_ahead(&project.path("dist"), "en"), zipped(&project));
     for needed in ["index.html", "othello/play.html", "gomoku/rules.html", "dice/red-lose.gif"] {

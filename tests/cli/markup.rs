@@ -36,7 +36,7 @@ fn target(page: &str, address: &str) -> String {
 #[track_caller]
 pub fn assert_whole(site: &Tree) {
     for (page, html) in pages(site) {
-        assert!(html.contains("</html>") && html.ends_with("-->\n"), "{page} is cut short");
+        assert!(html.trim_end().ends_with("</template></body></html>"), "{page} is cut short");
         let paths = addresses(html).filter_map(|address| address.split('#').next());
         let external = |path: &str| path.starts_with("https://") || path.starts_with("data:");
         for path in paths.filter(|path| page != "404.html" && !path.is_empty() && !external(path)) {
