@@ -174,7 +174,7 @@ impl Shared {
 
         let reply = host.reply(path.split('?').next().unwrap_or_default());
         let is_ranged = head.iter().any(|line| line.eq_ignore_ascii_case("range: bytes=0-"));
-        let Reply { status, header, body } = if is_ranged { reply.as_range() } else { reply };
+        let Reply { status, header, body } = if is_ranged { reply.into_range() } else { reply };
         if !path.ends_with(probe::FILE) {
             let request = Request { method: method.into(), path: path.into_owned(), status };
             self.log.lock().unwrap().push(request);
@@ -204,7 +204,7 @@ impl Reply {
     }
 
     /// The answer to a player, which begins by asking for all of a file as a range.
-    fn as_range(mut self) -> Self {
+    fn into_range(mut self) -> Self {
         if let (200, Some(last)) = (self.status, self.body.len().checked_sub(1)) {
             self.status = 206;
             self.header += &format!("\r\nContent-Range: bytes 0-{last}/{}", last + 1);
