@@ -3,12 +3,15 @@
 use kit::listing::Listing;
 
 pub fn all() -> Vec<Listing> {
+    let coached = |game| Listing { engine: Some("engine-coach"), ..game };
+    let analysed =
+        |game, engine| Listing { engine: Some(engine), pages: vec![analysis::page()], ..game };
     vec![
         dice_a_roo::listing(),
-        blackjack::listing(),
-        Listing { pages: vec![analysis::page()], ..gomoku::listing() },
-        Listing { pages: vec![analysis::page()], ..othello::listing() },
-        mastermind::listing(),
-        pig::listing(),
+        coached(blackjack::listing()),
+        analysed(gomoku::listing(), "engine-gomoku"),
+        analysed(othello::listing(), "engine-othello"),
+        coached(mastermind::listing()),
+        coached(pig::listing()),
     ]
 }

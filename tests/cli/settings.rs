@@ -15,10 +15,11 @@ fn title_accent_and_footer_are_the_owners() {
         &["· Ann &amp; &lt;Bo&gt;</title>", "Kept by &lt;us&gt;"],
     );
     assert_has(&project.read("dist/manifest.webmanifest"), &["\"Ann & <Bo>\""]);
-    let styles: Vec<_> = site.keys().filter(|path| path.ends_with(".css")).collect();
-    assert!(!styles.is_empty());
-    for style in styles {
-        assert_has(&project.read(&format!("dist/{style}")), &["#12ab9f"]);
+    for (path, html) in pages(&site) {
+        let first = addresses(html).find(|address| address.ends_with(".css"));
+        let sheet = first
+            .map(|address| project.read(&format!("dist/{}", address.trim_start_matches("../"))));
+        assert!(sheet.as_deref().unwrap_or(html).contains("#12ab9f"), "{path}");
     }
 }
 

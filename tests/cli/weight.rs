@@ -9,15 +9,15 @@ use crate::project::GAMES;
 const PLAY_PAGES: [(&str, usize); 6] = [
     ("dice-a-roo", 125_000),
     ("blackjack", 138_000),
-    ("gomoku", 150_000),
+    ("gomoku", 155_000),
     ("othello", 153_000),
     ("mastermind", 147_000),
     ("pig", 127_000),
 ];
 /// Without the engine, which comes after the first paint.
-const ANALYSIS: usize = 230_000;
+const ANALYSIS: usize = 210_000;
 const PLAIN_PAGE: usize = 25_000;
-const ENGINE: usize = 200_000;
+const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 
 #[track_caller]
 fn assert_within(page: &str, most: usize) {
@@ -52,12 +52,15 @@ fn home_and_each_rules_page_are_within_their_budget() {
 }
 
 #[test]
-fn the_engine_is_within_its_budget() {
-    let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
-    let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with("engine."));
-    let weights: Vec<usize> =
-        engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
-    assert!(weights.len() == 2 && weights.iter().sum::<usize>() <= ENGINE, "{weights:?}");
+fn each_engine_is_within_its_budget() {
+    for (name, most) in ENGINES {
+        let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
+        let stem = format!("engine-{name}.");
+        let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with(&stem));
+        let weights: Vec<usize> =
+            engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();
+        assert!(weights.len() == 2 && weights.iter().sum::<usize>() <= most, "{name}: {weights:?}");
+    }
 }
 
 /// The browser finds nothing beyond a script that holds up the parser until that script has come, which

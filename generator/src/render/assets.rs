@@ -14,9 +14,6 @@ use modules::Packed;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 
-/// The module that runs in a worker.
-pub const ENGINE: &str = "engine";
-
 /// The styles that came after the content's stylesheets were released. An owner may have replaced those.
 const PAGE_STYLES: [&str; 3] = [
     include_str!("../../styles/home.css"),
@@ -30,6 +27,13 @@ const DISK: &str = include_str!("../../scripts/disk.js");
 const LOADER: &str = include_str!("../../scripts/loader.js");
 const THINKER: &str = include_str!("../../scripts/thinker.js");
 const WORKER: &str = include_str!("../../scripts/engine.js");
+
+/// Where a module runs.
+enum Runs {
+    /// These scripts follow its glue.
+    Page(&'static [&'static str]),
+    Worker,
+}
 
 /// The paths of a module's three files.
 pub struct Module {
@@ -122,15 +126,15 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| game.slug).chain(further.into_keys());
-        let games = games.map(|name| (name, [DISK, THINKER, LOADER]));
+        let thinking = games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, LOADER])));
         let pages = ["records", "games"]
             .into_iter()
-            .chain(forms)
             .chain(scores)
-            .map(|name| (name, [DISK, LOADER, ""]));
-        let wanted: Vec<_> = games.chain(pages).chain([(ENGINE, [WORKER, "", ""])]).collect();
-        let made =
-            wanted.into_par_iter().map(|(name, scripts)| (name, module(name, &scripts.concat())));
+            .map(|name| (name, Runs::Page(&[DISK, LOADER])));
+        let engines =
+            content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
+        let wanted: BTreeMap<_, _> = thinking.chain(pages).chain(engines).collect();
+        let made = wanted.into_par_iter().map(|(name, runs)| (name, module(name, runs)));
         for (name, files) in made.collect::<Vec<_>>() {
             let [script, wasm, fallback] = files?.map(|(path, file)| {
                 site.files.insert(path.clone(), file);
@@ -152,15 +156,16 @@ fn named(stem: &str, ending: &str, file: File) -> (String, File) {
     (format!("{stem}.{}.{ending}", hash(file.body.held().unwrap_or_default())), file)
 }
 
-/// The files of a [`Module`], in its order. Its `scripts` follow its glue.
-fn module(name: &str, scripts: &str) -> Result<[(String, File); 3], Problem> {
+/// The files of a [`Module`], in its order.
+fn module(name: &str, runs: Runs) -> Result<[(String, File); 3], Problem> {
     let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-    let script = [module.glue, &tighten_script(scripts)].concat();
+    let scripts = if let Runs::Page(scripts) = runs { scripts } else { &[WORKER] };
+    let script = [module.glue, &tighten_script(&scripts.concat())].concat();
     let packed = |Packed { bytes, deflated }, offline| File {
         deflated: Some(deflated),
         ..File::new(bytes, offline)
     };
-    let fallback = if name == ENGINE {
+    let fallback = if matches!(runs, Runs::Worker) {
         // A worker started from a disk cannot load a script, so its source comes along.
         let source =
             format!("document.currentScript.source={};", serde_json::Value::from(&*script));

@@ -34,29 +34,54 @@ pub fn answer<G: Known>(question: &Question) -> Option<G::Answer> {
     G::answer(question.ask, &link, &mut SmallRng::seed_from_u64(question.seed))
 }
 
-/// [`answer`] for any game, or a step of analysis, from and to the bytes that cross to the worker.
+/// [`answer`] for any game, or a step of analysis, from and to the bytes that cross to a worker.
+/// No reply means that the question made no sense.
 pub fn reply(message: &[u8]) -> Option<Vec<u8>> {
-    fn encoded(answer: Option<impl Serialize>) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&answer?).ok()
-    }
-    let question: &Question = &postcard::from_bytes(message).ok()?;
+    [reply_othello, reply_gomoku, reply_coach].into_iter().find_map(|reply| reply(message))
+}
+
+/// The part of [`reply`] that Othello's worker has.
+pub fn reply_othello(message: &[u8]) -> Option<Vec<u8>> {
+    let question = decoded(message).filter(|question| question.game == Othello::SLUG)?;
     let link = &question.link;
-    match (question.game.as_str(), question.ask) {
-        (Gomoku::SLUG, Ask::Values) => encoded(GOMOKU_LIVE.with_borrow_mut(|it| it.step(link))),
-        (Gomoku::SLUG, Ask::Judge) => encoded(GOMOKU_JUDGE.with_borrow_mut(|it| it.step(link))),
-        (Othello::SLUG, Ask::Values) => encoded(OTHELLO_LIVE.with_borrow_mut(|it| it.step(link))),
-        (Othello::SLUG, Ask::Judge) => encoded(OTHELLO_JUDGE.with_borrow_mut(|it| it.step(link))),
-        (Othello::SLUG, Ask::Opening) => {
+    match question.ask {
+        Ask::Values => encoded(OTHELLO_LIVE.with_borrow_mut(|it| it.step(link))),
+        Ask::Judge => encoded(OTHELLO_JUDGE.with_borrow_mut(|it| it.step(link))),
+        Ask::Opening => {
             let settings = Settings::read(&Pairs::parse(link).ok()?).ok()?;
             encoded(othello::level_opening(settings, &mut SmallRng::seed_from_u64(question.seed)))
         }
-        (Blackjack::SLUG, _) => encoded(answer::<Blackjack>(question)),
-        (Gomoku::SLUG, _) => encoded(answer::<Gomoku>(question)),
-        (Mastermind::SLUG, _) => encoded(answer::<Mastermind>(question)),
-        (Othello::SLUG, _) => encoded(answer::<Othello>(question)),
-        (Pig::SLUG, _) => encoded(answer::<Pig>(question)),
+        _ => encoded(answer::<Othello>(&question)),
+    }
+}
+
+/// The part that Gomoku's has.
+pub fn reply_gomoku(message: &[u8]) -> Option<Vec<u8>> {
+    let question = decoded(message).filter(|question| question.game == Gomoku::SLUG)?;
+    match question.ask {
+        Ask::Values => encoded(GOMOKU_LIVE.with_borrow_mut(|it| it.step(&question.link))),
+        Ask::Judge => encoded(GOMOKU_JUDGE.with_borrow_mut(|it| it.step(&question.link))),
+        _ => encoded(answer::<Gomoku>(&question)),
+    }
+}
+
+/// The part that the other games' coaches share.
+pub fn reply_coach(message: &[u8]) -> Option<Vec<u8>> {
+    let question = &decoded(message)?;
+    match question.game.as_str() {
+        Blackjack::SLUG => encoded(answer::<Blackjack>(question)),
+        Mastermind::SLUG => encoded(answer::<Mastermind>(question)),
+        Pig::SLUG => encoded(answer::<Pig>(question)),
         _ => None,
     }
+}
+
+fn decoded(message: &[u8]) -> Option<Question> {
+    postcard::from_bytes(message).ok()
+}
+
+fn encoded(answer: Option<impl Serialize>) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&answer?).ok()
 }
 
 fn position<G: Game>(link: &Pairs) -> Option<G> {

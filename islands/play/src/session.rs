@@ -181,6 +181,11 @@ impl<P: Play> Session<P> {
         self.record.game()
     }
 
+    /// Plays a new event if the rules allow it. What was taken back can then no longer be redone.
+    pub(crate) fn play(&mut self, event: Move<P>) -> bool {
+        self.record.push(event).inspect(|()| self.undone.clear()).is_ok()
+    }
+
     /// The side that the computer plays, where that is a choice.
     pub fn computer(&self) -> Option<Side> {
         Side::from_digit(self.option(COMPUTER))
@@ -215,7 +220,7 @@ impl<P: Play> Session<P> {
 
     /// Whether it starts from a position that was set up. Such a game enters no records.
     pub fn is_set_up(&self) -> bool {
-        self.record.settings().position().is_some()
+        self.record.settings().is_set_up()
     }
 
     /// The events so far, a resignation among them.

@@ -15,7 +15,7 @@ pub enum Mode {
     #[default]
     Exploring,
     Learning(Lesson),
-    Editing(Editor),
+    Editing(Box<Editor>),
 }
 
 #[derive(Clone)]
@@ -25,7 +25,6 @@ pub struct Analysis {
     mode: Mode,
     /// What was here before each replacement, deletion or promotion, the latest last.
     earlier: Vec<(Study, Origin)>,
-    /// Rises when the tree is replaced or rearranged.
     edition: u32,
 }
 
@@ -60,9 +59,9 @@ impl Analysis {
         self.mode == Mode::Exploring
     }
 
-    /// Changes whenever the tree does, and not as the player moves through it.
-    pub fn shape(&self) -> (u32, usize) {
-        (self.edition, self.study.move_count())
+    /// Rises when the tree is replaced or rearranged, after which a node's id may name another move.
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     /// There is nothing in it that would be missed.
@@ -264,7 +263,8 @@ impl Analysis {
 
     /// Begins to set up a position, from the one on show.
     pub fn edit(&mut self) {
-        self.mode = Mode::Editing(Editor::new(self.study.start(), self.study.board().position()));
+        let editor = Editor::new(self.study.start(), self.study.board().position());
+        self.mode = Mode::Editing(editor.into());
     }
 
     pub fn change_editor(&mut self, change: &dyn Fn(&mut Editor)) {
