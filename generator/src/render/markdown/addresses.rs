@@ -26,6 +26,11 @@ impl Writer<'_> {
             Use::Chapter if is_chapter(&file) => {
                 format!("#{}", chapter_id(&file, address.fragment.get(1..).unwrap_or("")))
             }
+            // Only a whole address still leads anywhere from a saved copy of the rule book.
+            Use::Chapter => {
+                self.content.settings.base_url.as_ref()?;
+                [&self.content.settings.address(&file), address.query, address.fragment].concat()
+            }
             Use::OwnPage | Use::NotFound if address.path.is_empty() => written.to_owned(),
             _ => [&self.to_file(&file), address.query, address.fragment].concat(),
         })
