@@ -15,13 +15,12 @@ use sycamore::prelude::*;
 #[component]
 pub fn Masthead() -> View {
     let page = use_page();
-    let back = create_selector(move || {
-        page.analysis().origin().way_back().map(|link| ["play.html#", &link].concat())
-    });
+    let back = create_selector(move || page.analysis().origin().way_back());
+    let href = move || ["play.html#", &back.get_clone().unwrap_or_default()].concat();
     let (label, title) = (word("return"), word("return"));
     view! {
         div(class="masthead") {
-            a(id="return", class="tool", href=back, hidden=back.with(Option::is_none), aria-label=label, title=title) {
+            a(id="return", class="tool", href=href, hidden=back.with(Option::is_none), aria-label=label, title=title) {
                 Icon(outline="M20 12H4M10 6l-6 6 6 6")
             }
             HomeTool {}
