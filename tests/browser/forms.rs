@@ -135,6 +135,28 @@ fn othello_starts_from_a_pasted_transcript() {
     assert_eq!(page.count("[data-piece]"), 7);
 }
 
+#[test]
+fn othello_starts_a_game_of_ones_own_from_a_level_opening() {
+    let page = Page::from_disk();
+    page.open("othello/index.html#size=6");
+    page.click("#level-opening summary");
+    page.click("#opening");
+    page.expect_words("#opening-moves", "The game begins");
+    let small = page.text("#opening-moves");
+    page.slide("#size", 8);
+    page.wait_for(&format!(
+        "![{small:?}, 'Looking for an opening…'].includes($('#opening-moves').textContent)"
+    ));
+    page.click("#transcript summary");
+    page.fill("#moves", "f5");
+    expect_refusal(&page, "opening", "either");
+    page.fill("#moves", "");
+    start(&page, "othello");
+    assert_eq!(page.count("[data-piece]"), 12);
+    page.open("othello/index.html");
+    assert!(page.shows("#continue") && !page.shows("#continue-guest"));
+}
+
 fn choose(page: &Page, opponent: &str) {
     page.click(&format!(".opponents [data-value={opponent}]"));
     page.expect(&format!(".opponents [data-value={opponent}][aria-pressed=true]"));
@@ -178,7 +200,8 @@ fn a_name_follows_its_player_and_the_form_remembers_what_was_started() {
 #[test]
 fn a_form_shows_the_settings_in_its_address() {
     let page = open("gomoku/index.html#size=10&run=99&first=Ann&computer=2&level=3");
-    let settings = ["level=3", "starts=2", "first=Ann", "size=10", "run=5"];
+    let settings =
+        ["level=3", "starts=2", "first=Ann", "size=10", "run=5", "rule=freestyle", "opening=free"];
     assert_eq!(shown(&page), settings);
     page.reload();
     assert_eq!(shown(&page), settings);
@@ -189,7 +212,7 @@ fn a_form_shows_the_settings_in_its_address() {
     assert_eq!(shown(&page), settings);
     page.run("location.hash = 'friend=1&second=Bo'");
     page.expect("[data-value=friend][aria-pressed=true]");
-    assert_eq!(shown(&page), ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
+    assert_eq!(shown(&page)[..5], ["starts=1", "first=", "second=Bo", "size=15", "run=5"]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ const CRATES: &[&str] = &[
     "modules/build",
     "modules/shrink/src",
     "tests/src",
+    "islands/analysis/src",
     "islands/blackjack/src",
     "islands/dice-a-roo/src",
     "islands/engine/src",
@@ -28,6 +29,7 @@ const CRATES: &[&str] = &[
     "islands/records/src",
     "islands/rules/src",
     "islands/scoreboard/src",
+    "islands/study/src",
 ];
 
 fn graph_of(folder: &str) -> Graph {

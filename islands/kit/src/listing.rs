@@ -37,6 +37,8 @@ pub struct Listing {
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
     pub diagram: Option<Draw>,
+    /// The module that answers its questions, in a worker.
+    pub engine: Option<&'static str>,
     pub open_link: fn(&Pairs) -> Opened,
     pub render: fn(Props<()>) -> String,
     /// Its pages beyond the form, the table and the rules.
@@ -88,10 +90,22 @@ impl Listing {
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,
             diagram: None,
+            engine: None,
             open_link: link_check::open::<P>,
             render: |props| render(props, play_page::<P>),
             pages: Vec::new(),
         }
+    }
+
+    /// Reads a fragment as the table would, or else as one of the further pages, and says what is wrong.
+    pub fn check_link(&self, page: Option<&GamePage>, fragment: &str) -> Result<(), String> {
+        let Some(page) = page else {
+            return link_check::check(fragment, Pairs::LIMIT, self.open_link);
+        };
+        // A further page has its own limit, and may be given any link to the table.
+        link_check::check(fragment, usize::MAX, |link| {
+            Ok((page.open_link)(self.slug, link)? + &(self.open_link)(link).unwrap_or_default())
+        })
     }
 
     /// The presets of its fields that a link to it can hold. Who takes the other seat is not among them.

@@ -181,6 +181,11 @@ impl<P: Play> Session<P> {
         self.record.game()
     }
 
+    /// Plays a new event if the rules allow it. What was taken back can then no longer be redone.
+    pub(crate) fn play(&mut self, event: Move<P>) -> bool {
+        self.record.push(event).inspect(|()| self.undone.clear()).is_ok()
+    }
+
     /// The side that the computer plays, where that is a choice.
     pub fn computer(&self) -> Option<Side> {
         Side::from_digit(self.option(COMPUTER))

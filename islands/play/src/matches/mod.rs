@@ -213,10 +213,9 @@ impl<P: Play> Match<P> {
     }
 
     fn advance(&mut self, mut session: Session<P>, event: Move<P>, cause: Cause) -> bool {
-        if !self.is_ready() || session.record.push(event).is_err() {
+        if !self.is_ready() || !session.play(event) {
             return false;
         }
-        session.undone.clear();
         if let Some(face) = P::face(event).filter(|_| !session.guest) {
             scoring::rolled::<P>(&self.store, &face);
         }
@@ -254,10 +253,8 @@ impl<P: Play> Match<P> {
         while session.game().next() == Next::Chance
             && session.pause().is_none()
             && let Some(event) = self.draw(session)
-            && session.record.push(event).is_ok()
-        {
-            session.undone.clear();
-        }
+            && session.play(event)
+        {}
         session.record.events().len() > before
     }
 
