@@ -153,6 +153,8 @@ fn othello_starts_a_game_of_ones_own_from_a_level_opening() {
     page.fill("#moves", "");
     start(&page, "othello");
     assert_eq!(page.count("[data-piece]"), 12);
+    page.click("[data-legal]");
+    page.expect_count("[data-piece]", 13);
     page.open("othello/index.html");
     assert!(page.shows("#continue") && !page.shows("#continue-guest"));
 }

@@ -87,3 +87,15 @@ pub(crate) fn deepen(
     }
     Some(Choice { nodes: root.clock().nodes, ..choice })
 }
+
+/// Sorts a few moves, the lowest key first and equals as they came. Each use of the library's sort would
+/// add some kilobytes to the download.
+pub(crate) fn sort_few<T, K: Ord>(moves: &mut [T], key: impl Fn(&T) -> K) {
+    for end in 1..moves.len() {
+        let (own, mut place) = (key(&moves[end]), end);
+        while place > 0 && key(&moves[place - 1]) > own {
+            moves.swap(place - 1, place);
+            place -= 1;
+        }
+    }
+}

@@ -10,11 +10,11 @@ const KNOWN_BITS: u32 = 17;
 // These times are turned into nodes at the search's usual pace.
 const STEP_MS: u64 = 80;
 /// No deeper round begins after this.
-const GLANCE_MS: u64 = 15;
+const GLANCE_MS: u64 = 20;
 /// A move that then looks like an error is searched further before it is called one.
-const SECOND_LOOK_MS: u64 = 50;
+const SECOND_LOOK_MS: u64 = 65;
 /// A round that is still going after this is given up for the one before, unless it solves.
-const MOST_MS: u64 = 240;
+const MOST_MS: u64 = 320;
 
 pub struct Judge<A> {
     analyst: A,

@@ -1,7 +1,7 @@
 //! Iterative deepening that values several moves, and can stop and go on at any node.
 
 use super::{Appraiser, SOLVE};
-use crate::search::INFINITY;
+use crate::search::{INFINITY, sort_few};
 use rules::Cell;
 use rules::analysis::Candidate;
 use std::cmp::Reverse;
@@ -101,7 +101,7 @@ impl Survey {
                     .earlier(cell)
                     .filter(|old| old.candidate.value.is_exact() && old.score.abs() > score.abs());
                 self.fresh.extend(proved.or((score > floor).then_some(new)));
-                self.fresh.sort_by_key(|rated| Reverse(rated.score));
+                sort_few(&mut self.fresh, |rated| Reverse(rated.score));
             }
             self.searched += 1;
         }
@@ -114,7 +114,7 @@ impl Survey {
             return None;
         }
         let place = |cell| self.fresh.iter().position(|rated| rated.candidate.cell == cell);
-        self.moves.sort_by_key(|&cell| place(cell).unwrap_or(usize::MAX));
+        sort_few(&mut self.moves, |&cell| place(cell).unwrap_or(usize::MAX));
         let kept = (self.fresh.drain(..).enumerate())
             .filter(|(place, rated)| *place < self.aim.best || is_played(rated));
         self.rated = kept.map(|(_, rated)| rated).collect();
@@ -169,7 +169,7 @@ impl Survey {
                 let solved = self.fresh.iter().find(|new| new.candidate.cell == old.candidate.cell);
                 *old = *solved.unwrap_or(old);
             }
-            rated.sort_by_key(|rated| Reverse(rated.score));
+            sort_few(&mut rated, |rated| Reverse(rated.score));
         }
         rated.iter().map(|rated| rated.candidate).collect()
     }

@@ -5,7 +5,7 @@ use super::board::{Point, point};
 use super::search::{DECIDED, Search};
 use super::values::{SCALE, Threat};
 use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
-use crate::search::{INFINITY, Root};
+use crate::search::{INFINITY, Root, sort_few};
 use rules::analysis::Value;
 use rules::gomoku::Gomoku;
 use rules::{Cell, Game};
@@ -45,7 +45,7 @@ impl analysis::Analyst for Analyst {
 
 impl Appraiser for Search {
     fn means(&self) -> Means {
-        Means { shown: 5, pace: 1200, solves_live: 10, solves_in_review: 8 }
+        Means { shown: 5, pace: 600, solves_live: 10, solves_in_review: 8 }
     }
 
     fn empties(&self) -> u32 {
@@ -67,14 +67,14 @@ impl Appraiser for Search {
             moves.retain(|&point| meets(point));
         }
         let middle = Cell::new(board.size as u8 / 2, board.size as u8 / 2);
-        moves.sort_by_key(|&point| {
+        sort_few(&mut moves, |&point| {
             (Reverse(self.promise(point)), Cell::at(point, 32).distance(middle))
         });
         moves.into_iter().take(WIDEST).map(|point| Cell::at(point, 32)).collect()
     }
 
     fn solve(&mut self, cell: Cell, _: i32, alpha: i32, beta: i32) -> i32 {
-        self.to_the_end(point(cell), alpha, beta)
+        self.play_out(point(cell), alpha, beta)
     }
 
     fn value(&self, score: i32, depth: u8) -> Value {
@@ -124,7 +124,7 @@ impl Search {
         known.into_iter().chain(moves).find(|&point| {
             let cell = Cell::at(point, 32);
             let reached = if depth == SOLVE {
-                self.to_the_end(point, score - 1, score)
+                self.play_out(point, score - 1, score)
             } else {
                 self.score(cell, 3, score - 1, score)
             };
@@ -133,7 +133,7 @@ impl Search {
     }
 
     /// The score of a move by plain alpha-beta over every cell, for a board that is nearly full.
-    fn to_the_end(&mut self, point: Point, alpha: i32, beta: i32) -> i32 {
+    fn play_out(&mut self, point: Point, alpha: i32, beta: i32) -> i32 {
         if self.clock.tick() {
             return 0;
         }
@@ -141,19 +141,19 @@ impl Search {
             return self.win_in(1);
         }
         self.board.play(point);
-        let best = self.decided().unwrap_or_else(|| self.best_to_the_end(-beta, -alpha));
+        let best = self.decided().unwrap_or_else(|| self.best_played_out(-beta, -alpha));
         self.board.undo();
         -best
     }
 
-    fn best_to_the_end(&mut self, alpha: i32, beta: i32) -> i32 {
+    fn best_played_out(&mut self, alpha: i32, beta: i32) -> i32 {
         let key = !self.board.key;
         if let Some(score) = self.known.get(key).and_then(|known| known.settles(0, alpha, beta)) {
             return score;
         }
         let mut best = -INFINITY;
         for point in self.board.allowed() {
-            best = best.max(self.to_the_end(point, alpha.max(best), beta));
+            best = best.max(self.play_out(point, alpha.max(best), beta));
             if best >= beta {
                 break;
             }

@@ -5,7 +5,7 @@ use super::board::{Board, Point, point, points};
 use super::values::Threat;
 use crate::Clock;
 use crate::analysis::Memory;
-use crate::search::{INFINITY, Root};
+use crate::search::{INFINITY, Root, sort_few};
 use crate::transpositions::{NO_MOVE, Transpositions};
 use rules::Cell;
 
@@ -120,7 +120,7 @@ impl Search {
         if moves.is_empty() {
             moves.extend(self.board.choices().into_iter().map(|point| (0, point)));
         }
-        moves.sort_by_key(|&(promise, _)| -promise);
+        sort_few(&mut moves, |&(promise, _)| -promise);
         moves.into_iter().take(40).map(|(_, point)| Cell::at(point, 32)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::values::SCALE;
 use super::{Engine, Search};
-use crate::search::{INFINITY, Root};
+use crate::search::{INFINITY, Root, sort_few};
 use crate::{Effort, Player};
 use rand::Rng;
 use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick};
@@ -70,7 +70,7 @@ impl Search {
                 break;
             }
             cells = deeper;
-            cells.sort_by_key(|(_, [before, last])| (before + last).abs());
+            sort_few(&mut cells, |(_, [before, last])| (before + last).abs());
             if depth > 2 {
                 cells.truncate((cells.len() / 2).max(4));
             }

@@ -134,7 +134,7 @@ impl<S: Solver> Appraiser for S {
 impl Solver for Search {
     type At = Board;
     const MEANS: Means =
-        Means { shown: 64, pace: 4000, solves_live: 26, solves_in_review: EXACT_IN_REVIEW };
+        Means { shown: 64, pace: 3000, solves_live: 26, solves_in_review: EXACT_IN_REVIEW };
 
     fn root(&self) -> Board {
         self.root

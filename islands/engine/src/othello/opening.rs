@@ -20,7 +20,7 @@ pub fn level_opening(settings: Settings, rng: &mut impl Rng) -> Option<Opening> 
         let record = random_line(settings, rng);
         // A glance is enough to turn down most lines.
         let gap = match gap(&mut analyst, record.game(), 1) {
-            Some(glance) if glance <= 2 * LEVEL => gap(&mut analyst, record.game(), 30),
+            Some(glance) if glance <= 2 * LEVEL => gap(&mut analyst, record.game(), 40),
             glance => glance,
         };
         let Some(gap) = gap else { continue };

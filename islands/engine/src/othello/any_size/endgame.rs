@@ -3,7 +3,7 @@
 use super::{Position, Search};
 use crate::analysis::Means;
 use crate::othello::analysis::{EXACT_IN_REVIEW, Solver};
-use crate::search::INFINITY;
+use crate::search::{INFINITY, sort_few};
 use crate::transpositions::NO_MOVE;
 use rules::Cell;
 
@@ -15,7 +15,7 @@ const SOLVED: u64 = 0x5bd1_e995_9e37_79b9;
 impl Solver for Search {
     type At = Position;
     const MEANS: Means =
-        Means { shown: 256, pace: 600, solves_live: 22, solves_in_review: EXACT_IN_REVIEW };
+        Means { shown: 256, pace: 450, solves_live: 22, solves_in_review: EXACT_IN_REVIEW };
 
     fn root(&self) -> Position {
         self.root
@@ -72,7 +72,7 @@ impl Solver for Search {
             let over = at.passed().moves().is_empty();
             return if over { at.result() } else { -self.bound_at(at.passed(), -alpha - 1) };
         }
-        steps.sort_by_key(|step| step.0);
+        sort_few(&mut steps, |step| step.0);
         let mut best = (-INFINITY, NO_MOVE);
         for (_, square, next) in steps {
             best = best.max((-self.bound_at(next, -alpha - 1), square));

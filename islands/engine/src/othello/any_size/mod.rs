@@ -4,7 +4,7 @@ mod endgame;
 
 use super::patterns::DISC;
 use crate::Clock;
-use crate::search::{INFINITY, Root};
+use crate::search::{INFINITY, Root, sort_few};
 use crate::transpositions::{NO_MOVE, Transpositions, scramble};
 use rules::othello::{Othello, Squares};
 use rules::{Cell, Side};
@@ -127,13 +127,20 @@ impl Search {
             return score;
         }
         let first = known.map_or(NO_MOVE, |known| known.best);
-        let mut steps: Vec<_> =
-            moves.cells().map(|cell| (cell.index(16) as u16, at.after(cell))).collect();
-        if depth > 1 && at.empty.count() > 4 {
-            steps.sort_by_cached_key(|&(square, next)| (square != first, self.evaluate(next)));
-        }
+        let ordered = depth > 1 && at.empty.count() > 4;
+        let step = |cell: Cell| {
+            let (square, next) = (cell.index(16) as u16, at.after(cell));
+            let cost = match () {
+                () if square == first => -INFINITY,
+                () if ordered => self.evaluate(next),
+                () => 0,
+            };
+            (cost, square, next)
+        };
+        let mut steps: Vec<_> = moves.cells().map(step).collect();
+        sort_few(&mut steps, |step| step.0);
         let (mut best, mut best_move) = (-INFINITY, NO_MOVE);
-        for (square, next) in steps {
+        for (_, square, next) in steps {
             let score = -self.search(next, depth - 1, -beta, -alpha);
             if score > best {
                 (best, best_move, alpha) = (score, square, alpha.max(score));
