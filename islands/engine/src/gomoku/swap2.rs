@@ -2,7 +2,7 @@
 
 use super::values::SCALE;
 use super::{Engine, Search};
-use crate::search::{INFINITY, Root};
+use crate::search::{INFINITY, Root, sort_few};
 use crate::{Effort, Player};
 use rand::Rng;
 use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick, Rule};
@@ -75,7 +75,9 @@ impl Search {
                 break;
             }
             cells = deeper;
-            cells.sort_by_key(|(_, [before, last])| (before + last - 2 * whites_due(game)).abs());
+            sort_few(&mut cells, |(_, [before, last])| {
+                (before + last - 2 * whites_due(game)).abs()
+            });
             if depth > 2 {
                 cells.truncate((cells.len() / 2).max(4));
             }
