@@ -131,7 +131,7 @@ impl Page {
     #[track_caller]
     pub fn ready(&self) {
         self.wait_for(
-            "document.readyState == 'complete' && (!$('#island') || $('html[data-ready]'))",
+            "document.readyState == 'complete' && (!$('div#island') || $('html[data-ready]'))",
         );
     }
 
