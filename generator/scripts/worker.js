@@ -263,14 +263,20 @@ const isReplaced = async () => {
 };
 
 worker.addEventListener("install", (event) => {
-  const install = async () => {
+  /** Whether the host seems to be in the middle of an upload. */
+  const isUnderWay = async () => {
     const cache = await caches.open(CACHE);
     const begun = Number((await (await cache.match(`${TOP}.begun`))?.text()) ?? Date.now());
     await cache.put(`${TOP}.begun`, new Response(String(begun)));
     for (const [language] of BUILD.languages) {
       const lacking = (await fromAnyBuild(stamp(language))) && !(await store(language));
-      if (lacking && Date.now() - begun < PATIENCE) throw new Error("the upload is not finished");
+      if (lacking && Date.now() - begun < PATIENCE) return true;
     }
+    return false;
+  };
+  const install = async () => {
+    // Storage that is full is no reason to keep a visitor on the old build.
+    if (await isUnderWay().catch(() => false)) throw new Error("the upload is not finished");
     await worker.skipWaiting();
   };
   event.waitUntil(install());

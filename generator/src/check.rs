@@ -46,7 +46,9 @@ impl Checker<'_> {
             Some(_) if link.fragment.is_empty() => return None,
             Some(target) => match self.game_check(link) {
                 Some(checked) => (checked.err()?, true),
-                None => (target.missing_anchor(link)?, false),
+                None => {
+                    (target.missing_anchor(link)?, self.content.moved.contains_key(&link.target))
+                }
             },
         };
         let cause = format!("broken link `{:.200}`: {cause}", link.written);

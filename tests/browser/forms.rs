@@ -171,7 +171,7 @@ fn next_in(page: &Page, list: &str) {
 }
 
 fn shown(page: &Page) -> Vec<String> {
-    let fields = ".field:not([hidden]) :is(input, select)";
+    let fields = ".field:not([hidden]) :is(input:not([type=checkbox]), :checked:is(input), select)";
     page.read_all(fields, "`${element.id}=${element.value}`")
 }
 

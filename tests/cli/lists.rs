@@ -107,21 +107,27 @@ fn pages_in_a_folder_whose_index_is_taken_are_listed_above_it() {
     let project = Project::new();
     project.write("content/en/pig/our-rules.md", "# Ours");
     project.write("content/en/old/index.html", "<p>Kept");
+    project.write("content/en/cased/Index.md", "# Cased");
     project.write("content/en/old/story.md", "# Story");
     project.build();
     assert_has(&project.read("dist/index.html"), &["\"pig/our-rules.html\"", "\"old/story.html\""]);
     assert_eq!(project.read("dist/old/index.html"), "<p>Kept");
+    assert!(!project.has("dist/cased/index.html"));
 }
 
 #[test]
 fn a_page_whose_name_the_generator_has_since_taken_still_builds() {
     let project = Project::new();
-    project.write("content/en/games.md", "# Our games\n\n[Deep](othello/analysis.md)");
+    project.write(
+        "content/en/games.md",
+        "# Our games\n\n[Deep](othello/analysis.md) [Top](games.html#our-games)",
+    );
+    project.write("content/en/games-page.md", "# Taken");
     project.write("content/en/othello/analysis.md", "# Our analysis");
-    assert_has(&project.warnings(&[]), &["warning: content/en/games.md: ", "`games-page.html`"]);
+    assert_has(&project.warnings(&[]), &["warning: content/en/games.md: ", "`games-page_.html`"]);
     assert_has(
-        &project.read("dist/games-page.html"),
-        &["Our games", "\"othello/analysis-page.html\""],
+        &project.read("dist/games-page_.html"),
+        &["\"games-page_.html#our-games\"", "\"othello/analysis-page.html\""],
     );
     assert_has(&project.read("dist/games.html"), &["Your games"]);
 }

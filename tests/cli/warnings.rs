@@ -132,6 +132,22 @@ fn a_draft_is_left_out_however_it_is_marked() {
 }
 
 #[test]
+fn a_slip_in_front_matter_loses_nothing_and_prose_is_not_taken_for_one() {
+    let project = Project::new();
+    project.write(
+        "content/en/a.md",
+        "---\ntitle:Cup\ndescription: >\n  Two\n  lines\n---\n[a](#note-b)\n\n[^b]: B",
+    );
+    project.write(
+        "content/en/b.md",
+        "---\nSome prose\ndate:tomorrow\n\n---\n## Theme\n\n## Theme\n\n[a](#theme-2)",
+    );
+    assert_eq!(project.warnings(&[]).matches("warning: content/en/a.md:").count(), 2);
+    assert_has(&project.read("dist/a.html"), &["<title>Cup · ", "content=\"Two lines\""]);
+    assert_has(&project.read("dist/b.html"), &["<p>Some prose"]);
+}
+
+#[test]
 fn an_owners_styles_are_read_as_a_browser_reads_them() {
     let project = Project::new();
     let css = "a { content: \"\\\\\" } b { content: \"url(none.png)\" }\n@import 'https://example.org/a.css';";

@@ -42,7 +42,10 @@ pub fn split(mut text: String, name: &str) -> Result<Text, Problem> {
     let first = matter.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
     // `---` also draws a rule, and a page may begin with one.
     let is_rule = first.map_or(!matter.trim().is_empty(), |line| !line.contains(':'));
-    if fence == "---" && is_rule && slip.is_none() {
+    let opens_with_pair = first
+        .and_then(|line| line.split_once('='))
+        .is_some_and(|(key, _)| !key.trim().contains(' '));
+    if fence == "---" && is_rule && !(opens_with_pair && slip.is_some()) {
         return Ok(Text { body: text, ..Text::default() });
     }
     if after.is_empty() {
@@ -52,7 +55,7 @@ pub fn split(mut text: String, name: &str) -> Result<Text, Problem> {
     let pairs = match fence {
         "+++" => matter::toml(matter)
             .map_err(|error| toml_problem(name, matter, fence_line + 1, &error))?,
-        _ if slip.is_some() => matter::toml(matter).unwrap_or_else(|_| matter::lines(matter)),
+        _ if slip.is_some() => matter::mended(matter),
         _ => matter::yaml(matter)
             .map_err(|error| Problem::at(name, fence_line + error.marker().line(), error.info()))?,
     };

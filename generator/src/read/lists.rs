@@ -26,16 +26,18 @@ impl List {
     }
 }
 
-/// `published` has the path of every file of the content.
-pub fn gather(content: &Content, language: usize, published: &HashSet<&str>) -> Vec<List> {
+/// `published` has the path of every file of the content, in lower case: some disks tell no cases apart.
+pub fn gather(content: &Content, language: usize, published: &HashSet<String>) -> Vec<List> {
     let prefix = &content.languages[language].prefix;
     let can_list = |folder: &str| {
         let (name, index) = (folder.trim_end_matches('/'), [prefix, folder, HOME].concat());
-        let is_language =
-            language == 0 && content.settings.languages.iter().any(|code| code == name);
+        let is_language = language == 0
+            && content.settings.languages.iter().any(|code| name.split('/').next() == Some(code));
         let is_ours = is_language || content.games().any(|game| game.slug == name);
         folder.is_empty()
-            || !is_ours && (content.pages.contains_key(&index) || !published.contains(&*index))
+            || !is_ours
+                && (content.pages.contains_key(&index)
+                    || !published.contains(&index.to_lowercase()))
     };
     let holder = |mut folder| {
         while !can_list(folder) {
@@ -72,7 +74,7 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<&str>) -> 
         leaves.retain(|leaf| folders.binary_search(leaf.0).is_err());
         folders.sort_by_cached_key(|path| by_name(path));
         leaves.sort_by_cached_key(|(path, page)| (Reverse(page.text.date), by_name(path)));
-        let is_taken = |local: &str| published.contains(&*[prefix, local].concat());
+        let is_taken = |local: &str| published.contains(&[prefix, local].concat().to_lowercase());
         let pages = pages(folder, folders.len() + leaves.len(), is_taken);
         let leaves = leaves.into_iter().map(|leaf| leaf.0.clone()).collect();
         List { language, folder: folder.to_owned(), pages, folders, leaves }

@@ -112,8 +112,18 @@ pub fn slip(matter: &str) -> Option<(usize, &'static str)> {
     })
 }
 
-/// Our keys in front matter that is neither TOML nor YAML, as its writer meant them.
-pub fn lines(matter: &str) -> Vec<Pair> {
+/// Front matter with a [`slip`], as its writer meant it.
+pub fn mended(matter: &str) -> Vec<Pair> {
+    let spaced = matter.lines().map(|line| match keyed(line) {
+        Some((key, rest)) => format!("{key}: {}\n", &rest.trim_start()[1..]),
+        None => format!("{line}\n"),
+    });
+    let as_yaml = || yaml(&spaced.collect::<String>()).ok().filter(|pairs| !pairs.is_empty());
+    toml(matter).ok().or_else(as_yaml).unwrap_or_else(|| lines(matter))
+}
+
+/// Our keys in front matter that is neither TOML nor YAML.
+fn lines(matter: &str) -> Vec<Pair> {
     let pairs = (1..).zip(matter.lines()).filter_map(|(line, text)| {
         let (key, rest) = keyed(text)?;
         let text = rest.trim_start()[1..].trim();

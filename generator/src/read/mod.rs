@@ -54,6 +54,8 @@ pub struct Content {
     pub places: BTreeMap<String, Place>,
     /// The paths in the site that drafts have, or would have.
     pub drafts: BTreeSet<String>,
+    /// The new paths in the site of files that have given way to the generator's, by their old ones.
+    pub moved: BTreeMap<String, String>,
     pub lists: Vec<List>,
     /// The paths in the site of all their pages.
     list_pages: HashSet<String>,
@@ -93,6 +95,7 @@ pub fn read(folders: &Folders, drafts: bool) -> Result<Content, Problems> {
         pages: BTreeMap::new(),
         places: BTreeMap::new(),
         drafts: BTreeSet::new(),
+        moved: BTreeMap::new(),
         lists: Vec::new(),
         list_pages: HashSet::new(),
         translations: Translations::default(),
@@ -107,7 +110,7 @@ impl Content {
     /// With the lists that its pages stand in, and their translations.
     fn related(mut self) -> Self {
         let published = self.places.values().filter_map(|place| match place {
-            Place::Published { path } => Some(path.as_str()),
+            Place::Published { path } => Some(path.to_lowercase()),
             Place::Withheld => None,
         });
         let (published, mut warnings) = (published.collect(), Vec::new());

@@ -40,6 +40,8 @@ pub struct Page {
 struct Placed {
     /// Its path in the site.
     path: String,
+    /// The path that an earlier release gave it, if that is another.
+    former: Option<String>,
     page: Option<Page>,
     is_draft: bool,
     warnings: Vec<Problem>,
@@ -59,8 +61,9 @@ impl Content {
         for (source, placed) in placed {
             let place = match problems.keep(placed).flatten() {
                 None => Place::Withheld,
-                Some(Placed { path, page, is_draft, warnings }) => {
+                Some(Placed { path, former, page, is_draft, warnings }) => {
                     self.remarks.warnings.extend(warnings);
+                    self.moved.extend(former.map(|former| (former, path.clone())));
                     if is_draft {
                         self.drafts.insert(path.clone());
                     }
@@ -104,18 +107,20 @@ impl Content {
             (_, Some("404")) => (Kind::NotFound, NOT_FOUND.to_owned()),
             _ => (Kind::Own, stem.map_or_else(|| within.to_owned(), |stem| format!("{stem}.html"))),
         };
-        if self.is_later_page(&local) {
-            let moved = local.replace(".html", "-page.html");
+        let prefix = languages::prefix(&self.settings, language);
+        let former = self.is_later_page(&local).then(|| [&*prefix, &local].concat());
+        if former.is_some() {
+            let moved = local.replace(".html", &format!("{}.html", self.free_ending(source)));
             let cause = format!(
                 "the generator writes `{local}`, so this is published as `{moved}`; rename it"
             );
             warnings.push(Problem::new(&self.folder.name(source), cause));
             local = moved;
         }
-        let path = [&*languages::prefix(&self.settings, language), &local].concat();
+        let path = prefix + &local;
         let is_in_drafts = within.split('/').rev().skip(1).any(|folder| folder == "_drafts");
         if stem.is_none() {
-            return Ok(Some(Placed { path, page: None, is_draft: is_in_drafts, warnings }));
+            return Ok(Some(Placed { path, former, page: None, is_draft: is_in_drafts, warnings }));
         }
         let mut text = front_matter::split(
             self.folder.text(source)?.unwrap_or_default(),
@@ -129,7 +134,19 @@ impl Content {
         }
         let is_draft = is_in_drafts || text.draft.is_some();
         let page = Page { source: source.to_owned(), kind, language, path: local, text };
-        Ok(Some(Placed { path, page: Some(page), is_draft, warnings }))
+        Ok(Some(Placed { path, former, page: Some(page), is_draft, warnings }))
+    }
+
+    /// What to add to a file's stem, so that no file beside it has that stem.
+    fn free_ending(&self, source: &str) -> String {
+        let (stem, mut ending) =
+            (source.rsplit_once('.').map_or(source, |parts| parts.0), "-page".to_owned());
+        let is_taken =
+            |start: String| self.folder.files.keys().any(|file| file.starts_with(&start));
+        while is_taken(format!("{stem}{ending}.")) {
+            ending.push('_');
+        }
+        ending
     }
 
     /// Whether the generator writes a page whose name an owner may have had first.

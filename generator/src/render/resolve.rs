@@ -68,6 +68,7 @@ pub fn resolve<'a>(
     if path.ends_with(['/', '.']) || content.is_owners(&index) {
         file = index;
     }
+    let file = content.moved.get(&file).cloned().unwrap_or(file);
     let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
     let is_dropped = |slug: &str| {
         content.listings.iter().any(|game| game.slug == slug)

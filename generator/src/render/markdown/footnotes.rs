@@ -42,6 +42,8 @@ impl<'a> Writer<'a> {
             bodies.push(body);
         }
         for (label, note) in notes.by_label.iter().filter(|note| note.1.cited.is_none()) {
+            // The first release showed it, so a link to it is no error.
+            self.free_id(&format!("note-{}", headings::slug(label)));
             self.warn(
                 offsets[note.order],
                 format!("nothing cites the footnote `[^{label:.40}]`, so it is not shown"),

@@ -79,7 +79,8 @@ impl Writer<'_> {
         };
         let wanted = id.as_deref().map_or_else(|| slug(&section.heading), str::to_owned);
         if SHARED.contains(&&*wanted) {
-            self.former_ids.push((place, format!("{wanted}-1")));
+            let earlier = self.ids.get(&wanted).map_or(0, |repeats| repeats + 1);
+            self.former_ids.push((place, format!("{wanted}-{}", earlier + 1)));
         } else if id.is_none() && !section.heading.is_ascii() {
             self.former_ids.push((place, slug_of(&section.heading, char::is_alphanumeric)));
         }

@@ -119,7 +119,9 @@ impl Inbox {
             return;
         };
         let text = carried.data("text/plain");
-        if let Some(file) = carried.files().get(0) {
+        // Office programs put a picture beside the text that they copy.
+        let is_text = event.type_() == "paste" && !text.is_empty();
+        if let Some(file) = carried.files().get(0).filter(|_| !is_text) {
             self.read_file(&file);
         } else if input::within(event, "input,textarea").is_some() || text.is_empty() {
             return;

@@ -21,6 +21,12 @@ const PAUSE_MS: u32 = 400;
 
 pub fn keep(page: Page, inbox: Inbox) {
     let (changes, timer) = (create_signal(0), create_timer());
+    let catch_up = move || {
+        if changes.take() > RUN {
+            save(page);
+        }
+    };
+    on_window("pagehide", move |_| catch_up());
     on_mount(move || {
         open(page, inbox);
         page.ready.set(true);
@@ -30,11 +36,7 @@ pub fn keep(page: Page, inbox: Inbox) {
                 if changes.replace(changes.get() + 1) < RUN {
                     save(page);
                 }
-                timer.start(PAUSE_MS, move || {
-                    if changes.take() > RUN {
-                        save(page);
-                    }
-                });
+                timer.start(PAUSE_MS, catch_up);
             });
         });
         browser::announce_ready();

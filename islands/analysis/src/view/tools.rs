@@ -35,9 +35,15 @@ pub fn Tools() -> View {
         last.filter(|last| LEVELS.contains(&&**last)).inspect(|last| level.set(last.clone()));
     });
     let levels = LEVELS.map(|it| (it.to_owned(), word(&["level-", it].concat())));
-    let begin = move |change: fn(&mut Analysis)| {
-        Action::new(move || page.ready.get(), move || page.change_and_show(change))
+    let edit = Action::new(move || page.ready.get(), move || page.change_and_show(Analysis::edit));
+    let clear = move || {
+        let was_blank = page.analysis().is_blank();
+        page.change_and_show(|it| it.start_anew(&[]));
+        if !was_blank {
+            page.remark.set(kit::say("cleared", &[("restore", &word("restore"))]));
+        }
     };
+    let clear = Action::new(move || page.ready.get(), clear);
     let opening = (page.kind == Kind::Othello).then(|| view! { RandomOpening {} });
     view! {
         div(class="options") {
@@ -45,8 +51,8 @@ pub fn Tools() -> View {
             Button(id="play-on", class="button", action=play_on(page), label="play-on")
         }
         div(class="options") {
-            Button(id="edit", class="button", action=begin(Analysis::edit), label="edit")
-            Button(id="new-board", class="button", action=begin(|it| it.start_anew(&[])), label="new-board")
+            Button(id="edit", class="button", action=edit, label="edit")
+            Button(id="new-board", class="button", action=clear, label="new-board")
             (opening)
         }
         Switches {}

@@ -61,7 +61,11 @@ pub fn grade_digit(grade: Grade) -> &'static str {
 /// What is wrong with a move, if it is an error.
 pub fn fault(judgement: &Judgement) -> Option<String> {
     let grade = word(&["grade-", grade_digit(judgement.grade()?)].concat());
-    let key = if judgement.best.value.is_in_discs() { "cost-discs" } else { "cost-chance" };
+    let key = match judgement.best.value {
+        best if judgement.played.value.spoils(best) => "cost-result",
+        best if best.is_in_discs() => "cost-discs",
+        _ => "cost-chance",
+    };
     Some(count(key, judgement.cost().into(), &[("grade", &grade)]))
 }
 

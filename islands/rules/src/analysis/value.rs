@@ -71,10 +71,12 @@ impl Value {
     pub fn grade(self, best: Self) -> Option<Grade> {
         let least = if self.is_in_discs() { [4, 8, 14] } else { [10, 20, 30] };
         let reached = least.iter().filter(|&&least| self.cost(best) >= least).count();
-        let spoils = matches!(
-            (self, best),
-            (Self::Solved(margin), Self::Solved(best)) if margin.signum() < best.signum()
-        );
-        reached.checked_sub(1).map(|place| Grade::ALL[place]).max(spoils.then_some(Grade::Mistake))
+        let least = self.spoils(best).then_some(Grade::Mistake);
+        reached.checked_sub(1).map(|place| Grade::ALL[place]).max(least)
+    }
+
+    /// Whether settling for this gives away a solved win or draw.
+    pub fn spoils(self, best: Self) -> bool {
+        matches!((self, best), (Self::Solved(margin), Self::Solved(best)) if margin.signum() < best.signum())
     }
 }

@@ -60,9 +60,10 @@ impl Collection {
             return Err(Cause::TooLarge.into());
         }
         let file = encoding::decode(bytes);
-        let text = Cursor::new(&file);
+        // Pictures, archives and databases all have a zero near their start.
+        let (text, is_binary) = (Cursor::new(&file), file.chars().take(32).any(|c| c == '\0'));
         let (format, starts) = match sgf::first(text) {
-            _ if text.is_done() => return Err(Cause::Empty.into()),
+            _ if text.is_done() || is_binary => return Err(Cause::Empty.into()),
             _ if pgn::begins(text) => (Format::Pgn, pgn::split(&file)),
             _ if psq::begins(text) => (Format::Psq, vec![0]),
             _ if own::fence(&mut { text }).is_some() => (Format::Block, vec![0]),

@@ -132,6 +132,13 @@ fn what_is_past_a_limit_is_refused_quickly() {
 }
 
 #[test]
+fn a_picture_is_said_to_hold_no_game() {
+    let refusal =
+        games(Othello, "\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR(;a").and_then(|games| games.open(0));
+    assert_eq!(refusal.unwrap_err().cause, Cause::Empty);
+}
+
+#[test]
 fn every_cause_has_its_words_in_every_language() {
     let text = || "x".to_owned();
     let causes = [
