@@ -1,6 +1,7 @@
 //! The generator beside Hugo, on the same Markdown pages. It needs GNU time, for peak memory.
 //!
-//! Parlour also builds its six games in English, checks every link and writes its zip. Hugo has one
+//! Parlour also builds its six games in English, lists and indexes the pages, checks every link and
+//! writes its zip. Hugo has one
 //! small layout, and its taxonomies, feeds and sitemap are off.
 
 use std::path::{Path, PathBuf};
@@ -97,7 +98,9 @@ fn main() {
             .map(|_| [measure(&parlour, &ours, "dist"), measure(&hugo, &theirs, "public")])
             .collect();
         for built in [ours.join("dist/notes"), theirs.join("public/notes")] {
-            assert_eq!(fs::read_dir(built).expect("built pages").count(), pages);
+            let names =
+                fs::read_dir(built).expect("built pages").flatten().map(|file| file.file_name());
+            assert_eq!(names.filter(|name| name.to_string_lossy().starts_with('p')).count(), pages);
         }
         let [(our_ms, our_mb), (their_ms, their_mb)] = [0, 1].map(|who| {
             let mut own: Vec<(f64, f64)> = runs.iter().map(|run| run[who]).collect();
