@@ -65,7 +65,11 @@ fn main() -> ExitCode {
     let Cli { command, folders, strict } = Cli::parse();
     let mode = Mode { strict, drafts: false };
     let done = match command.unwrap_or(Command::Build) {
-        Command::Build => build(&folders, mode).map(|_| report::how_to_open(&folders.out)),
+        Command::Build => build(&folders, mode).map(|site| {
+            report::how_to_open(&folders.out);
+            // The process ends here, and freeing thousands of pages one by one takes a while.
+            std::mem::forget(site);
+        }),
         Command::Serve { port, drafts } => serve::serve(&folders, port, Mode { drafts, ..mode }),
         Command::Check => checked_site(&folders, mode).map(|site| report::checked(&site)),
         Command::Init { starter } => init::init(&folders, starter),

@@ -1,7 +1,7 @@
 //! Paths within the site, always with `/`, and the relative addresses between them.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
 
@@ -15,7 +15,10 @@ pub fn decode(address: &str) -> String {
 
 /// Some systems store `ä` as two characters. Names are compared and published with it as one.
 pub fn composed(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+    // Nothing below the combining accents ever changes.
+    let is_composed = name.is_ascii()
+        || is_nfc_quick(name.chars().filter(|&c| c >= '\u{300}')) == IsNormalized::Yes;
+    if is_composed { name.to_owned() } else { name.nfc().collect() }
 }
 
 /// The way from a file up to the top of the site.

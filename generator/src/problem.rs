@@ -144,6 +144,19 @@ pub fn line_of(text: &[u8], offset: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &text[..offset.min(text.len())]).count()
 }
 
+/// The same for many bytes of one text.
+pub struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(text: &str) -> Self {
+        Self(memchr::memchr_iter(b'\n', text.as_bytes()).collect())
+    }
+
+    pub fn at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
+}
+
 /// Of a long sorted list, a suggestion weighs this many names on either side of the wrong one.
 pub const NEARBY: usize = 12;
 const LONGEST_WEIGHED: usize = 200;

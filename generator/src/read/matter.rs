@@ -1,6 +1,6 @@
 //! The keys and values of front matter, from TOML, YAML, or something in between.
 
-use crate::problem::line_of;
+use crate::problem::Lines;
 use toml::de::{DeTable, DeValue};
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::TScalarStyle;
@@ -23,7 +23,7 @@ pub enum Value {
 }
 
 pub fn toml(matter: &str) -> Result<Vec<Pair>, toml::de::Error> {
-    let (mut line, mut counted) = (1, 0);
+    let lines = Lines::of(matter);
     let mut pairs: Vec<_> = DeTable::parse(matter)?.into_inner().into_iter().collect();
     pairs.sort_by_key(|pair| pair.0.span().start);
     let pairs = pairs.into_iter().map(|(key, value)| {
@@ -41,8 +41,7 @@ pub fn toml(matter: &str) -> Result<Vec<Pair>, toml::de::Error> {
             ),
             _ => Value::Single(matter.get(value.span()).unwrap_or_default().to_owned()),
         };
-        line += line_of(&matter.as_bytes()[counted..], key.span().start - counted) - 1;
-        counted = key.span().start;
+        let line = lines.at(key.span().start);
         Pair { key: key.get_ref().to_string(), line, value }
     });
     Ok(pairs.collect())

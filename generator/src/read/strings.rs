@@ -1,7 +1,7 @@
 //! A language's interface strings: an owner's, checked and laid over the built-in ones.
 
 use super::settings::toml_problem;
-use crate::problem::{Problem, Problems, Remarks, did_you_mean, line_of};
+use crate::problem::{Lines, Problem, Problems, Remarks, did_you_mean};
 use kit::words::Words;
 use std::collections::{BTreeMap, BTreeSet};
 use toml::de::{DeTable, DeValue};
@@ -41,8 +41,9 @@ impl Strings {
         let table =
             DeTable::parse(text).map_err(|error| toml_problem(name, text, 1, &error))?.into_inner();
         let (mut sections, mut problems) = (BTreeMap::new(), Problems::default());
+        let lines = Lines::of(text);
         for (title, section) in table {
-            let line = line_of(text.as_bytes(), title.span().start);
+            let line = lines.at(title.span().start);
             let DeValue::Table(section) = section.into_inner() else {
                 problems.push(Problem::at(
                     name,
@@ -53,7 +54,7 @@ impl Strings {
             };
             let mut entries = BTreeMap::new();
             for (key, value) in section {
-                let line = line_of(text.as_bytes(), key.span().start);
+                let line = lines.at(key.span().start);
                 let wrong = || {
                     let forms = PLURAL_FORMS.join(", ");
                     Problem::at(

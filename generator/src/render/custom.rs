@@ -2,7 +2,7 @@
 
 use crate::css;
 use crate::paths::{self, Address};
-use crate::problem::{Problem, Problems, line_of};
+use crate::problem::{Lines, Problem, Problems};
 use crate::read::Content;
 use cssparser::Token;
 use std::ops::Range;
@@ -32,7 +32,7 @@ pub fn read(content: &Content, warnings: &mut Vec<Problem>) -> Result<Option<Cus
         return Ok(None);
     };
     let (mut problems, mut embedded, mut copied) = (Problems::default(), String::new(), 0);
-    let (mut line, mut counted) = (1, 0);
+    let lines = Lines::of(&css);
     for Named { address, place, is_url, is_lenient } in addresses(&css) {
         let found = match Address::internal(&address) {
             Some(Address { path: "", .. }) => continue,
@@ -49,8 +49,7 @@ pub fn read(content: &Content, warnings: &mut Vec<Problem>) -> Result<Option<Cus
                 .ok_or("is not a file of the site"),
             None => Err(super::BLOCKED),
         };
-        line += line_of(&css.as_bytes()[counted..], place.start - counted) - 1;
-        counted = place.start;
+        let line = lines.at(place.start);
         let problem = |cause| {
             Problem::at(&content.folder.name(FILE), line, format!("`{address:.80}` {cause}"))
         };

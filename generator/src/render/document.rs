@@ -7,6 +7,7 @@ use super::{Built, feed, lists};
 use crate::read::{HOME, Kind, Page};
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
+use std::mem::take;
 
 pub fn heading(page: &Rendered) -> Markup {
     let later = page.sections.iter().any(|section| section.level == 1);
@@ -17,7 +18,7 @@ pub fn body(page: &Rendered) -> Markup {
     html! { (PreEscaped(&page.html)) (sprite(&page.sprites.iter().map(String::as_str).collect::<String>())) }
 }
 
-pub fn page(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
+pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     let slug = page.path.split('/').next().filter(|_| page.kind == Kind::Rules);
     match scene.content.games().find(|game| Some(game.slug) == slug) {
         Some(game) => rules(scene, game, page, rendered),
@@ -25,36 +26,30 @@ pub fn page(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
     }
 }
 
-fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: Rendered) -> Built {
+fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: &mut Rendered) -> Built {
     let play = html! { p.to-play { a.button.primary href=(HOME) { (scene.about("play-title", game)) } (against_computer(scene, game, None)) } };
     let main = html! {
         article.prose {
-            (heading(&rendered))
+            (heading(rendered))
             (play)
             nav.contents aria-label=(scene.word("site", "on-this-page")) {
                 @for section in rendered.sections.iter().filter(|section| section.level == 2) {
                     a href={ "#" (section.id) } { (section.heading) }
                 }
             }
-            (body(&rendered))
+            (body(rendered))
             (play)
         }
     };
     let title = page.text.title.clone().unwrap_or_else(|| scene.about("rules-title", game));
-    let Rendered { description, origin, .. } = rendered;
+    let (description, origin) = (&rendered.description, take(&mut rendered.origin));
     scene.page(
-        Frame {
-            title: &title,
-            description: &description,
-            game: Some(game),
-            origin,
-            ..Frame::default()
-        },
+        Frame { title: &title, description, game: Some(game), origin, ..Frame::default() },
         &main,
     )
 }
 
-fn own(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
+fn own(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     let folder = page.path.strip_suffix(HOME);
     let list = folder.and_then(|folder| scene.content.list(page.language, folder));
     let draft = scene
@@ -66,9 +61,9 @@ fn own(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
     let byline: Vec<Markup> = [draft, lists::way_up(scene), date].into_iter().flatten().collect();
     let main = html! {
         article.prose {
-            (heading(&rendered))
+            (heading(rendered))
             @if !byline.is_empty() { p.byline { @for part in byline { (part) " " } } }
-            (body(&rendered))
+            (body(rendered))
             @if let Some(list) = list { (lists::entries(scene, list, 0)) }
             (lists::neighbours(scene))
         }
@@ -76,15 +71,9 @@ fn own(scene: &Scene, page: &Page, rendered: Rendered) -> Built {
     let holder = scene.library.listed.get(&*scene.path).map(|place| place.0);
     let feed = list.or(holder).and_then(|list| feed::path(scene.content, list));
     let Rendered { title, description, origin, .. } = rendered;
+    let origin = take(origin);
     scene.page(
-        Frame {
-            title: &title,
-            description: &description,
-            stored_as_read: true,
-            feed,
-            origin,
-            ..Frame::default()
-        },
+        Frame { title, description, stored_as_read: true, feed, origin, ..Frame::default() },
         &main,
     )
 }

@@ -62,7 +62,7 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     };
     let (assets, texts) = rayon::join(|| Assets::build(content, &mut site), || texts(content));
     let mut problems = Problems::default();
-    let Some((assets, texts)) = problems.keep(assets).zip(problems.keep(texts)) else {
+    let Some((assets, mut texts)) = problems.keep(assets).zip(problems.keep(texts)) else {
         return Err(problems);
     };
     let library = Library::new(content, &texts, &mut site.settings);
@@ -85,10 +85,11 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
         let pages = unwritten.map(move |(number, scene)| lists::page(&scene, list, number));
         pages.chain(feed::feed(&scene(HOME), list).map(Ok))
     });
-    let written = texts.into_par_iter().map(|(_, page, rendered)| {
+    // Freeing a text here, on another thread than made it, would have the threads wait on the allocator.
+    let written = texts.par_iter_mut().map(|(_, page, rendered)| {
         let scene = scene(page.language, &page.path);
         match page.kind {
-            Kind::Home => home::home(&scene, Some(rendered)),
+            Kind::Home => home::home(&scene, Some(std::mem::take(rendered))),
             _ => document::page(&scene, page, rendered),
         }
     });

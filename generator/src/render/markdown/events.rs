@@ -19,9 +19,20 @@ type Placed<'a> = (Event<'a>, usize);
 
 impl<'a> Writer<'a> {
     pub(super) fn events(&mut self, body: &'a str) -> Result<Vec<Event<'a>>, Problem> {
-        let mut parsed = self.parse(body)?.into_iter();
+        let (mut brackets, mut depth, mut too_deep) = (Vec::new(), 0, None);
+        let parser = Parser::new_ext(body, OPTIONS).into_offset_iter().inspect(|(event, range)| {
+            if matches!(event, Event::Text(text) if &**text == "]") {
+                brackets.push(range.start);
+            }
+        });
+        let mut parsed = TextMergeWithOffset::new(parser).map_while(|(event, range)| {
+            depth += usize::from(matches!(event, Event::Start(_)));
+            depth -= usize::from(matches!(event, Event::End(_)));
+            too_deep = too_deep.or((depth > DEEPEST).then_some(range.start));
+            too_deep.is_none().then_some((event, range.start))
+        });
         let (mut events, mut raw, mut notes) =
-            (Vec::with_capacity(parsed.len() + 8), Raw::default(), Vec::new());
+            (Vec::with_capacity(body.len() / 4), Raw::default(), Vec::new());
         // Whether each open link is kept as one.
         let mut links: Vec<bool> = Vec::new();
         let (mut heading_at, mut is_literal) = (None, false);
@@ -80,34 +91,14 @@ impl<'a> Writer<'a> {
             }
             events.push(event);
         }
+        if let Some(offset) = too_deep {
+            let cause = format!("the text nests more than {DEEPEST} deep, which is the limit");
+            return Err(Problem::at(&self.rendered.origin.file, self.line(offset), cause));
+        }
+        brackets.into_iter().for_each(|offset| self.refuse_spaced_link(body, offset));
         self.keep_former_ids(&mut events);
         events.push(Event::Html(self.read_raw(&raw).into()));
         Ok(if notes.is_empty() { events } else { self.gather_notes(events, &notes) })
-    }
-
-    /// The events, with each run of text as one.
-    fn parse(&mut self, body: &'a str) -> Result<Vec<Placed<'a>>, Problem> {
-        let parser = Parser::new_ext(body, OPTIONS).into_offset_iter().inspect(|(event, range)| {
-            if matches!(event, Event::Text(_)) && range.len() == 1 {
-                self.refuse_spaced_link(body, range.start);
-            }
-        });
-        let (mut events, mut depth) = (Vec::with_capacity(body.len() / 8), 0);
-        for (event, range) in TextMergeWithOffset::new(parser) {
-            depth += usize::from(matches!(event, Event::Start(_)));
-            depth -= usize::from(matches!(event, Event::End(_)));
-            events.push((event, range.start));
-            if depth > DEEPEST {
-                break;
-            }
-        }
-        match events.last().filter(|_| depth > DEEPEST) {
-            Some(&(_, offset)) => {
-                let cause = format!("the text nests more than {DEEPEST} deep, which is the limit");
-                Err(Problem::at(&self.rendered.origin.file, self.line(offset), cause))
-            }
-            None => Ok(events),
-        }
     }
 }
 

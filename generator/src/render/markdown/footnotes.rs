@@ -108,9 +108,10 @@ fn fold(label: &str) -> String {
 }
 
 /// The text, and the definitions that stood in it. Of two with one label, the first counts.
-fn part(events: Vec<Event>) -> (Vec<Event>, HashMap<String, Note>) {
-    let (mut text, mut notes, mut count) =
-        (Vec::with_capacity(events.len() + 8), HashMap::new(), 0);
+fn part(mut text: Vec<Event>) -> (Vec<Event>, HashMap<String, Note>) {
+    let is_note = |event: &Event| matches!(event, Event::Start(Tag::FootnoteDefinition(_)));
+    let events = text.split_off(text.iter().position(is_note).unwrap_or(text.len()));
+    let (mut notes, mut count) = (HashMap::new(), 0);
     let mut open: Vec<(String, Note)> = Vec::new();
     for event in events {
         match (event, open.last_mut()) {

@@ -13,7 +13,7 @@ pub use headings::chapter_id;
 use super::book::RULE_BOOK;
 use crate::origin::Origin;
 use crate::paths;
-use crate::problem::Problem;
+use crate::problem::{Lines, Problem};
 use crate::read::{Content, Kind, Language, Page};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use std::collections::{BTreeSet, HashMap};
@@ -75,8 +75,7 @@ struct Writer<'a> {
     used: Use,
     /// The path in the site of the page being built.
     shown_at: String,
-    /// The offset of each line's end.
-    breaks: Vec<usize>,
+    lines: Lines,
     /// Each id in use, and how many have asked for it again.
     ids: HashMap<String, usize>,
     /// The ids that the first release gave to headings, each with a place among the events.
@@ -95,7 +94,7 @@ impl<'a> Writer<'a> {
             page,
             used,
             shown_at: [&language.prefix, local].concat(),
-            breaks: memchr::memchr_iter(b'\n', page.text.body.as_bytes()).collect(),
+            lines: Lines::of(&page.text.body),
             ids: HashMap::new(),
             former_ids: Vec::new(),
             rendered: Rendered {
@@ -152,7 +151,7 @@ impl<'a> Writer<'a> {
     }
 
     fn line(&self, offset: usize) -> usize {
-        self.page.text.lines_before + 1 + self.breaks.partition_point(|&end| end < offset)
+        self.page.text.lines_before + self.lines.at(offset)
     }
 
     fn report(&mut self, offset: usize, cause: String, is_warning: bool) {
