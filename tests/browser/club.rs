@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlour_tests::{Page, build_site, club_project};
+use parlour_tests::{Page, build_site, club_project, key};
 
 #[test]
 fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
@@ -38,7 +38,7 @@ fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
     page.expect_text(":target", "Theme");
     assert_eq!(page.read_all("h2", "getComputedStyle(element).display"), ["block"; 6]);
     page.read(".theme select", "element.focus()");
-    page.press("End");
+    page.press(key::END);
     page.expect("html[data-theme=dark]");
 
     page.open("othello/index.html");
@@ -46,7 +46,7 @@ fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
     page.click("#start");
     page.arrive("othello/play.html");
     page.expect_count("#board [data-cell]", 36);
-    page.expect_words("#name-2", "Computer");
+    page.expect_text("#name-2", "Casual bot");
     // A link means the same on every site.
     page.open("othello/index.html#first=Ann");
     assert_eq!(page.value("#size"), "8");

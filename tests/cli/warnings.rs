@@ -96,6 +96,7 @@ fn a_draft_is_left_out_however_it_is_marked() {
     let project = Project::new();
     for (name, text) in [
         ("tight", "---\ndraft:true\n---\nSurprise"),
+        ("unbroken", "---\ndraft:\u{a0}true\n---\nSurprise"),
         ("mixed", "---\ntitle: A\ndraft:true\n---\nSurprise"),
         ("toml", "---\ntitle = 'A'\ndraft = true\n---\nSurprise"),
         ("neither", "---\ntitle = No quotes\ndraft = true # yet\n---\nSurprise"),
@@ -113,7 +114,7 @@ fn a_draft_is_left_out_however_it_is_marked() {
     assert_has(
         &said,
         &[
-            "tight.md:2: YAML needs a space",
+            "tight.md:2: YAML needs an ordinary space",
             "mixed.md:3: ",
             "toml.md:2: this is TOML",
             "neither.md:2: ",
@@ -121,7 +122,7 @@ fn a_draft_is_left_out_however_it_is_marked() {
             "open.md:6: ",
         ],
     );
-    assert_eq!(said.matches("warning: ").count(), 6, "{said}");
+    assert_eq!(said.matches("warning: ").count(), 7, "{said}");
     for (path, bytes) in tree(&project.path("dist")) {
         assert!(!String::from_utf8_lossy(&bytes).contains("Surprise"), "{path}");
     }

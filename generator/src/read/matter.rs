@@ -104,7 +104,7 @@ pub fn slip(matter: &str) -> Option<(usize, &'static str)> {
     (1..).zip(matter.lines()).find_map(|(line, text)| {
         let cause = match keyed(text)?.1.trim_start().strip_prefix(':') {
             None => "this is TOML, which goes between `+++` lines; between `---` lines, write `key: value`",
-            Some(value) if value.starts_with(|c: char| !c.is_whitespace()) => "YAML needs a space after the colon",
+            Some(value) if value.starts_with(|c: char| !c.is_ascii_whitespace()) => "YAML needs an ordinary space after the colon",
             Some(_) => return None,
         };
         Some((line, cause))
