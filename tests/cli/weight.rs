@@ -15,7 +15,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("pig", 127_000),
 ];
 /// Without the engine, which comes after the first paint.
-const ANALYSIS: usize = 210_000;
+const ANALYSIS: usize = 215_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 

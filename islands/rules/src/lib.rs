@@ -27,6 +27,7 @@ mod dial;
 mod error;
 mod game;
 mod pairs;
+mod pick;
 mod position;
 mod question;
 mod record;

@@ -39,7 +39,7 @@ pub struct Question {
 pub enum BoardAnswer {
     Move(Cell),
     /// In Gomoku's opening.
-    Pick(crate::gomoku::Pick),
+    Pick(crate::pick::Pick),
     /// The final margin for the side to move, and the positions searched to prove it.
     Solved {
         score: i32,

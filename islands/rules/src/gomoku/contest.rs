@@ -14,8 +14,8 @@
 //! ```
 
 use super::{Gomoku, Rule, Settings};
+use crate::pick::Pick;
 use crate::{Cell, Event, Game, Illegal, Next, Outcome, Pairs, Position, ReadError, Record, Side};
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opening {
@@ -66,22 +66,6 @@ impl crate::Settings for Terms {
 
     fn is_set_up(&self) -> bool {
         self.board.is_set_up()
-    }
-}
-
-/// A reply to the stones that the other seat has set out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pick {
-    Black,
-    White,
-    TwoMore,
-}
-
-impl Pick {
-    pub const ALL: [Self; 3] = [Self::Black, Self::White, Self::TwoMore];
-
-    fn letter(self) -> u8 {
-        b"bwt"[self as usize]
     }
 }
 

@@ -13,7 +13,8 @@ mod contest;
 mod renju;
 mod settings;
 
-pub use contest::{Contest, Move, Opening, Phase, Pick, Terms};
+pub use crate::pick::Pick;
+pub use contest::{Contest, Move, Opening, Phase, Terms};
 pub use renju::foul;
 pub use settings::{RUN, Rule, SIZE, Settings};
 
