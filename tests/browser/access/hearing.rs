@@ -106,6 +106,8 @@ fn mute_is_remembered() {
     (BLACKJACK.begin)(&page);
     assert_eq!(page.eval("notes"), 0);
 
+    // The cards are still flying, past this button.
+    assert_eq!(page.style("#dealer .card svg", "pointer-events"), "none");
     page.click("#sound-button");
     page.click("#hit");
     page.wait_for("notes > 0");
