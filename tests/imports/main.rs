@@ -24,6 +24,7 @@ const CRATES: &[&str] = &[
     "islands/kit/src",
     "islands/mastermind/src",
     "islands/othello/src",
+    "islands/packs/src",
     "islands/pig/src",
     "islands/play/src",
     "islands/records/src",

@@ -17,6 +17,7 @@ pub mod gomoku;
 pub mod mastermind;
 pub mod othello;
 pub mod pig;
+pub mod puzzle;
 
 mod clock;
 mod question;

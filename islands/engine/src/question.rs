@@ -1,7 +1,7 @@
 //! Answering a page's [`Question`].
 
 use crate::analysis::{Judge, Live};
-use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig};
+use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig, puzzle};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::blackjack::Blackjack;
 use rules::gomoku::{Contest, Gomoku, Move};
@@ -51,6 +51,8 @@ pub fn reply_othello(message: &[u8]) -> Option<Vec<u8>> {
             let settings = Settings::read(&Pairs::parse(link).ok()?).ok()?;
             encoded(othello::level_opening(settings, &mut SmallRng::seed_from_u64(question.seed)))
         }
+        Ask::Verdict => encoded(puzzle::othello::verdict(link)),
+        Ask::WinningMove => encoded(puzzle::othello::winning_move(link)),
         _ => encoded(answer::<Othello>(&question)),
     }
 }
@@ -61,6 +63,8 @@ pub fn reply_gomoku(message: &[u8]) -> Option<Vec<u8>> {
     match question.ask {
         Ask::Values => encoded(GOMOKU_LIVE.with_borrow_mut(|it| it.step(&question.link))),
         Ask::Judge => encoded(GOMOKU_JUDGE.with_borrow_mut(|it| it.step(&question.link))),
+        Ask::Verdict => encoded(puzzle::gomoku::verdict(&question.link)),
+        Ask::WinningMove => encoded(puzzle::gomoku::winning_move(&question.link)),
         _ => encoded(answer::<Gomoku>(&question)),
     }
 }

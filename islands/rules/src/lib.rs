@@ -19,6 +19,7 @@ pub mod gomoku;
 pub mod mastermind;
 pub mod othello;
 pub mod pig;
+pub mod puzzle;
 
 mod calendar;
 mod cell;

@@ -21,6 +21,10 @@ pub enum Ask {
     Judge,
     /// An [`Opening`](crate::analysis::Opening).
     Opening,
+    /// A puzzle's [`Verdict`](crate::puzzle::Verdict).
+    Verdict,
+    /// A puzzle's [`WinningMove`](crate::puzzle::WinningMove).
+    WinningMove,
 }
 
 /// Its reply is the game's [`Game::Answer`](crate::Game::Answer), or a [`Finding`](crate::analysis::Finding).

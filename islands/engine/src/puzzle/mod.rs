@@ -1,0 +1,4 @@
+//! The provers behind the puzzles, which answer the questions of [`rules::puzzle`].
+
+pub mod gomoku;
+pub mod othello;
