@@ -4,8 +4,12 @@ use kit::listing::Listing;
 
 pub fn all() -> Vec<Listing> {
     let coached = |game| Listing { engine: Some("engine-coach"), ..game };
-    let analysed =
-        |game, engine| Listing { engine: Some(engine), pages: vec![analysis::page()], ..game };
+    let analysed = |game: Listing, engine| Listing {
+        engine: Some(engine),
+        pages: vec![puzzle::page(), analysis::page()],
+        daily: Some(puzzle::daily(game.slug)),
+        ..game
+    };
     vec![
         dice_a_roo::listing(),
         coached(blackjack::listing()),

@@ -50,6 +50,11 @@ fn the_analysis_board_keeps_the_served_nodes() {
 }
 
 #[test]
+fn a_puzzle_keeps_the_served_nodes() {
+    keeps_the_served_nodes("othello/puzzle.html#n=40");
+}
+
+#[test]
 fn a_form_keeps_what_was_typed_before_it_was_live() {
     let page = open_before_the_wasm("gomoku/index.html");
     page.slide("#size", 12);

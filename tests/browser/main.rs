@@ -19,6 +19,7 @@ mod mastermind;
 mod names;
 mod othello;
 mod pig;
+mod puzzles;
 mod renju;
 mod saves;
 mod scoreboard;

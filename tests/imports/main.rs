@@ -27,6 +27,7 @@ const CRATES: &[&str] = &[
     "islands/packs/src",
     "islands/pig/src",
     "islands/play/src",
+    "islands/puzzle/src",
     "islands/records/src",
     "islands/rules/src",
     "islands/scoreboard/src",

@@ -12,6 +12,7 @@ pub mod key {
     pub const TAB: &str = "\u{e004}";
     pub const ENTER: &str = "\u{e006}";
     pub const ESCAPE: &str = "\u{e00c}";
+    pub const PAGE_UP: &str = "\u{e00e}";
     pub const END: &str = "\u{e010}";
     pub const HOME: &str = "\u{e011}";
     pub const LEFT: &str = "\u{e012}";

@@ -15,8 +15,9 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 
 /// The styles that came after the content's stylesheets were released. An owner may have replaced those.
-const PAGE_STYLES: [&str; 3] = [
+const PAGE_STYLES: [&str; 4] = [
     include_str!("../../styles/home.css"),
+    include_str!("../../styles/today.css"),
     include_str!("../../styles/form.css"),
     include_str!("../../styles/reading.css"),
 ];
@@ -30,8 +31,7 @@ const WORKER: &str = include_str!("../../scripts/engine.js");
 
 /// Where a module runs.
 enum Runs {
-    /// These scripts follow its glue.
-    Page(&'static [&'static str]),
+    Page,
     Worker,
 }
 
@@ -59,6 +59,7 @@ pub struct Assets {
     /// That, and what the other pages need as well.
     pub pages_script: String,
     pub search: String,
+    pub today: String,
     pub icons: Icons,
     pub modules: BTreeMap<&'static str, Module>,
 }
@@ -119,6 +120,11 @@ impl Assets {
                 "js",
                 tighten_script(include_str!("../../scripts/search.js")),
             ),
+            today: text(
+                "assets/today",
+                "js",
+                tighten_script(include_str!("../../scripts/today.js")),
+            ),
             icons,
             modules: BTreeMap::new(),
         };
@@ -126,14 +132,11 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| game.slug).chain(further.into_keys());
-        let thinking = games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, LOADER])));
-        let pages = ["records", "games"]
-            .into_iter()
-            .chain(scores)
-            .map(|name| (name, Runs::Page(&[DISK, LOADER])));
+        let islands = games.chain(forms).chain(scores).chain(["records", "games"]);
+        let pages = islands.map(|island| (module_of(island), Runs::Page));
         let engines =
             content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
-        let wanted: BTreeMap<_, _> = thinking.chain(pages).chain(engines).collect();
+        let wanted: BTreeMap<_, _> = pages.chain(engines).collect();
         let made = wanted.into_par_iter().map(|(name, runs)| (name, module(name, runs)));
         for (name, files) in made.collect::<Vec<_>>() {
             let [script, wasm, fallback] = files?.map(|(path, file)| {
@@ -145,6 +148,13 @@ impl Assets {
         site.remarks.warnings.extend(warnings);
         Ok(assets)
     }
+}
+
+/// The module that has an island. Each carries Sycamore and the kit, so the islands beyond the tables and
+/// forms share modules, and leave room in what is stored for offline play.
+pub fn module_of(island: &str) -> &str {
+    let shared = [("desk", desk::ISLANDS), ("practice", practice::ISLANDS)];
+    shared.into_iter().find(|module| module.1.contains(&island)).map_or(island, |module| module.0)
 }
 
 fn sheet(css: &str) -> String {
@@ -159,7 +169,7 @@ fn named(stem: &str, ending: &str, file: File) -> (String, File) {
 /// The files of a [`Module`], in its order.
 fn module(name: &str, runs: Runs) -> Result<[(String, File); 3], Problem> {
     let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-    let scripts = if let Runs::Page(scripts) = runs { scripts } else { &[WORKER] };
+    let scripts: &[&str] = if let Runs::Page = runs { &[DISK, THINKER, LOADER] } else { &[WORKER] };
     let script = [module.glue, &tighten_script(&scripts.concat())].concat();
     let packed = |Packed { bytes, deflated }, offline| File {
         deflated: Some(deflated),

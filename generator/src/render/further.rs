@@ -15,7 +15,7 @@ pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
         description: word("description"),
         chrome: Chrome::Table,
         game: Some(game),
-        module: Some(page.name),
+        island: Some(page.name),
         style: Some(&scene.assets.game_pages[page.name]),
         ..Frame::default()
     };
@@ -29,6 +29,7 @@ pub fn links(scene: &Scene, game: &Listing) -> Markup {
             a.further href=(scene.to(&[game.slug, &page.file()].join("/"))) {
                 (scene.word(&format!("{}-about", page.name), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
             }
+            " "
         }
     }
 }

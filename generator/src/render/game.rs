@@ -83,7 +83,7 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         title,
         description,
         game: Some(game),
-        module: has_island.then_some("forms"),
+        island: has_island.then_some("forms"),
         ready: !has_island,
         leads_to_play: true,
         ..Frame::default()
@@ -100,7 +100,7 @@ pub fn play(scene: &Scene, game: &Listing) -> Built {
         description: tagline(scene, game),
         chrome: Chrome::Table,
         game: Some(game),
-        module: Some(game.slug),
+        island: Some(game.slug),
         ..Frame::default()
     };
     scene.page(frame, &main)
@@ -115,7 +115,7 @@ pub fn score(scene: &Scene, game: &Listing) -> Built {
         title: &scene.about("score-title", game),
         description: tagline(scene, game),
         game: Some(game),
-        module: Some("scoreboard"),
+        island: Some("scoreboard"),
         class: "narrow",
         ..Frame::default()
     };

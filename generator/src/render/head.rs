@@ -1,6 +1,6 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::assets::{Module, policy_hash};
+use super::assets::{Module, module_of, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
 use super::{feed, published};
 use crate::read::{HOME, NOT_FOUND};
@@ -53,7 +53,7 @@ impl Scene<'_> {
         let engine = |file: fn(&Module) -> &String| {
             engine.map(|name| self.to_file(file(&assets.modules[name])))
         };
-        let module = frame.module.map(|name| &assets.modules[name]);
+        let module = frame.island.map(|island| &assets.modules[module_of(island)]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
         let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {
             let module = &assets.modules[game.slug];

@@ -3,7 +3,7 @@
 use super::game::against_computer;
 use super::layout::{Frame, Scene};
 use super::markdown::Rendered;
-use super::{Built, book, document, feed, further, lists, your_games};
+use super::{Built, book, document, feed, further, lists, today, your_games};
 use crate::read::{HOME, Language};
 use crate::site::ZIP;
 use kit::listing::Listing;
@@ -14,13 +14,14 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
     let (content, site) = (scene.content, |key| scene.word("site", key));
     let (title, list) = (&scene.identity().title, content.list(scene.place, ""));
     let is_free = |id: &str| intro.as_ref().is_none_or(|intro| !intro.origin.has_anchor(id));
+    let has_today = today::is_shown(scene);
     let main = html! {
         div.home-top {
             div.intro {
                 @if let Some(intro) = &intro { (document::heading(intro)) (document::body(intro)) } @else { h1 { (title) } }
             }
             (language_offers(scene))
-            (today(scene))
+            @if has_today { (today::section(scene)) }
         }
         (waiting(scene))
         div.game-cards { @for game in content.games() { (card(scene, game)) } }
@@ -40,7 +41,8 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         |page| (page.description, page.origin),
     );
     let feed = list.and_then(|list| feed::path(content, list));
-    scene.page(Frame { description: &description, feed, origin, ..Frame::default() }, &main)
+    let script = has_today.then_some(&*scene.assets.today);
+    scene.page(Frame { description: &description, script, feed, origin, ..Frame::default() }, &main)
 }
 
 /// At the top of the site, a link to home in each other language. The site's script shows the reader's.
@@ -51,24 +53,6 @@ fn language_offers(scene: &Scene) -> Markup {
             p.language-offers {
                 @for Language { code, prefix, strings } in others {
                     a href={ (prefix) (HOME) } lang=(code) hidden { (strings.get("site", "language-offer")) }
-                }
-            }
-        }
-    }
-}
-
-/// Each game's puzzle of the day.
-fn today(scene: &Scene) -> Markup {
-    let daily = |game: &&Listing| game.starts.iter().find(|start| start.0 == "daily");
-    let puzzles: Vec<_> =
-        scene.content.games().filter_map(|game| Some((game.slug, daily(&game)?))).collect();
-    html! {
-        @if !puzzles.is_empty() {
-            p #today {
-                @for (slug, (id, fragment)) in puzzles {
-                    a data-game=(slug) href={ (scene.to(&format!("{slug}/play.html"))) "#" (fragment) } {
-                        (scene.word(&format!("{slug}-about"), id)) ": " (scene.word(slug, "title"))
-                    }
                 }
             }
         }

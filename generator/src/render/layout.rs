@@ -46,8 +46,8 @@ pub struct Frame<'a> {
     pub description: &'a str,
     pub chrome: Chrome,
     pub game: Option<&'a Listing>,
-    /// The wasm module that the page's island needs.
-    pub module: Option<&'a str>,
+    /// The name of its island, by which the wasm module is found.
+    pub island: Option<&'a str>,
     /// A stylesheet of its own.
     pub style: Option<&'a String>,
     /// The page is of a kind that has an island, but needs none.
@@ -179,7 +179,7 @@ impl<'a> Scene<'a> {
                 head { (self.head(&frame)) @if drawn_whole { link rel="expect" href={ "#" (end) } blocking="render"; } }
                 body class=[frame.game.map(|game| game.slug)] style=[colour] {
                     @if frame.chrome == Chrome::Site { (self.header(&start)) }
-                    main id=(start) class=[class] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
+                    main id=(start) class=[class] data-island=[frame.island] tabindex=[(frame.chrome == Chrome::Site).then_some("-1")] { (main) }
                     @if frame.chrome == Chrome::Site { (self.footer(&frame)) }
                     @if drawn_whole { div id=(end) hidden {} }
                 }

@@ -28,6 +28,7 @@ mod records;
 mod resolve;
 mod search;
 mod tighten;
+mod today;
 mod your_games;
 
 use crate::origin::Origin;

@@ -28,5 +28,5 @@ pub fn page(scene: &Scene) -> Built {
         div.intro { h1 { (title) } p { (description) } }
         (scene.island(render(props, ::records::view), None))
     };
-    scene.page(Frame { title, description, module: Some("records"), ..Frame::default() }, &main)
+    scene.page(Frame { title, description, island: Some("records"), ..Frame::default() }, &main)
 }

@@ -20,5 +20,5 @@ pub fn page(scene: &Scene) -> Built {
         div.intro { h1 { (title) } p { (description) } }
         (scene.island(render(props, ::your_games::view), None))
     };
-    scene.page(Frame { title, description, module: Some("games"), ..Frame::default() }, &main)
+    scene.page(Frame { title, description, island: Some("games"), ..Frame::default() }, &main)
 }

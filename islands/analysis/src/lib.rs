@@ -3,7 +3,7 @@
 pub mod model;
 mod view;
 
-kit::island!(view::page);
+pub use view::view;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn page() -> kit::listing::GamePage {
@@ -11,7 +11,7 @@ pub fn page() -> kit::listing::GamePage {
         name: "analysis",
         sections: &["board", "levels", "import"],
         css: include_str!("../page.css"),
-        render: |props| kit::island::render(props, view::page),
+        render: |props| kit::island::render(props, view),
         open_link: |slug, link| {
             let kind = study::Kind::from_slug(slug).ok_or("this game has no analysis")?;
             let study = study::Study::from_link(kind, &link.text());

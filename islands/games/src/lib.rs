@@ -15,8 +15,6 @@ use sycamore::prelude::*;
 /// Each game's name in addresses, and its colour. Its strings are under `<name>/`.
 pub type Data = Vec<(String, String)>;
 
-kit::island!(view);
-
 fn read(store: &Store, games: &Data, removed: &[Listed]) -> Vec<Listed> {
     let mut all = Vec::new();
     for (game, colour) in games {

@@ -64,14 +64,7 @@ impl OnGrid for GomokuPlay {
     }
 
     fn look(game: &Contest, cell: Cell) -> Look {
-        let game = game.board();
-        Look {
-            piece: game.piece(cell),
-            forbidden: game.forbidden(cell).is_some(),
-            last: game.last() == Some(cell),
-            winning: game.winning().contains(&cell),
-            ..Look::default()
-        }
+        game.board().look(cell)
     }
 }
 

@@ -82,6 +82,12 @@ pub fn hydrate<T: serde::de::DeserializeOwned>(
     true
 }
 
+/// For [`islands!`](crate::islands).
+#[cfg(target_arch = "wasm32")]
+pub fn name(container: &web_sys::Element) -> Option<String> {
+    container.closest("[data-island]").ok()??.get_attribute("data-island")
+}
+
 /// Exports a module's `hydrate`, which the loader calls with the island's container.
 #[macro_export]
 macro_rules! island {
@@ -90,6 +96,25 @@ macro_rules! island {
         #[$crate::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = $crate::wasm_bindgen)]
         pub fn hydrate(container: &$crate::wasm_bindgen::JsValue) -> bool {
             $crate::island::hydrate($crate::wasm_bindgen::JsCast::unchecked_ref(container), $view)
+        }
+    };
+}
+
+/// [`island!`] for a module that serves several, which then share one copy of Sycamore and the kit. The
+/// `data-island` around the container names the one to hydrate, and `ISLANDS` has all their names.
+#[macro_export]
+macro_rules! islands {
+    ($($name:literal => $view:expr),+ $(,)?) => {
+        pub const ISLANDS: &[&str] = &[$($name),+];
+
+        #[cfg(target_arch = "wasm32")]
+        #[$crate::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = $crate::wasm_bindgen)]
+        pub fn hydrate(container: &$crate::wasm_bindgen::JsValue) -> bool {
+            let container = $crate::wasm_bindgen::JsCast::unchecked_ref(container);
+            match $crate::island::name(container).as_deref() {
+                $(Some($name) => $crate::island::hydrate(container, $view),)+
+                _ => false,
+            }
         }
     };
 }

@@ -43,11 +43,20 @@ pub struct Listing {
     pub render: fn(Props<()>) -> String,
     /// Its pages beyond the form, the table and the rules.
     pub pages: Vec<GamePage>,
+    pub daily: Option<Daily>,
+}
+
+/// A game's puzzle of the day.
+pub struct Daily {
+    /// The file in its folder that `#daily=` opens it on.
+    pub page: &'static str,
+    /// Whose records have its results.
+    pub ledger: String,
 }
 
 /// A further page of a game, with an island of its own. It has the table's styles and the engine.
 pub struct GamePage {
-    /// Names its file, its module and its strings. Those under `<name>-about` are its `title`, with the
+    /// Names its file, its island and its strings. Those under `<name>-about` are its `title`, with the
     /// game's in it, its `description`, and the words of a `link` to it.
     pub name: &'static str,
     /// The sections of strings that it needs besides its own and its game's.
@@ -94,6 +103,7 @@ impl Listing {
             open_link: link_check::open::<P>,
             render: |props| render(props, play_page::<P>),
             pages: Vec::new(),
+            daily: None,
         }
     }
 

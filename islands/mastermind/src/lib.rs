@@ -100,6 +100,7 @@ pub fn listing() -> kit::listing::Listing {
         shared_css: pegs::css() + include_str!("../shared.css"),
         fields,
         starts: &[("daily", "daily=today")],
+        daily: Some(kit::listing::Daily { page: "play.html", ledger: "mastermind".to_owned() }),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<MastermindPlay>(
             "#8a4b22",

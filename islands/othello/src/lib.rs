@@ -67,14 +67,7 @@ impl OnGrid for OthelloPlay {
     }
 
     fn look(game: &Othello, cell: Cell) -> Look {
-        let flipped_from = game.last().filter(|_| game.flipped().has(cell));
-        Look {
-            piece: game.piece(cell),
-            legal: game.legal().has(cell),
-            last: game.last() == Some(cell),
-            flip: flipped_from.map_or(0, |last| last.distance(cell)),
-            ..Look::default()
-        }
+        game.look(cell)
     }
 }
 

@@ -8,6 +8,7 @@ use kit::{Word, count, say, word};
 use play::store::ledger::{Entry, Kind, Ledger};
 use play::store::results::{Ending, Opponent};
 use play::store::{MOST_FINISHED, Saved, State, Store};
+use puzzle::model::Progress;
 use rules::{Outcome, Side, day_number};
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
@@ -39,6 +40,7 @@ impl Game {
 #[derive(Clone, Default, PartialEq)]
 struct Past {
     records: Ledger,
+    puzzles: Progress,
     tally: Vec<(Ending, u32)>,
     /// The latest first.
     finished: Vec<Saved>,
@@ -57,11 +59,14 @@ impl Past {
         finished.extend(store.history(game).into_iter().filter(stands));
         finished.sort_by_key(|saved| std::cmp::Reverse(saved.played()));
         finished.truncate(MOST_FINISHED);
-        Self { records: store.records(game), tally: store.tally(game), finished }
+        let (records, puzzles) = (store.records(game), Progress::read(store, game));
+        Self { records, puzzles, tally: store.tally(game), finished }
     }
 
     fn is_empty(&self) -> bool {
-        self.tally.is_empty() && self.records.entries().is_empty()
+        self.tally.is_empty()
+            && self.records.entries().is_empty()
+            && self.puzzles.solved().next().is_none()
     }
 }
 
@@ -76,10 +81,11 @@ pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
     let (slug, colour) = (game.slug.clone(), format!("--game:{}", game.colour));
     let (title, form) = (game.word("title").unwrap_or_default(), format!("{slug}/index.html"));
     let body = move || {
-        let Past { records, tally, finished } = past.get_clone();
+        let Past { records, puzzles, tally, finished } = past.get_clone();
         let figures = figures(&game, &records, &tally);
         vec![
             figures,
+            solved(&game, &puzzles),
             opponents(&tally),
             bests(&game, &records),
             chart(&game, &records),
@@ -108,14 +114,33 @@ fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
         let games = total(tally, &|ending| by_side(ending) && ending.outcome == outcome);
         figures.extend(game.word(key).map(|label| (key, label, games)));
     }
-    if let Some(today) = records.of(Kind::Day).next().and_then(|_| day_number(&intl::today())) {
-        let (current, longest) = records.streaks(today);
-        let streaks = [("streak", current), ("longest-streak", longest)];
-        figures.extend(streaks.map(|(key, days)| (key, word(key), days)));
+    if records.of(Kind::Day).next().is_some() {
+        figures.extend(streaks(&|today| records.streaks(today)));
     }
+    list(figures)
+}
+
+fn streaks(up_to: &dyn Fn(u32) -> (u32, u32)) -> [(&'static str, String, u32); 2] {
+    let (current, longest) = day_number(&intl::today()).map(up_to).unwrap_or_default();
+    [("streak", current), ("longest-streak", longest)].map(|(key, days)| (key, word(key), days))
+}
+
+fn list(figures: Vec<(&'static str, String, u32)>) -> View {
     let figure = |(name, label, value)| view! { Figure(name=name, label=label, value=value) };
     let figures: Vec<View> = figures.into_iter().map(figure).collect();
     view! { dl(class="figures") { (figures) } }
+}
+
+fn solved(game: &Game, puzzles: &Progress) -> View {
+    let [all, at_once] = [puzzles.solved().count(), puzzles.solved().filter(|it| it.1).count()];
+    if all == 0 {
+        return View::new();
+    }
+    let counts = [("puzzles-solved", all), ("puzzles-at-once", at_once)];
+    let mut figures = counts.map(|(key, count)| (key, word(key), count as u32)).to_vec();
+    figures.extend(streaks(&|today| puzzles.streaks(today)));
+    let (figures, link) = (list(figures), format!("{}/puzzle.html", game.slug));
+    view! { h3 { a(href=link) { Word(key="puzzles") } } (figures) }
 }
 
 /// A best is named `<what>-<a>-<b>`, where `a` and `b` are the settings that it was set under.

@@ -15,8 +15,6 @@ use kit::controls::StorageNotice;
 use sycamore::prelude::*;
 use transfer::Transfer;
 
-kit::island!(view);
-
 pub fn view(games: Vec<Game>) -> View {
     // Rises whenever storage may have changed. At 0 it has not been read yet.
     let reads = create_signal(0_u32);

@@ -17,3 +17,19 @@ pub fn day_number(date: &str) -> Option<u32> {
     let days = (year - 1970) * 365 + leaps(year - 1) - leaps(1969) + earlier.iter().sum::<u32>();
     (1..=*length).contains(&day).then(|| days + day - 1)
 }
+
+/// The `YYYY-MM-DD` date that has this [`day_number`].
+///
+/// ```
+/// assert_eq!(rules::date_of(19_782), "2024-02-29");
+/// ```
+pub fn date_of(day: u32) -> String {
+    let first = |year: u32, month: u32| day_number(&format!("{year}-{month:02}-01"));
+    let months = (1970 + day / 366..).flat_map(|year| (1..=12).map(move |month| (year, month)));
+    let begun = months
+        .map_while(|(year, month)| Some((year, month, day.checked_sub(first(year, month)?)?)));
+    begun
+        .last()
+        .map(|(year, month, past)| format!("{year}-{month:02}-{:02}", past + 1))
+        .unwrap_or_default()
+}

@@ -18,8 +18,6 @@ use sycamore::web::events::SubmitEvent;
 /// The game's name in storage keys, the link key that chooses a board, and the names of its boards.
 pub type Data = (String, String, Vec<String>);
 
-kit::island!(view);
-
 fn page() -> Rc<Page> {
     use_context()
 }

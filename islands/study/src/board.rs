@@ -2,7 +2,7 @@
 
 use rules::gomoku::{self, Gomoku};
 use rules::othello::{self, Othello};
-use rules::{Cell, Game, Illegal, Next, Pairs, Position, ReadError, Settings, Side};
+use rules::{Cell, Game, Illegal, Look, Next, Pairs, Position, ReadError, Settings, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -110,6 +110,13 @@ impl Board {
         match self {
             Self::Othello(game) => game.piece(cell),
             Self::Gomoku(game) => game.piece(cell),
+        }
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        match self {
+            Self::Othello(game) => game.look(cell),
+            Self::Gomoku(game) => game.look(cell),
         }
     }
 

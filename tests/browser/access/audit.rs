@@ -155,6 +155,21 @@ fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
 }
 
 #[test]
+fn axe_finds_nothing_in_a_failed_puzzle_its_chooser_or_the_past_days() {
+    let mut audit = Audit::new();
+    audit.page.open("gomoku/puzzle.html#n=30");
+    audit.page.click("[data-cell=a1]");
+    audit.page.expect("#game[data-failed]");
+    audit.check("a failed puzzle");
+    audit.page.click("#choose");
+    audit.check("the chooser");
+    audit.page.open("index.html");
+    audit.page.click("#today-past");
+    audit.check("the past days");
+    assert_none(&audit.faults);
+}
+
+#[test]
 fn axe_finds_nothing_in_a_refusal() {
     let mut audit = Audit::new();
     for (path, field, text) in [

@@ -8,7 +8,7 @@ use kit::browser::events::on_window;
 use kit::browser::input;
 use kit::{flag, say, word};
 use rules::{Cell, Event as _};
-use study::{Board, Cause};
+use study::Cause;
 use sycamore::prelude::*;
 use web_sys::Event;
 
@@ -22,7 +22,7 @@ pub fn Stage() -> View {
         let analysis = page.analysis();
         let look = |cell| match analysis.mode() {
             Mode::Editing(editor) => Look { piece: editor.position.piece(cell), ..Look::default() },
-            _ => look(analysis.study().board(), cell),
+            _ => analysis.study().board().look(cell),
         };
         page.cells.show(&look, None, None);
     });
@@ -51,23 +51,6 @@ fn pointed() -> Signal<bool> {
         }
     });
     pointed
-}
-
-fn look(board: &Board, cell: Cell) -> Look {
-    let look = Look { piece: board.piece(cell), ..Look::default() };
-    match board {
-        Board::Othello(game) => {
-            let flipped_from = game.last().filter(|_| game.flipped().has(cell));
-            let flip = flipped_from.map_or(0, |last| last.distance(cell));
-            Look { legal: game.legal().has(cell), last: game.last() == Some(cell), flip, ..look }
-        }
-        Board::Gomoku(game) => Look {
-            last: game.last() == Some(cell),
-            winning: game.winning().contains(&cell),
-            forbidden: game.forbidden(cell).is_some(),
-            ..look
-        },
-    }
 }
 
 fn tapped(page: Page, tap: Tap) {

@@ -31,7 +31,7 @@ use study::Kind;
 use sycamore::prelude::*;
 
 /// `game` is the game's name in addresses.
-pub fn page(game: String) -> View {
+pub fn view(game: String) -> View {
     let page = Page::provide(Kind::from_slug(&game).unwrap_or(Kind::Othello));
     provide_keys(move || page.ready.get());
     shield_from_popups();

@@ -3,22 +3,9 @@
 use crate::browser::input;
 use crate::controls::flag;
 use crate::words::{side_name, word};
-use rules::{Cell, Event as _, Side};
+use rules::{Cell, Event as _, Look, Side};
 use sycamore::prelude::*;
 use web_sys::{Element, Event};
-
-/// How a cell looks.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
-    pub piece: Option<Side>,
-    pub legal: bool,
-    /// It is empty, but barred to the side to move.
-    pub forbidden: bool,
-    pub last: bool,
-    pub winning: bool,
-    /// How far from the last move this piece was turned over, or 0 if it was not.
-    pub flip: u8,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct State {

@@ -1,10 +1,10 @@
 //! A square of cells with one tab stop: arrow keys move, and Enter or a tap chooses. It knows no game.
 
-use super::cell::{self, Look, Square, State};
+use super::cell::{self, Square, State};
 use crate::browser::{element, input};
 use crate::controls::Switch;
 use crate::table::confirm_switch;
-use rules::Cell;
+use rules::{Cell, Look};
 use std::rc::Rc;
 use sycamore::prelude::*;
 use web_sys::Event;

@@ -1,13 +1,12 @@
 //! A match on a square of cells. It knows no rules.
 
-use super::cell::Look;
 use super::cells::{Cells, Tap};
 use super::drag::Drag;
 use crate::browser::input;
 use crate::table::{Island, Table, use_table};
 use crate::words::{say, word};
 use play::{Match, Ticket};
-use rules::{BoardAnswer, Cell, Event as _, Game};
+use rules::{BoardAnswer, Cell, Event as _, Game, Look};
 use sycamore::prelude::*;
 use web_sys::Event;
 

@@ -9,11 +9,12 @@ mod seats;
 mod stones;
 mod view;
 
-pub use cell::{GridCell, Look, Square};
+pub use cell::{GridCell, Square};
 pub use cells::{Cells, Tap};
 pub use dock::Dock;
 pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};
+pub use rules::Look;
 pub use seats::{Seat, Seats, standing, verdict};
 pub use stones::Stones;
 pub use view::{Arena, Board};

@@ -35,6 +35,13 @@ pub fn remember(text: &str) {
         .and_then(|history| history.replace_state_with_url(&text.into(), "", Some(&page())));
 }
 
+/// Has this history entry's address end in this fragment.
+pub fn show(fragment: &str) {
+    let address = [&page(), "#", fragment].concat();
+    let _ = (window().history())
+        .and_then(|history| history.replace_state_with_url(&"".into(), "", Some(&address)));
+}
+
 pub fn go(address: &str) {
     let _ = window().location().assign(address);
 }

@@ -45,6 +45,12 @@ pub fn moment(ms: u64) -> String {
     DateTimeFormat::new(&locale(), &options).format(ms as f64)
 }
 
+/// A `YYYY-MM-DD` date as the reader writes it.
+pub fn day(date: &str) -> String {
+    let noon = Date::parse(&[date, "T12:00"].concat());
+    DateTimeFormat::new(&locale(), &super::object("dateStyle", "medium")).format(noon)
+}
+
 /// The local calendar date, as `YYYY-MM-DD`.
 pub fn today() -> String {
     let date = Date::new_0();

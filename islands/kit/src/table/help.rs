@@ -7,7 +7,7 @@ use play::{Answer, Match};
 use rules::Ask;
 use sycamore::prelude::*;
 
-const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z";
+pub const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z";
 
 /// Hint. Pressing it again while the engine thinks cancels it.
 #[component(inline_props)]

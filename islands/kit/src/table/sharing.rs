@@ -9,7 +9,7 @@ use play::{Match, Session};
 use rules::Event;
 use sycamore::prelude::*;
 
-const SHARE: &str = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3";
+pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3";
 
 /// The panel must be open before its field can be selected, so handlers open it.
 #[derive(Clone, Copy, Default)]

@@ -18,7 +18,7 @@ pub use contest::{Contest, Move, Opening, Phase, Terms};
 pub use renju::foul;
 pub use settings::{RUN, Rule, SIZE, Settings};
 
-use crate::{Cell, Game, Illegal, Next, Outcome, Position, Side};
+use crate::{Cell, Game, Illegal, Look, Next, Outcome, Position, Side};
 
 /// Across, down and the two diagonals.
 const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -59,6 +59,16 @@ impl Gomoku {
     }
 
     /// The side to move, or that would be if the game went on.
+    pub fn look(&self, cell: Cell) -> Look {
+        Look {
+            piece: self.piece(cell),
+            forbidden: self.forbidden(cell).is_some(),
+            last: self.last() == Some(cell),
+            winning: self.winning().contains(&cell),
+            ..Look::default()
+        }
+    }
+
     pub fn turn(&self) -> Side {
         self.turn
     }

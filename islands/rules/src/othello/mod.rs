@@ -15,7 +15,7 @@ mod transcript;
 pub use squares::Squares;
 pub use transcript::tidy_transcript;
 
-use crate::{Cell, Dial, Game, Illegal, Next, Outcome, Pairs, Position, ReadError, Side};
+use crate::{Cell, Dial, Game, Illegal, Look, Next, Outcome, Pairs, Position, ReadError, Side};
 
 pub const SIZE: Dial = Dial { step: 2, ..Dial::new("size", 4, 16, 8) };
 
@@ -79,6 +79,17 @@ impl Othello {
 
     pub fn piece(&self, cell: Cell) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.discs(side).has(cell))
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        let flipped_from = self.last().filter(|_| self.flipped().has(cell));
+        Look {
+            piece: self.piece(cell),
+            legal: self.legal().has(cell),
+            last: self.last() == Some(cell),
+            flip: flipped_from.map_or(0, |last| last.distance(cell)),
+            ..Look::default()
+        }
     }
 
     pub fn discs(&self, side: Side) -> Squares {

@@ -1,0 +1,5 @@
+//! One module for the pages that set the player tasks.
+
+kit::islands! {
+    "puzzle" => puzzle::view,
+}

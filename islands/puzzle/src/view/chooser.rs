@@ -1,0 +1,135 @@
+//! The way to any puzzle: a sheet of numbers with ticks, a number to go to, and a day.
+
+use super::state::use_page;
+use kit::browser::{address, element, input, intl};
+use kit::controls::{Popup, TextField, bind_typed};
+use kit::{Action, Button, Region, Text, Word, count, flag, say};
+use rules::{day_number, narrow, whole};
+use sycamore::prelude::*;
+use web_sys::{MouseEvent, SubmitEvent};
+
+/// How many numbers a sheet has.
+const SHEET: u32 = 30;
+
+#[component]
+pub fn Chooser() -> View {
+    let (page, panel) = (use_page(), create_node_ref());
+    let close = move || {
+        element::pop(panel, false);
+        page.focus_board();
+    };
+    let go = move |fragment: String| {
+        close();
+        address::go(&fragment);
+    };
+    let chosen = move |event: MouseEvent| _ = input::within(&event, "a").map(|_| close());
+    let tally = move || {
+        let solved = page.progress.with(|progress| progress.solved().count() as u32);
+        say(
+            "tally",
+            &[("solved", &intl::number(solved)), ("all", &intl::number(page.pack().count()))],
+        )
+    };
+    view! {
+        Popup(id="chooser", title="choose", node=panel) {
+            div(on:click=chosen) {
+                p(id="tally") { Text(of=tally) }
+                Sheet {}
+                a(class="button", href="#daily=today") { Word(key="todays-puzzle") }
+            }
+            ByNumber(go=go)
+            ByDay(go=go)
+        }
+    }
+}
+
+#[component]
+fn Sheet() -> View {
+    let (page, sheet) = (use_page(), create_signal(0));
+    let current =
+        create_selector(move || page.read(|it| it.task.date.is_none().then_some(it.task.number)));
+    create_effect(move || sheet.set(current.get().map_or(0, |number| (number - 1) / SHEET)));
+    let count = page.pack().count();
+    let numbers = move || sheet.get() * SHEET + 1..=count.min((sheet.get() + 1) * SHEET);
+    let solved = create_selector(move || {
+        let solved = page.progress.get_clone();
+        solved
+            .solved()
+            .map(|solved| solved.0)
+            .filter(|it| numbers().contains(it))
+            .collect::<Vec<_>>()
+    });
+    let link = move |number: u32| {
+        let (is_solved, text) = (solved.with(|it| it.contains(&number)), number.to_string());
+        let (href, here) =
+            (format!("#n={number}"), (current.get() == Some(number)).then_some("true"));
+        let (done, said) = (
+            flag(is_solved),
+            is_solved.then(|| view! { span(class="spoken") { ", " Word(key="is-solved") } }),
+        );
+        view! { li { a(href=href, data-done=done, aria-current=here) { (text) (said) } } }
+    };
+    let links = move || {
+        numbers()
+            .filter(|_| page.stage.with(Option::is_some))
+            .map(link)
+            .collect::<Vec<View>>()
+            .into()
+    };
+    let easier = Action::new(move || sheet.get() > 0, move || sheet.set(sheet.get() - 1));
+    let harder = Action::new(move || *numbers().end() < count, move || sheet.set(sheet.get() + 1));
+    view! {
+        ol(id="numbers") { Region(of=links) }
+        div(class="choices") {
+            Button(id="easier", class="button", action=easier.repeating(), label="easier")
+            Button(id="harder", class="button", action=harder.repeating(), label="harder")
+        }
+    }
+}
+
+#[component(inline_props)]
+fn ByNumber(go: impl Fn(String) + 'static) -> View {
+    let (page, node) = (use_page(), create_node_ref());
+    let (typed, error) = (create_signal(String::new()), create_signal(String::new()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let number = whole(narrow(&typed.get_clone()).trim());
+        match number.and_then(|number| page.pack().numbered(number)) {
+            Some(task) => {
+                error.take();
+                go(super::opening::href(&task));
+            }
+            None => {
+                error.set(count("numbers", page.pack().count(), &[]));
+                element::focus(node);
+            }
+        }
+    };
+    view! {
+        form(novalidate=true, on:submit=submit) {
+            TextField(key="by-number", text=typed, error=*error, node=node, inputmode="numeric", autocomplete="off")
+            button(class="button", r#type="submit") { Word(key="go") }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn ByDay(go: impl Fn(String) + 'static) -> View {
+    let (typed, node, today) =
+        (create_signal(String::new()), create_node_ref(), create_signal(None));
+    bind_typed(node, typed);
+    // The browser's own check refuses a blank or a later date, and says why.
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        day_number(&typed.get_clone()).inspect(|_| go(format!("#daily={}", typed.get_clone())));
+    };
+    view! {
+        form(on:submit=submit, on:focusin=move |_| today.set(Some(intl::today()))) {
+            div(class="field") {
+                label(r#for="by-day") { Word(key="by-day") }
+                input(id="by-day", r#type="date", r#ref=node, required=true, min="1970-01-01", max=today.get_clone())
+            }
+            button(class="button", r#type="submit") { Word(key="go") }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The page's address always names its puzzle, so links, Back and a reload all open one the same way.
+
+use super::state::{Page, use_page};
+use crate::model::{Task, open};
+use kit::browser::events::on_window;
+use kit::browser::{self, address, element};
+use kit::device::{for_tab, use_store};
+use kit::words::{explain, sentences};
+use kit::{Text, Word, count, word};
+use play::store::value;
+use sycamore::prelude::*;
+
+/// What a link to the page in another language has for its fragment.
+const FROM_TAB: &str = "resume=tab";
+
+pub fn href(task: &Task) -> String {
+    ["#", &task.link().text()].concat()
+}
+
+pub fn follow_links(page: Page) {
+    on_mount(move || {
+        follow(page);
+        browser::announce_ready();
+    });
+    on_window("hashchange", move |_| {
+        // The ways on from a finished puzzle are about to disappear.
+        let loses_focus = element::has_focus_within("#result, #bad-link");
+        follow(page);
+        if loses_focus {
+            page.focus_board();
+        }
+    });
+}
+
+fn follow(page: Page) {
+    let (key, mut fragment) = (value::key(page.kind.slug(), "puzzle"), address::fragment());
+    if fragment == FROM_TAB {
+        fragment = for_tab().and_then(|tab| tab.get_item(&key).ok()?).unwrap_or_default();
+    }
+    let opened = play::link::read(&fragment).and_then(|it| open(&use_store(), &page.pack(), &it));
+    page.fault.set(opened.as_ref().err().map(explain));
+    if let Ok(attempt) = opened {
+        let link = attempt.task.link().text();
+        address::show(&link);
+        for_tab().map(|tab| tab.set_item(&key, &link));
+        page.begin(attempt);
+    }
+}
+
+#[component]
+pub fn BadLink() -> View {
+    let page = use_page();
+    let cause = move || {
+        let range = |cause| sentences(&[cause, count("numbers", page.pack().count(), &[])]);
+        page.fault.get_clone().map(range).unwrap_or_default()
+    };
+    let title = move || page.fault.get_clone().map(|_| word("bad-link")).unwrap_or_default();
+    view! {
+        div(id="bad-link", class="refusal", hidden=page.fault.with(Option::is_none)) {
+            div(role="alert") { p(role="heading", aria-level="1") { Text(of=title) } p { Text(of=cause) } }
+            a(class="button primary", href="#continue") { Word(key="to-puzzles") }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The page's state, as views read it and handlers change it.
+
+use crate::model::{Attempt, Pack, Progress, Stage, keep};
+use kit::board::{Cells, Stones};
+use kit::browser::events::on_storage;
+use kit::browser::{element, sound};
+use kit::controls::Switch;
+use kit::device::use_store;
+use rules::Cell;
+use std::rc::Rc;
+use study::Kind;
+use sycamore::prelude::*;
+
+/// The page's components have it as a context.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub kind: Kind,
+    pack: Signal<Rc<Pack>>,
+    /// There is none until the link has been read.
+    attempt: Signal<Option<Attempt>>,
+    pub stage: ReadSignal<Option<Stage>>,
+    pub progress: Signal<Progress>,
+    /// Why the link cannot be opened.
+    pub fault: Signal<Option<String>>,
+    /// Counts the changes since the puzzle was set, which are the only ones animated.
+    pub beat: Signal<u32>,
+    /// Something to say after the status, and a cell to point out, until the next change.
+    pub remark: Signal<String>,
+    pub hint: Signal<Option<Cell>>,
+    /// The engine did not answer the question at hand.
+    pub unanswered: Signal<bool>,
+    pub cells: Cells,
+    /// The board, where the focus goes when the control that has it disappears.
+    pub home: NodeRef,
+    pub sound: Switch,
+    /// Gomoku's.
+    pub stones: Option<Switch>,
+}
+
+pub fn use_page() -> Page {
+    use_context()
+}
+
+impl Page {
+    pub fn provide(pack: Pack) -> Self {
+        let (kind, attempt) = (pack.kind, create_signal(None::<Attempt>));
+        let size = move || attempt.with(|it| it.as_ref().map_or(0, |it| it.board().size()));
+        let page = Self {
+            kind,
+            pack: create_signal(Rc::new(pack)),
+            attempt,
+            stage: create_selector(move || attempt.with(|it| it.as_ref().map(Attempt::stage))),
+            progress: create_signal(Progress::default()),
+            fault: create_signal(None),
+            beat: create_signal(0),
+            remark: create_signal(String::new()),
+            hint: create_signal(None),
+            unanswered: create_signal(false),
+            cells: Cells::new(create_selector(size)),
+            home: create_node_ref(),
+            sound: Switch::new("sound", true),
+            stones: (kind == Kind::Gomoku).then(Stones::provide),
+        };
+        provide_context(page);
+        on_storage(move || page.recall());
+        page
+    }
+
+    pub fn pack(&self) -> Rc<Pack> {
+        self.pack.get_clone()
+    }
+
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.attempt.get_clone()
+    }
+
+    /// Gives the default until there is an attempt. `read` must not change the page.
+    pub fn read<T: Default>(&self, read: impl FnOnce(&Attempt) -> T) -> T {
+        self.attempt.with(|attempt| attempt.as_ref().map(read).unwrap_or_default())
+    }
+
+    /// Sets another puzzle.
+    pub fn begin(&self, attempt: Attempt) {
+        self.show(attempt, 0);
+    }
+
+    /// Saves a change, and then shows it.
+    pub fn change(&self, change: &dyn Fn(&mut Attempt)) {
+        let Some(before) = untrack(|| self.attempt()) else {
+            return;
+        };
+        let mut after = before.clone();
+        change(&mut after);
+        keep(&use_store(), &after);
+        untrack(|| self.make_sound(&before, &after));
+        self.show(after, self.beat.get_untracked() + 1);
+    }
+
+    fn show(&self, attempt: Attempt, beat: u32) {
+        batch(|| {
+            self.attempt.set(Some(attempt));
+            self.beat.set(beat);
+            self.remark.take();
+            self.hint.take();
+            self.unanswered.take();
+            self.cells.deselect();
+            self.recall();
+        });
+    }
+
+    fn recall(&self) {
+        self.progress.set(Progress::read(&use_store(), self.kind.slug()));
+    }
+
+    fn make_sound(&self, before: &Attempt, after: &Attempt) {
+        let is_new = before.stage() != after.stage();
+        let sound = match after.stage() {
+            _ if !self.sound.is_on() => return,
+            Stage::Solved if is_new => sound::WIN,
+            Stage::Failed(_) if is_new => sound::SETBACK,
+            _ if after.moves().len() <= before.moves().len() => return,
+            _ if self.kind == Kind::Othello => sound::FLIPS,
+            _ if self.has_stones() => sound::PEG,
+            _ => sound::SCRIBBLE,
+        };
+        sound::play(sound);
+    }
+
+    pub fn focus_board(&self) {
+        element::focus(self.home);
+    }
+
+    pub fn has_stones(&self) -> bool {
+        self.stones.is_some_and(Switch::is_on)
+    }
+}

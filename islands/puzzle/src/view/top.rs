@@ -1,0 +1,78 @@
+//! Above the board: the task, Othello's counts, and how the attempt stands.
+
+use super::replying::Opponent;
+use super::state::use_page;
+use super::wording;
+use kit::controls::MenuButton;
+use kit::words::{sentences, side_name};
+use kit::{Action, Button, Region, Text, say, word};
+use rules::Side;
+use study::Kind;
+use sycamore::prelude::*;
+
+#[component]
+pub fn Top() -> View {
+    let page = use_page();
+    let title = say("heading", &[("game", &word("title"))]);
+    let counts =
+        (page.kind == Kind::Othello).then(|| view! { Count(side=Side::One) Count(side=Side::Two) });
+    let token = (page.kind == Kind::Gomoku)
+        .then(|| view! { span(data-side="1", aria-hidden="true") { span(class="token") } });
+    view! {
+        div(class="top") {
+            div(class="heading") { div { span(class="title", role="heading", aria-level="1") { (title) } } }
+            div(class="task") {
+                (token)
+                p(id="task") { Text(of=move || page.read(|it| wording::task(&it.task))) }
+                (counts)
+            }
+            MenuButton {}
+            Status {}
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Count(side: Side) -> View {
+    let page = use_page();
+    let (digit, name, id) = (side.digit(), side_name(side), ["count-", side.digit()].concat());
+    let discs = move || page.read(|it| wording::pieces(it.board(), side).to_string());
+    view! {
+        span(data-side=digit) {
+            span(class="token", role="img", aria-label=name)
+            span(id=id, class="count") { Text(of=discs) }
+        }
+    }
+}
+
+#[component]
+fn Status() -> View {
+    let (page, opponent) = (use_page(), use_context::<Opponent>());
+    let told = move || match page.attempt() {
+        None => word("loading"),
+        Some(_) if page.unanswered.get() => word("engine-failed"),
+        Some(attempt) => sentences(&[wording::status(&attempt), page.remark.get_clone()]),
+    };
+    // The eye has the task and its name elsewhere on the page.
+    let set = move || {
+        let named = |task| [wording::name(task), wording::task(task), String::new()].join(". ");
+        page.attempt()
+            .filter(|it| it.is_untouched())
+            .as_ref()
+            .map(|it| named(&it.task))
+            .unwrap_or_default()
+    };
+    let retry = move || {
+        let retry = Action::always(move || {
+            page.focus_board();
+            opponent.retry();
+        });
+        let button = || view! { Button(id="retry", class="button", action=retry, label="retry") };
+        page.unanswered.get().then(button).into()
+    };
+    view! {
+        p(id="status", role="status", aria-live="polite", aria-atomic="true") {
+            span { span(class="spoken") { Text(of=set) } Text(of=told) Region(of=retry) }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What is said of a puzzle and of the attempt at it.
+
+use crate::model::{Attempt, Stage, Task};
+use kit::browser::intl;
+use kit::words::{sentences, side_name};
+use kit::{count, say, word};
+use rules::puzzle::Failure;
+use rules::{Cell, Event as _, Side};
+use study::Board;
+
+/// "Black to play and win", or "X to win in 3".
+pub fn task(task: &Task) -> String {
+    let name = [("name", &*side_name(Side::One))];
+    match task.puzzle.within {
+        Some(moves) => count("win-in", moves.into(), &name),
+        None => say("to-win", &name),
+    }
+}
+
+/// The same at more length, for a newcomer.
+pub fn aim(task: &Task) -> String {
+    let name = [("name", &*side_name(Side::Two))];
+    match task.puzzle.within {
+        Some(1) => word("aim-one"),
+        Some(moves) => count("aim-five", moves.into(), &name),
+        None => say("aim-discs", &name),
+    }
+}
+
+/// Its day or its number, and how hard it is.
+pub fn name(task: &Task) -> String {
+    let which = match &task.date {
+        Some(date) if *date == intl::today() => word("today"),
+        Some(date) => intl::day(date),
+        None => say("number", &[("number", &task.number.to_string())]),
+    };
+    [which, word(&format!("difficulty-{}", task.difficulty()))].join(" · ")
+}
+
+pub fn pieces(board: &Board, side: Side) -> u32 {
+    Cell::all(board.size()).filter(|&cell| board.piece(cell) == Some(side)).count() as u32
+}
+
+pub fn status(attempt: &Attempt) -> String {
+    let Some((mine, since)) = attempt.exchange() else {
+        return word("turn-you");
+    };
+    let about_mine = |key| say(key, &[("cell", &mine.text())]);
+    let moved = |&(side, cell): &(Side, Cell)| {
+        say("reply", &[("name", &side_name(side)), ("cell", &cell.text())])
+    };
+    let replies = || sentences(&since.iter().map(moved).collect::<Vec<_>>());
+    sentences(&match attempt.stage() {
+        Stage::Judging => vec![word("thinking")],
+        Stage::Defending => vec![about_mine("right")],
+        Stage::Refuting(_) => vec![about_mine("wrong")],
+        Stage::Solving => vec![about_mine("right"), replies(), pass(attempt), onward(attempt)],
+        Stage::Solved => vec![word("solved"), replies(), ending(attempt, mine)],
+        Stage::Failed(why) => match since {
+            [_, .., last] => vec![moved(last), failure(why)],
+            _ => vec![about_mine("wrong"), replies(), failure(why)],
+        },
+    })
+}
+
+fn pass(attempt: &Attempt) -> String {
+    let passed = attempt.board().passed().map(|side| say("passed", &[("name", &side_name(side))]));
+    passed.unwrap_or_default()
+}
+
+fn onward(attempt: &Attempt) -> String {
+    attempt.moves_left().map_or_else(|| word("turn-you"), |left| count("moves-left", left, &[]))
+}
+
+fn ending(attempt: &Attempt, last: Cell) -> String {
+    let [more, fewer] = Side::BOTH.map(|side| pieces(attempt.board(), side).to_string());
+    say("won-you", &[("more", &more), ("fewer", &fewer), ("cell", &last.text())])
+}
+
+fn failure(failure: Failure) -> String {
+    let name = [("name", &*side_name(Side::Two))];
+    match failure {
+        Failure::LosesBy(0) => word("only-draws"),
+        Failure::LosesBy(discs) => count("loses-by", discs.into(), &name),
+        Failure::Loses => say("loses", &name),
+        Failure::Slow => word("too-slow"),
+        Failure::Held => word("held"),
+    }
+}
+
+/// The tries that it took.
+pub fn effort(attempt: &Attempt) -> String {
+    let tries = match attempt.misses {
+        0 => word("first-try"),
+        misses => count("tries", misses + 1, &[]),
+    };
+    if attempt.helped { [tries, word("helped")].join(" · ") } else { tries }
+}
