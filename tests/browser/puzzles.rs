@@ -120,8 +120,12 @@ fn today_ticks_what_is_solved_and_turns_over_at_midnight() {
     page.expect("#today [data-game=gomoku][data-solved]");
     page.click("#today-share");
     let shared = page.value("#share-text");
-    let lines = ["Parlour 2027-01-04", "✅ Gomoku: 1 try (with help)", "➖ Othello", "➖ Mastermind"];
-    assert_eq!(shared.lines().take(5).collect::<Vec<_>>(), [&lines[..], &["Streak: 1 day"]].concat());
+    let lines =
+        ["Parlour 2027-01-04", "✅ Gomoku: 1 try (with help)", "➖ Othello", "➖ Mastermind"];
+    assert_eq!(
+        shared.lines().take(5).collect::<Vec<_>>(),
+        [&lines[..], &["Streak: 1 day"]].concat()
+    );
 
     set_clock("2027-01-05T00:00:01");
     page.expect("#today [data-game=gomoku]:not([data-solved])");

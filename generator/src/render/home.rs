@@ -90,7 +90,8 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
             a.art href=(to("index.html")) tabindex="-1" aria-hidden="true" { (PreEscaped(game.art)) }
             div {
                 header { h2 { (title) } p.aside { (about("players")) " · " span { (about("minutes")) } } }
-                p { (about("tagline")) " " (further::links(scene, game)) }
+                p { (about("tagline")) }
+                @if !game.pages.is_empty() { p { (further::links(scene, game)) } }
                 div.choices {
                     (against_computer(scene, game, Some(format!("computer-{slug}"))))
                     a.button.primary data-continue=(slug) href=(to("play.html")) { (scene.word("site", "continue")) (which) }

@@ -47,6 +47,12 @@ fn Outcome() -> View {
         move || page.read(Attempt::has_more_to_show),
         move || page.change(&Attempt::step),
     );
+    // It stays to the end of the line, as it may have the focus.
+    let has_sequel = move || {
+        failed()
+            && page
+                .read(|it| it.has_more_to_show() || it.exchange().is_some_and(|it| it.1.len() > 1))
+    };
     let onward = move || {
         // After a day's puzzle, the numbered ones go on from where they were left.
         let (number, count) = (page.read(|it| it.task.number), page.pack().count());
@@ -78,7 +84,7 @@ fn Outcome() -> View {
             div(class="verdict") { p(class="headline") { Text(of=headline) } p(class="detail") { Text(of=detail) } }
             div(class="ways") {
                 Button(id="again", class="button primary", node=retry, action=shortcut("r", again), label="retry", hidden=move || !failed())
-                Button(id="step", class="button", action=shortcut("s", step.repeating()), label="step", hidden=move || !failed())
+                Button(id="step", class="button", action=shortcut("s", step.repeating()), label="step", hidden=move || !has_sequel())
                 a(id="to-today", class="button primary", r#ref=today, href="../index.html#today", hidden=!(solved() && is_daily())) { Word(key="to-today") }
                 a(id="next", class=if is_daily() { "button" } else { "button primary" }, r#ref=next, href=onward, hidden=!solved()) {
                     Text(of=move || word(if is_daily() { "more-puzzles" } else { "next-puzzle" }))
