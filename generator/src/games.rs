@@ -6,9 +6,14 @@ pub fn all() -> Vec<Listing> {
     let coached = |game| Listing { engine: Some("engine-coach"), ..game };
     let analysed =
         |game, engine| Listing { engine: Some(engine), pages: vec![analysis::page()], ..game };
+    let trained = |game| Listing {
+        pages: vec![trainer::page()],
+        plain_pages: vec![trainer::chart_page(include_str!("../scripts/strategy.js"))],
+        ..game
+    };
     vec![
         dice_a_roo::listing(),
-        coached(blackjack::listing()),
+        trained(coached(blackjack::listing())),
         analysed(gomoku::listing(), "engine-gomoku"),
         analysed(othello::listing(), "engine-othello"),
         coached(mastermind::listing()),

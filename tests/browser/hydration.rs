@@ -50,6 +50,11 @@ fn the_analysis_board_keeps_the_served_nodes() {
 }
 
 #[test]
+fn the_trainer_keeps_the_served_nodes() {
+    keeps_the_served_nodes("blackjack/trainer.html");
+}
+
+#[test]
 fn a_form_keeps_what_was_typed_before_it_was_live() {
     let page = open_before_the_wasm("gomoku/index.html");
     page.slide("#size", 12);

@@ -25,4 +25,5 @@ mod scoreboard;
 mod slips;
 mod sound;
 mod table;
+mod trainer;
 mod upgrading;

@@ -6,7 +6,7 @@ mod friends;
 mod guests;
 mod history;
 mod list;
-mod records;
+pub mod records;
 mod released;
 mod resuming;
 mod sharing;

@@ -16,6 +16,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
 ];
 /// Without the engine, which comes after the first paint.
 const ANALYSIS: usize = 215_000;
+const TRAINER: usize = 100_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 
@@ -49,6 +50,12 @@ fn each_analysis_page_is_within_its_budget() {
 fn home_and_each_rules_page_are_within_their_budget() {
     assert_within("index.html", PLAIN_PAGE);
     GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), PLAIN_PAGE));
+}
+
+#[test]
+fn the_trainer_and_its_chart_are_within_their_budgets() {
+    assert_within("blackjack/trainer.html", TRAINER);
+    assert_within("blackjack/strategy.html", PLAIN_PAGE);
 }
 
 #[test]

@@ -16,6 +16,7 @@ const CRATES: &[&str] = &[
     "tests/src",
     "islands/analysis/src",
     "islands/blackjack/src",
+    "islands/cards/src",
     "islands/dice-a-roo/src",
     "islands/engine/src",
     "islands/form/src",
@@ -23,6 +24,7 @@ const CRATES: &[&str] = &[
     "islands/gomoku/src",
     "islands/kit/src",
     "islands/mastermind/src",
+    "islands/odds/src",
     "islands/othello/src",
     "islands/pig/src",
     "islands/play/src",
@@ -30,6 +32,7 @@ const CRATES: &[&str] = &[
     "islands/rules/src",
     "islands/scoreboard/src",
     "islands/study/src",
+    "islands/trainer/src",
 ];
 
 fn graph_of(folder: &str) -> Graph {

@@ -154,7 +154,7 @@ impl Content {
         let Some((slug, file)) = local.split_once('/') else { return local == LATER_PAGE };
         self.games()
             .filter(|game| game.slug == slug)
-            .flat_map(|game| &game.pages)
-            .any(|page| page.file() == file)
+            .flat_map(|game| game.further())
+            .any(|(name, _)| file.strip_suffix(".html") == Some(name))
     }
 }

@@ -98,11 +98,7 @@ impl Assets {
                 ),
             )
         });
-        let further: BTreeMap<_, _> = content
-            .games()
-            .flat_map(|game| &game.pages)
-            .map(|page| (page.name, page.css))
-            .collect();
+        let further: BTreeMap<_, _> = content.games().flat_map(|game| game.further()).collect();
         let mut assets = Self {
             tables: tables.collect(),
             game_pages: (further.iter())
@@ -125,7 +121,8 @@ impl Assets {
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
-        let games = content.games().map(|game| game.slug).chain(further.into_keys());
+        let islands = content.games().flat_map(|game| &game.pages).map(|page| page.name);
+        let games = content.games().map(|game| game.slug).chain(islands);
         let thinking = games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, LOADER])));
         let pages = ["records", "games"]
             .into_iter()

@@ -1,9 +1,11 @@
-//! A game's further pages, such as its analysis board. Each has the window to itself, as the table has.
+//! A game's further pages, such as its analysis board. One with an island has the window to itself, as the
+//! table has.
 
 use super::Built;
-use super::layout::{Chrome, Frame, Scene};
-use kit::listing::{GamePage, Listing};
-use maud::{Markup, html};
+use super::layout::{Chrome, Frame, Scene, sprite};
+use super::tighten::tighten_script;
+use kit::listing::{GamePage, Listing, PlainPage};
+use maud::{Markup, PreEscaped, html};
 
 pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
     let about = format!("{}-about", page.name);
@@ -19,16 +21,40 @@ pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
         style: Some(&scene.assets.game_pages[page.name]),
         ..Frame::default()
     };
-    scene.page(frame, &scene.island((page.render)(props), Some(game)))
+    let island = scene.island((page.render)(props), Some(game));
+    scene.page(frame, &html! { (island) (sprite(&game.sprite)) })
+}
+
+pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
+    let (about, language) = (format!("{}-about", page.name), scene.language);
+    let word = |key| scene.word(&about, key);
+    let sections = [&["site", game.slug], page.sections, &[page.name]].concat();
+    kit::words::speak(language.code.clone(), language.strings.words(&sections));
+    let (title, script) = (
+        kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]),
+        tighten_script(page.script),
+    );
+    let frame = Frame {
+        title: &title,
+        description: word("description"),
+        game: Some(game),
+        style: Some(&scene.assets.game_pages[page.name]),
+        inline_script: Some(&script),
+        class: page.name,
+        ..Frame::default()
+    };
+    let markup = PreEscaped((page.render)());
+    scene.page(frame, &html! { h1 { (title) } (markup) script { (PreEscaped(&script)) } })
 }
 
 /// Quiet links to them, for the game's card and its form.
 pub fn links(scene: &Scene, game: &Listing) -> Markup {
     html! {
-        @for page in &game.pages {
-            a.further href=(scene.to(&[game.slug, &page.file()].join("/"))) {
-                (scene.word(&format!("{}-about", page.name), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
+        @for (name, _) in game.further() {
+            a.further href=(scene.to(&format!("{}/{name}.html", game.slug))) {
+                (scene.word(&format!("{name}-about"), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
             }
+            " "
         }
     }
 }

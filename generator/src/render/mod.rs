@@ -149,6 +149,11 @@ fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec
             (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
         );
         pages.extend(game.pages.iter().map(|page| further::page(&scene(&page.file()), game, page)));
+        pages.extend(
+            game.plain_pages.iter().map(|page| {
+                further::plain_page(&scene(&format!("{}.html", page.name)), game, page)
+            }),
+        );
     }
     pages
 }

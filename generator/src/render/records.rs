@@ -22,6 +22,8 @@ pub fn page(scene: &Scene) -> Built {
             scene.language.strings.words(&[&format!("{slug}-about")]).into_iter().chain([title]);
         props.words.extend(words.map(|(key, text)| (format!("{slug}/{key}"), text)));
     }
+    let trainer = scene.language.strings.words(&["trainer-records"]).into_iter();
+    props.words.extend(trainer.map(|(key, text)| (format!("trainer/{key}"), text)));
     let (title, description) =
         (scene.word("menu", "records"), scene.word("site", "records-description"));
     let main = html! {

@@ -2,15 +2,15 @@
 
 use crate::flow::BlackjackPlay;
 use crate::stake::Stake;
-use crate::status::{card_name, result_name, round_result, total};
+use crate::status::{result_name, round_result, total};
+use cards::Fan;
 use kit::table::Status;
-use kit::{Region, Text, Word, flag, use_table, word};
+use kit::{Text, Word, flag, use_table, word};
 use rules::blackjack::Blackjack;
 use rules::cards::Card;
 use sycamore::prelude::*;
 
-/// The ten lowest cards of a deck make 18, and any eleventh ends the hand. Each has a place of its own,
-/// so that a new one leaves the others alone. `Indexed` would do that too, for 5 KB more.
+/// The ten lowest cards of a deck make 18, and any eleventh ends the hand.
 const MOST_CARDS: usize = 11;
 
 /// Whose cards: the dealer's, or one of the player's two hands.
@@ -75,16 +75,11 @@ fn Figure(id: &'static str, value: fn(&Blackjack) -> u32, children: Children) ->
 fn Hand(holder: Holder) -> View {
     let table = use_table::<BlackjackPlay>();
     let card = move |place: usize| {
-        // Each card comes with its round, so that the same one in the next round is dealt afresh.
-        let dealt = create_selector(move || {
-            let game = table.game();
-            let face_down = (holder == Holder::Dealer && game.has_face_down()).then_some(None);
-            let mut cards = holder.face_up(&game).iter().copied().map(Some).chain(face_down);
-            Some((cards.nth(place)?, game.rounds()))
-        });
-        view! { Region(of=move || dealt.get().map(|(card, _)| view! { Face(card=card) }).into()) }
+        let game = table.game();
+        let face_down = (holder == Holder::Dealer && game.has_face_down()).then_some(None);
+        let mut cards = holder.face_up(&game).iter().copied().map(Some).chain(face_down);
+        Some((cards.nth(place)?, game.rounds()))
     };
-    let cards: Vec<View> = (0..MOST_CARDS).map(card).collect();
     let points = move || match holder.face_up(&table.game()) {
         [] => String::new(),
         cards => total(&table.game(), cards),
@@ -98,23 +93,8 @@ fn Hand(holder: Holder) -> View {
     };
     view! {
         div(class="hand", hidden=holder == Holder::Player(1) && !split(), data-active=flag(split() && active())) {
-            p { span { Word(key=owner) } span(class="total") { Text(of=points) } }
-            div(class="cards") { (cards) }
+            Fan(owner=owner, most=MOST_CARDS, card=card, total=points)
             (stake)
-        }
-    }
-}
-
-/// A card, or the back of one.
-#[component(inline_props)]
-fn Face(#[prop(!optional)] card: Option<Card>) -> View {
-    let (code, name, picture) = match card {
-        Some(card) => (card.code(), card_name(card), format!("#rank-{}", card.rank())),
-        None => ("back".to_owned(), word("face-down"), "#card-back".to_owned()),
-    };
-    view! {
-        div(class="card", data-card=code, role="img", aria-label=name) {
-            svg(viewBox="0 0 100 140") { r#use(href=picture) }
         }
     }
 }

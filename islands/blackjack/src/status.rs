@@ -1,5 +1,6 @@
 //! The table in words.
 
+use cards::{card_name, total_name};
 use kit::browser::intl;
 use kit::words::sentences;
 use kit::{say, word};
@@ -7,18 +8,8 @@ use rules::blackjack::{Blackjack, Ending, Event, Hand, Phase, Verdict};
 use rules::cards::Card;
 use std::cmp::Ordering;
 
-pub fn card_name(card: Card) -> String {
-    let rank = match card.rank() {
-        rank @ 2..=10 => rank.to_string(),
-        rank => word(&format!("rank-{rank}")),
-    };
-    say(["spades", "hearts", "diamonds", "clubs"][card.suit() as usize], &[("rank", &rank)])
-}
-
 pub fn total(game: &Blackjack, cards: &[Card]) -> String {
-    let total = game.total(cards);
-    let points = total.points.to_string();
-    if total.soft && total.points < 21 { say("soft", &[("total", &points)]) } else { points }
+    total_name(game.total(cards))
 }
 
 /// Whether a settled hand gained or lost, and how much.

@@ -43,6 +43,21 @@ pub struct Listing {
     pub render: fn(Props<()>) -> String,
     /// Its pages beyond the form, the table and the rules.
     pub pages: Vec<GamePage>,
+    /// More such pages, with no island.
+    pub plain_pages: Vec<PlainPage>,
+}
+
+/// A further page of a game that is complete as it is built. It has the site's header, footer and styles.
+pub struct PlainPage {
+    /// Names its file and its strings, as a [`GamePage`]'s does.
+    pub name: &'static str,
+    /// The sections of strings that it needs besides its own and its game's.
+    pub sections: &'static [&'static str],
+    pub css: &'static str,
+    /// A script that follows its markup, and that it works without.
+    pub script: &'static str,
+    /// Its strings are spoken when this is called.
+    pub render: fn() -> String,
 }
 
 /// A further page of a game, with an island of its own. It has the table's styles and the engine.
@@ -94,7 +109,14 @@ impl Listing {
             open_link: link_check::open::<P>,
             render: |props| render(props, play_page::<P>),
             pages: Vec::new(),
+            plain_pages: Vec::new(),
         }
+    }
+
+    /// The name and the styles of each further page, of either kind.
+    pub fn further(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let plain = self.plain_pages.iter().map(|page| (page.name, page.css));
+        self.pages.iter().map(|page| (page.name, page.css)).chain(plain)
     }
 
     /// Reads a fragment as the table would, or else as one of the further pages, and says what is wrong.

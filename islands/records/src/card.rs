@@ -95,7 +95,7 @@ pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
 }
 
 #[component(inline_props)]
-fn Figure(name: &'static str, label: String, value: u32) -> View {
+pub fn Figure(name: &'static str, label: String, value: u32) -> View {
     let value = intl::number(value);
     view! { div { dt { (label) } dd(data-figure=name) { (value) } } }
 }

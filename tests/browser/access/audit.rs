@@ -155,6 +155,21 @@ fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
 }
 
 #[test]
+fn axe_finds_nothing_in_the_trainer() {
+    let mut audit = Audit::new();
+    audit.page.open("fi/blackjack/trainer.html#drill=hard");
+    crate::trainer::miss(&audit.page);
+    audit.check("a wrong play");
+    audit.page.press("c");
+    audit.page.expect_shown("[data-weak]");
+    audit.check("the player's own chart");
+    audit.page.press(key::ESCAPE);
+    crate::trainer::count_until_checked(&audit.page);
+    audit.check("a check of the count");
+    assert_none(&audit.faults);
+}
+
+#[test]
 fn axe_finds_nothing_in_a_refusal() {
     let mut audit = Audit::new();
     for (path, field, text) in [

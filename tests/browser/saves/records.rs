@@ -12,7 +12,7 @@ fn import(page: &Page, text: &str) {
 }
 
 /// The file that Export offers, caught before the browser saves it.
-fn export(page: &Page) -> String {
+pub fn export(page: &Page) -> String {
     page.run(
         "const address = URL.createObjectURL; \
          URL.createObjectURL = (blob) => address(window.exported = blob); \

@@ -1,5 +1,6 @@
 use crate::{assert_near, game, rng};
-use engine::blackjack::{Dealer, Unseen, advise};
+use engine::blackjack::advise;
+use odds::{Dealer, House, Unseen};
 use rules::blackjack::{Blackjack, Event, Phase, Rules, value};
 use rules::cards::{Card, Deck};
 use rules::{Game, Next, Record};
@@ -29,9 +30,9 @@ fn house_rules_from_a_fresh_deck() {
 fn the_casino_dealer_busts() {
     for (up, busts) in [("AS", 0.169815), ("5S", 0.428905), ("TS", 0.232499)] {
         let up = Card::parse(up).unwrap();
-        let unseen = Unseen::of(Deck::full().cards().filter(|&card| card != up));
+        let unseen = Unseen::of(Deck::full().cards().filter(|&card| card != up).map(value));
         assert_near(
-            Dealer::showing(value(up), Rules::Casino)
+            Dealer::showing(value(up), House { soft_aces: true, hits_soft_17: false })
                 .finish(unseen, &|total| f64::from(total > 21)),
             busts,
         );

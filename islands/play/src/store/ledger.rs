@@ -194,7 +194,7 @@ impl Ledger {
     }
 
     /// Adds one to a counter of this device.
-    pub(crate) fn bump(&mut self, counter: &str, device: &dyn Device) {
+    pub fn bump(&mut self, counter: &str, device: &dyn Device) {
         if self.device.is_empty() {
             self.device = fresh_id(device);
         }

@@ -1,0 +1,74 @@
+//! What is kept of the player's practice. It is a ledger, so tabs and imports merge it.
+
+use crate::strategy::{Cell, part};
+use play::store::Store;
+use play::store::ledger::{Entry, Kind, Ledger};
+
+pub const OWNER: &str = "blackjack-trainer";
+/// A missed cell is weak until it has been played right so many times running.
+pub const TO_MEND: u32 = 3;
+const CELL: &str = "cell-";
+
+/// How the player has done in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub misses: u32,
+    /// Right plays since the latest miss, up to [`TO_MEND`].
+    pub mended: u32,
+}
+
+impl Standing {
+    /// Every answer that changes a standing raises this number, so of two copies the higher has more behind it.
+    fn number(self) -> u32 {
+        self.misses.saturating_mul(10).saturating_add(self.mended)
+    }
+
+    fn of(entry: &Entry) -> Self {
+        Self { misses: entry.number / 10, mended: entry.number % 10 }
+    }
+
+    /// How many right plays it still needs.
+    pub fn owed(self) -> u32 {
+        if self.misses == 0 { 0 } else { TO_MEND.saturating_sub(self.mended) }
+    }
+}
+
+/// The cells that the player has missed and not yet mended, in the chart's order.
+pub fn weak_cells(records: &Ledger) -> Vec<(Cell, Standing)> {
+    let weak = records.of(Kind::High).filter(|entry| Standing::of(entry).owed() > 0);
+    let weak: Vec<_> = weak.filter_map(|it| Some((it.name.strip_prefix(CELL)?, it))).collect();
+    let standing = |cell: Cell| {
+        let code = cell.code();
+        Some((cell, Standing::of(weak.iter().find(|weak| weak.0 == code)?.1)))
+    };
+    Cell::all().filter_map(standing).collect()
+}
+
+/// Notes a choice, and the run of right ones that it leaves.
+pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, run: u32) {
+    let name = [CELL, &cell.code()].concat();
+    store.update_records(OWNER, &mut |records| {
+        count(records, store, part(cell.row), is_right);
+        let before = records.get(Kind::High, &name).map(Standing::of).unwrap_or_default();
+        let after = match is_right {
+            true => Standing { mended: before.mended + before.owed().min(1), ..before },
+            false => Standing { misses: before.misses + 1, mended: 0 },
+        };
+        for (name, number) in [(&*name, after.number()), ("run", run)] {
+            if number > 0 {
+                records.add(Entry::now(Kind::High, name, number, "", store.device()));
+            }
+        }
+    });
+}
+
+/// Notes a check of the count.
+pub(super) fn note_check(store: &Store, is_right: bool) {
+    store.update_records(OWNER, &mut |records| count(records, store, "count", is_right));
+}
+
+fn count(records: &mut Ledger, store: &Store, topic: &str, is_right: bool) {
+    for counter in ["asked-", "right-"].into_iter().take(1 + usize::from(is_right)) {
+        records.bump(&[counter, topic].concat(), store.device());
+    }
+}
