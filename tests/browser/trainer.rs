@@ -3,7 +3,7 @@
 #[path = "../../islands/trainer/tests/trainer/published.rs"]
 mod published;
 
-use base64::prelude::*;
+use base64::{Engine as _, prelude::BASE64_STANDARD};
 use parlour_tests::{Engine, Page, key, left_out_without_chromium};
 use published::published;
 use serde_json::json;
@@ -210,6 +210,8 @@ fn the_chart_page_shows_both_published_charts() {
     page.click(".links [href$='strategy.html']");
     page.arrive(CHART);
     assert_eq!(chart(&page), wanted(false));
+    let [hard, soft] = [1, 2].map(|nth| page.rect(&format!("#strategy table:nth-of-type({nth})")));
+    assert!(hard.x + hard.width <= soft.x, "a wide window has the tables side by side");
     page.click("[data-rule=hit]");
     page.expect("[data-rule=hit][aria-current]");
     assert_eq!((chart(&page), page.count("#strategy [data-play]")), (wanted(true), 340));

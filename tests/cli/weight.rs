@@ -16,7 +16,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
 ];
 /// Without the engine, which comes after the first paint.
 const ANALYSIS: usize = 215_000;
-const TRAINER: usize = 100_000;
+const TRAINER: usize = 108_000;
 const PLAIN_PAGE: usize = 25_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 

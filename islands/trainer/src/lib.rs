@@ -2,11 +2,11 @@
 
 pub mod model;
 pub mod strategy;
+pub mod view;
 
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheet;
-mod view;
 
 kit::island!(view::page);
 

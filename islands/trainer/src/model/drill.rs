@@ -6,7 +6,7 @@ use crate::strategy::{Cell, Row, part};
 use rand::rngs::SmallRng;
 use rules::below;
 
-/// A missed hand is dealt again so many hands later.
+/// A missed hand is dealt again so many hands later, or as soon after as it can be.
 pub const COMES_BACK_AFTER: u32 = 4;
 /// Beyond that, one hand in so many is from a weak cell, while there is one.
 const WEAK_ONE_IN: u32 = 3;
@@ -40,13 +40,20 @@ impl Drill {
     }
 }
 
-/// The hands that were missed on this page, each with its cell and the number of the hand that it is due as.
+/// The hands that were missed on this page.
 #[derive(Clone, Debug, Default)]
-pub struct Misses(Vec<(u32, Cell, Setup)>);
+pub struct Misses {
+    /// One a cell, each with the number of the hand that it is due as.
+    waiting: Vec<(u32, Cell, Setup)>,
+    /// The number of the latest hand that was one of them. No two come running, or a player who keeps
+    /// missing them would see nothing else.
+    dealt_as: u32,
+}
 
 impl Misses {
     pub fn add(&mut self, now: u32, cell: Cell, setup: Setup) {
-        self.0.push((now + COMES_BACK_AFTER, cell, setup));
+        self.waiting.retain(|miss| miss.1 != cell);
+        self.waiting.push((now + COMES_BACK_AFTER, cell, setup));
     }
 
     /// The hand to deal as number `now`, or `None` for whatever the shoe gives. It is never in the cell `last`.
@@ -58,8 +65,10 @@ impl Misses {
         rng: &mut SmallRng,
     ) -> Option<Setup> {
         let fits = |cell: Cell| drill.covers(cell) && cell != last;
-        if let Some(place) = self.0.iter().position(|miss| miss.0 <= now && fits(miss.1)) {
-            return Some(self.0.remove(place).2);
+        let due = self.waiting.iter().position(|miss| miss.0 <= now && fits(miss.1));
+        if let Some(place) = due.filter(|_| now > self.dealt_as + 1) {
+            self.dealt_as = now;
+            return Some(self.waiting.remove(place).2);
         }
         let mut cells = Vec::new();
         if drill == Drill::Missed || below(rng, WEAK_ONE_IN) == 0 {

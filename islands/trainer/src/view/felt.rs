@@ -64,18 +64,20 @@ fn Count() -> View {
     let action = shortcut("k", Action::new(may_look, look).repeating());
     let running = move || signed(page.trainer().shoe.running_count().into(), "0");
     let value = move || if shown.get() { running() } else { word("count-show") };
-    let detail = move || match shown.get() {
-        true => {
-            [say("count-is", &[("number", &running())]), true_count(&page.trainer().shoe)].join(" ")
-        }
-        false => String::new(),
+    let detail = move || {
+        let lines = shown.get().then(|| {
+            let spoken = say("count-is", &[("number", &running())]);
+            let seen = true_count(&page.trainer().shoe);
+            view! { span(class="spoken") { (spoken) " " } (seen) }
+        });
+        lines.into()
     };
     view! {
         Button(id="show-count", class="figure", action=action, hidden=move || !page.trainer().is_counting(), aria-pressed=shown.get().to_string()) {
             span { Word(key="count") }
             span(id="count") { Text(of=value) }
         }
-        p(id="true-count", role="status") { Text(of=detail) }
+        p(id="true-count", role="status") { Region(of=detail) }
     }
 }
 

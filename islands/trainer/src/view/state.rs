@@ -11,7 +11,6 @@ use kit::word;
 use kit::words::{explain, sentences};
 use play::store::Store;
 use play::store::value::key;
-use rules::Pairs;
 use std::rc::Rc;
 use sycamore::prelude::*;
 
@@ -119,7 +118,7 @@ impl Page {
 
     /// Takes up what the fragment asks for, and removes it.
     fn follow_link(self) {
-        match Pairs::parse(&address::fragment()).and_then(|link| Wish::read(&link)) {
+        match play::link::read(&address::fragment()).and_then(|link| Wish::read(&link)) {
             Ok(Wish { rule, drill }) => {
                 self.fault.set(String::new());
                 if rule.is_some_and(|rule| rule != self.trainer().rule) {

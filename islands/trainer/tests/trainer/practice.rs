@@ -66,6 +66,16 @@ fn a_weak_cell_comes_far_more_often_on_a_later_visit_until_it_is_mended() {
 }
 
 #[test]
+fn a_player_who_misses_everything_still_meets_new_hands() {
+    let mut sitting = Sitting::new(10, Drill::All);
+    for _ in 0..90 {
+        sitting.go_on();
+        sitting.miss();
+    }
+    assert!((20..60).contains(&sitting.trainer.weak.len()), "{:?}", sitting.trainer.weak);
+}
+
+#[test]
 fn another_miss_undoes_the_mending() {
     let mut sitting = Sitting::new(6, Drill::Pairs);
     let weak = sitting.miss();
