@@ -10,9 +10,14 @@ pub fn all() -> Vec<Listing> {
         daily: Some(puzzle::daily(game.slug)),
         ..game
     };
+    let trained = |game| Listing {
+        pages: vec![trainer::page()],
+        plain_pages: vec![trainer::chart_page(include_str!("../scripts/strategy.js"))],
+        ..game
+    };
     vec![
         dice_a_roo::listing(),
-        coached(blackjack::listing()),
+        trained(coached(blackjack::listing())),
         analysed(gomoku::listing(), "engine-gomoku"),
         analysed(othello::listing(), "engine-othello"),
         coached(mastermind::listing()),

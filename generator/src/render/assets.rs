@@ -99,11 +99,7 @@ impl Assets {
                 ),
             )
         });
-        let further: BTreeMap<_, _> = content
-            .games()
-            .flat_map(|game| &game.pages)
-            .map(|page| (page.name, page.css))
-            .collect();
+        let further: BTreeMap<_, _> = content.games().flat_map(|game| game.further()).collect();
         let mut assets = Self {
             tables: tables.collect(),
             game_pages: (further.iter())
@@ -131,7 +127,8 @@ impl Assets {
         let forms = content.games().any(|game| !game.fields.is_empty()).then_some("forms");
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
-        let games = content.games().map(|game| game.slug).chain(further.into_keys());
+        let further = content.games().flat_map(|game| &game.pages).map(|page| page.name);
+        let games = content.games().map(|game| game.slug).chain(further);
         let islands = games.chain(forms).chain(scores).chain(["records", "games"]);
         let pages = islands.map(|island| (module_of(island), Runs::Page));
         let engines =
