@@ -15,6 +15,7 @@ thread_local! {
     // A worker serves one page, so it only ever makes one of these.
     static OTHELLO: RefCell<othello::Engine> = RefCell::default();
     static GOMOKU: RefCell<gomoku::Engine> = RefCell::default();
+    static OTHELLO_PROVER: RefCell<puzzle::othello::Prover> = RefCell::default();
     static PIG: LazyCell<pig::Odds> = LazyCell::new(|| pig::Odds::solve([pig::Policy::Best; 2]));
     // An analysis board makes two, so that live values leave no trace in a review.
     static OTHELLO_LIVE: RefCell<Live<othello::Analyst>> = RefCell::default();
@@ -51,8 +52,8 @@ pub fn reply_othello(message: &[u8]) -> Option<Vec<u8>> {
             let settings = Settings::read(&Pairs::parse(link).ok()?).ok()?;
             encoded(othello::level_opening(settings, &mut SmallRng::seed_from_u64(question.seed)))
         }
-        Ask::Verdict => encoded(puzzle::othello::verdict(link)),
-        Ask::WinningMove => encoded(puzzle::othello::winning_move(link)),
+        Ask::Verdict => encoded(OTHELLO_PROVER.with_borrow_mut(|it| it.verdict(link))),
+        Ask::WinningMove => encoded(OTHELLO_PROVER.with_borrow_mut(|it| it.winning_move(link))),
         _ => encoded(answer::<Othello>(&question)),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Of equal moves the first in reading order is taken, so no answer depends on how the solver searches.
 
+use crate::Clock;
 use crate::othello::Search;
 use crate::othello::board::{Board, squares};
 use crate::othello::patterns::Evaluation;
@@ -24,10 +25,34 @@ impl Default for Prover {
 }
 
 impl Prover {
+    /// The solver is whoever made the link's last move.
+    pub fn verdict(&mut self, link: &str) -> Option<Verdict> {
+        let mut record = record(link)?;
+        let last = record.pop()?;
+        let board = endgame(record.game())?.after(last.index(8) as u32);
+        let theirs = self.margin(board, 0);
+        let margin = theirs.unsigned_abs() as u8;
+        Some(if theirs < 0 {
+            Verdict::Wins { defence: self.turn(board, theirs), win: Win::By(margin) }
+        } else {
+            Verdict::Fails {
+                refutation: self.line(board, theirs),
+                failure: Failure::LosesBy(margin),
+            }
+        })
+    }
+
+    pub fn winning_move(&mut self, link: &str) -> Option<WinningMove> {
+        let board = endgame(record(link)?.game())?;
+        let margin = Some(self.margin(board, 0)).filter(|&margin| margin > 0)?;
+        self.best(board, margin).map(cell).map(WinningMove)
+    }
+
     /// The final margin for the side to move, which may have to pass. A near `guess` saves time.
     pub fn margin(&mut self, board: Board, guess: i32) -> i32 {
         if board.moves() != 0 {
-            self.0.solve(board, guess).expect("its clock has no limit").0
+            self.0.clock = Clock::start(u32::MAX);
+            self.0.solve(board, guess).expect("it has seven weeks").0
         } else if board.passed().moves() != 0 {
             -self.margin(board.passed(), -guess)
         } else {
@@ -41,7 +66,7 @@ impl Prover {
     }
 
     /// The best play of both sides, to the end.
-    fn line(&mut self, mut board: Board, mut margin: i32) -> Vec<Cell> {
+    pub fn line(&mut self, mut board: Board, mut margin: i32) -> Vec<Cell> {
         let mut line = Vec::new();
         while board.moves() | board.passed().moves() != 0 {
             let best = self.best(board, margin);
@@ -75,26 +100,4 @@ fn record(link: &str) -> Option<Record<Othello>> {
 
 fn endgame(game: &Othello) -> Option<Board> {
     Board::of(game).filter(|board| board.empty().count_ones() <= MOST_EMPTY)
-}
-
-/// The solver is whoever made the link's last move.
-pub fn verdict(link: &str) -> Option<Verdict> {
-    let mut record = record(link)?;
-    let last = record.pop()?;
-    let board = endgame(record.game())?.after(last.index(8) as u32);
-    let mut prover = Prover::default();
-    let theirs = prover.margin(board, 0);
-    let margin = theirs.unsigned_abs() as u8;
-    Some(if theirs < 0 {
-        Verdict::Wins { defence: prover.turn(board, theirs), win: Win::By(margin) }
-    } else {
-        Verdict::Fails { refutation: prover.line(board, theirs), failure: Failure::LosesBy(margin) }
-    })
-}
-
-pub fn winning_move(link: &str) -> Option<WinningMove> {
-    let board = endgame(record(link)?.game())?;
-    let mut prover = Prover::default();
-    let margin = Some(prover.margin(board, 0)).filter(|&margin| margin > 0)?;
-    prover.best(board, margin).map(cell).map(WinningMove)
 }

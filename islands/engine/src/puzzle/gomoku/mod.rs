@@ -70,22 +70,13 @@ impl Prover {
     }
 
     fn first_win(&mut self, within: u8, reach: Reach) -> Proof<Option<Cell>> {
-        for cell in self.tempting() {
+        let board = &self.0.board;
+        for cell in board.ranked(self.0.attacker, board.empty, &ATTACKING).map(cell) {
             if self.wins_by(cell, within, reach)? {
                 return Ok(Some(cell));
             }
         }
         Ok(None)
-    }
-
-    /// The empty cells, first those that add most to the attacker's lines.
-    pub fn tempting(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.0.board.ranked(self.0.attacker, self.0.board.empty, &ATTACKING).map(cell)
-    }
-
-    /// Whether the attacker would make a four at a cell.
-    pub fn is_four(&self, cell: Cell) -> bool {
-        self.0.board.fours(self.0.attacker).all.has(cell.index(SIZE))
     }
 
     /// With the defender to move: the fewest moves in which the attacker wins, if that is at most
@@ -165,7 +156,7 @@ impl Prover {
             return Ok(first.map(|five| vec![five]));
         };
         let attacker = self.0.attacker;
-        let rest = self.after(attacker, first.index(SIZE), |it| {
+        self.after(attacker, first.index(SIZE), |it| {
             let reply = match it.held(moves - 1, Reach::Threats)?.1 {
                 Defence::At(reply) => Some(reply),
                 anything => it.natural(0, anything),
@@ -175,8 +166,7 @@ impl Prover {
             };
             let rest = it.after(attacker.other(), reply, |it| it.threats_to_five(moves - 1))?;
             Ok(rest.map(|rest| [vec![first, cell(reply)], rest].concat()))
-        })?;
-        Ok(rest)
+        })
     }
 
     fn after<T>(&mut self, side: Side, point: Point, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -187,8 +177,8 @@ impl Prover {
     }
 }
 
-/// The game at the end of a link, and the moves left to the side that began, if it has `just_moved` or
-/// is to move, as asked.
+/// The game at the end of a link, and the moves left to the solver, who is the side that began. `None`
+/// if it is the wrong side's turn for the question.
 fn read(link: &str, just_moved: bool) -> Option<(Gomoku, u8)> {
     let link = Pairs::parse(link).ok()?;
     let within = whole::<u8>(link.get(WITHIN)?).filter(|&within| within <= LONGEST)?;

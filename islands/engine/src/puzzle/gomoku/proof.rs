@@ -38,8 +38,8 @@ pub const ATTACKING: Weights = [[0, 2, 20, 40, 10_000], [0, 0, 2, 10, 1000]];
 /// Fours first, and then threes: they use up the attacker's moves and leave it little choice.
 const DEFENDING: Weights = [[0, 3, 40, 1000, 0], [0, 1, 12, 50, 0]];
 
-/// The table takes half a megabyte.
-const KNOWN: usize = 1 << 15;
+/// The table takes 128 KB.
+const KNOWN: usize = 1 << 13;
 
 /// What is known of a position with the attacker to move, in numbers of moves.
 #[derive(Clone, Copy, Default)]
