@@ -3,7 +3,7 @@ const globals = require("globals");
 
 const WORKER = "generator/scripts/worker.js";
 const ENGINE = "generator/scripts/engine.js";
-const DISK = "generator/scripts/disk.js";
+const SHARED = "generator/scripts/{disk,start}.js";
 
 module.exports = [
   js.configs.recommended,
@@ -28,10 +28,11 @@ module.exports = [
     languageOptions: { globals: globals.browser },
     rules: { strict: ["error", "function"], "no-implicit-globals": ["error", { lexicalBindings: true }] },
   },
-  // The exception: the generator puts this one before the scripts that use its function.
-  { files: [DISK], rules: { strict: ["error", "global"] } },
-  { files: ["generator/scripts/{loader,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
+  // The exceptions: each of these comes before the scripts that use its function.
+  { files: [SHARED], rules: { strict: ["error", "global"] } },
+  { files: ["generator/scripts/{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
+  { files: ["generator/scripts/{loader,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },
-  { files: ["generator/scripts/loader.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  { files: ["generator/scripts/start.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
 ];

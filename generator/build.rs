@@ -1,9 +1,10 @@
 //! Embeds the default content and dice, the starter and the content of each release, so that the binary
-//! stands alone.
+//! stands alone. It also solves Pig for its chart, which would take most of a small site's build.
 
 #[path = "src/read/litter.rs"]
 mod litter;
 
+use engine::pig::{Odds, Policy};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 use walkdir::WalkDir;
@@ -28,7 +29,18 @@ fn main() -> Result<()> {
         source += &format!("&[\n{}],\n", files(release?.path())?);
     }
     source += "];\n";
+    source += &pig_chart();
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), source)?)
+}
+
+fn pig_chart() -> String {
+    let (odds, scores) = (Odds::solve([Policy::Best; 2]), [0, 10, 20, 30, 40, 50, 60, 70, 80, 90]);
+    let holds = scores.map(|mine| scores.map(|theirs| odds.hold_at(mine, theirs)));
+    format!(
+        "pub const PIG_SCORES: [u8; 10] = {scores:?};
+        /// By the player's score and the other's: the turn total to hold at, unless it is best to roll to the goal.
+        pub const PIG_HOLDS: [[Option<u8>; 10]; 10] = {holds:?};"
+    )
 }
 
 fn files(folder: &Path) -> Result<String> {

@@ -1,4 +1,4 @@
-// What wasm-bindgen's no-modules glue defines. The generator puts it before `loader.js` and `engine.js`.
+// What wasm-bindgen's no-modules glue defines. The generator puts it before `start.js` and `engine.js`.
 
 declare const wasm_bindgen: {
   initSync(options: { module: WebAssembly.Module | BufferSource }): unknown;

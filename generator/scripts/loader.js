@@ -1,18 +1,7 @@
-// Follows a module's glue, and starts its island.
+// Follows `start.js`, and starts the page's island.
 (() => {
   "use strict";
   const { wasm = "", disk = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
-
-  /**
-   * The options match the page's preload, so the file is fetched once.
-   * @type {() => Promise<WebAssembly.Module>}
-   */
-  const compile = async () => {
-    if (location.protocol === "file:") return WebAssembly.compile((await fromDisk(disk)).wasm);
-    const response = await fetch(wasm, { mode: "no-cors", credentials: "include" });
-    const streams = response.headers.get("content-type") === "application/wasm";
-    return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-  };
 
   /** @type {() => boolean} */
   const runsWasm = () => {
@@ -20,19 +9,6 @@
       return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
     } catch {
       return false;
-    }
-  };
-
-  /**
-   * Puts back the comments that an island is hydrated by, if the host has stripped them. `render/marks.rs` has the form.
-   * @type {(parent: Element) => void}
-   */
-  const restoreMarks = (parent) => {
-    let next = parent.firstChild;
-    for (const [mark] of (parent.getAttribute("data-marks") ?? "").matchAll(/\d+|./g)) {
-      if (mark === "e") next = (next instanceof Text ? next.nextElementSibling : next)?.nextSibling ?? null;
-      else if (!Number(mark)) parent.insertBefore(new Comment(mark.replace("-", "")), next);
-      else if (next instanceof Text) next = next.splitText(Math.min(Number(mark), next.length));
     }
   };
 
@@ -47,14 +23,8 @@
     restart?.focus();
   });
 
-  compile()
-    .then((module) => {
-      const island = document.getElementById("island");
-      const isStripped = island && !document.createTreeWalker(island, NodeFilter.SHOW_COMMENT).nextNode();
-      if (isStripped) document.querySelectorAll("[data-marks]").forEach(restoreMarks);
-      wasm_bindgen.initSync({ module });
-      if (!wasm_bindgen.hydrate(island)) throw new Error("the island has no props");
-    })
+  startModule(wasm, disk)
+    .then((hydrate) => hydrate(document.getElementById("island")))
     .catch((/** @type {unknown} */ error) => {
       const failure = document.querySelector("[data-no-wasm]");
       if (!runsWasm()) failure?.firstElementChild?.replaceChildren(failure.getAttribute("data-no-wasm") ?? "");

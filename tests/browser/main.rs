@@ -15,6 +15,7 @@ mod hosts;
 mod hydration;
 mod languages;
 mod links;
+mod live;
 mod mastermind;
 mod names;
 mod othello;

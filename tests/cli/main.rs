@@ -3,6 +3,7 @@
 // These tests make symbolic links, and set limits through a shell.
 #![cfg(unix)]
 
+mod charts;
 mod club;
 mod commands;
 mod diagrams;
@@ -15,6 +16,7 @@ mod layers;
 mod limits;
 mod links;
 mod lists;
+mod live;
 mod mangled;
 mod markdown;
 mod markup;

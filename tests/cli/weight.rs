@@ -17,6 +17,7 @@ const PLAY_PAGES: [(&str, usize); 6] = [
 /// Without the engine, which comes after the first paint.
 const ANALYSIS: usize = 215_000;
 const PLAIN_PAGE: usize = 25_000;
+const LIVE_DIAGRAMS: usize = 45_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 
 #[track_caller]
@@ -52,10 +53,11 @@ fn home_and_each_rules_page_are_within_their_budget() {
 }
 
 #[test]
-fn each_engine_is_within_its_budget() {
-    for (name, most) in ENGINES {
+fn each_module_that_loads_later_is_within_its_budget() {
+    let engines = ENGINES.map(|(name, most)| (format!("engine-{name}"), most));
+    for (name, most) in engines.into_iter().chain([("live".to_owned(), LIVE_DIAGRAMS)]) {
         let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
-        let stem = format!("engine-{name}.");
+        let stem = format!("{name}.");
         let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with(&stem));
         let weights: Vec<usize> =
             engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();

@@ -15,18 +15,24 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 
 /// The styles that came after the content's stylesheets were released. An owner may have replaced those.
-const PAGE_STYLES: [&str; 3] = [
+const PAGE_STYLES: [&str; 4] = [
     include_str!("../../styles/home.css"),
     include_str!("../../styles/form.css"),
     include_str!("../../styles/reading.css"),
+    include_str!("../../styles/figures.css"),
 ];
 
 const SITE: &str = include_str!("../../scripts/site.js");
 const PAGES: &str = include_str!("../../scripts/pages.js");
 const DISK: &str = include_str!("../../scripts/disk.js");
+const START: &str = include_str!("../../scripts/start.js");
 const LOADER: &str = include_str!("../../scripts/loader.js");
+const WAKER: &str = include_str!("../../scripts/waker.js");
 const THINKER: &str = include_str!("../../scripts/thinker.js");
 const WORKER: &str = include_str!("../../scripts/engine.js");
+
+/// The module of live diagrams.
+pub const LIVE: &str = "live";
 
 /// Where a module runs.
 enum Runs {
@@ -41,6 +47,12 @@ pub struct Module {
     pub wasm: String,
     /// The wasm as a script, for pages opened from a disk, which cannot fetch.
     pub fallback: String,
+}
+
+/// What a page with a live diagram loads before it is touched.
+pub struct Live {
+    pub style: String,
+    pub waker: String,
 }
 
 pub struct Assets {
@@ -59,6 +71,7 @@ pub struct Assets {
     /// That, and what the other pages need as well.
     pub pages_script: String,
     pub search: String,
+    pub live: Live,
     pub icons: Icons,
     pub modules: BTreeMap<&'static str, Module>,
 }
@@ -119,6 +132,10 @@ impl Assets {
                 "js",
                 tighten_script(include_str!("../../scripts/search.js")),
             ),
+            live: Live {
+                style: text("assets/diagrams", "css", sheet(live::CSS)),
+                waker: text("assets/waker", "js", tighten_script(WAKER)),
+            },
             icons,
             modules: BTreeMap::new(),
         };
@@ -126,13 +143,15 @@ impl Assets {
         let scores =
             content.games().any(|game| !game.scoreboards.is_empty()).then_some("scoreboard");
         let games = content.games().map(|game| game.slug).chain(further.into_keys());
-        let thinking = games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, LOADER])));
+        let thinking =
+            games.chain(forms).map(|name| (name, Runs::Page(&[DISK, THINKER, START, LOADER])));
         let pages = ["records", "games"]
             .into_iter()
             .chain(scores)
-            .map(|name| (name, Runs::Page(&[DISK, LOADER])));
+            .map(|name| (name, Runs::Page(&[DISK, START, LOADER])));
         let engines =
             content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
+        let pages = pages.chain([(LIVE, Runs::Page(&[DISK, START]))]);
         let wanted: BTreeMap<_, _> = thinking.chain(pages).chain(engines).collect();
         let made = wanted.into_par_iter().map(|(name, runs)| (name, module(name, runs)));
         for (name, files) in made.collect::<Vec<_>>() {

@@ -43,8 +43,9 @@ fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: &mut Rendered) ->
     };
     let title = page.text.title.clone().unwrap_or_else(|| scene.about("rules-title", game));
     let (description, origin) = (&rendered.description, take(&mut rendered.origin));
+    let is_live = rendered.is_live;
     scene.page(
-        Frame { title: &title, description, game: Some(game), origin, ..Frame::default() },
+        Frame { title: &title, description, game: Some(game), is_live, origin, ..Frame::default() },
         &main,
     )
 }
@@ -70,10 +71,18 @@ fn own(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     };
     let holder = scene.library.listed.get(&*scene.path).map(|place| place.0);
     let feed = list.or(holder).and_then(|list| feed::path(scene.content, list));
-    let Rendered { title, description, origin, .. } = rendered;
-    let origin = take(origin);
+    let Rendered { title, description, origin, is_live, .. } = rendered;
+    let (origin, is_live) = (take(origin), *is_live);
     scene.page(
-        Frame { title, description, stored_as_read: true, feed, origin, ..Frame::default() },
+        Frame {
+            title,
+            description,
+            stored_as_read: true,
+            is_live,
+            feed,
+            origin,
+            ..Frame::default()
+        },
         &main,
     )
 }

@@ -1,6 +1,6 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::assets::{Module, policy_hash};
+use super::assets::{LIVE, Module, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
 use super::{feed, published};
 use crate::read::{HOME, NOT_FOUND};
@@ -60,16 +60,22 @@ impl Scene<'_> {
             let files = [&module.wasm, &module.script, &assets.tables[game.slug], &assets.script];
             files.map(|file| self.to_file(file)).join(" ")
         });
+        let live = frame.is_live.then_some(&assets.live);
         let others = self.content.settings.languages[1..].join(" ");
         let languages = Some(others).filter(|others| self.path == HOME && !others.is_empty());
         html! {
-            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(frame.style).chain(&assets.custom) {
+            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(frame.style).chain(live.map(|live| &live.style)).chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
             }
             @if let Some(module) = module {
                 link rel="preload" as="fetch" href=(self.to_file(&module.wasm));
                 script defer fetchpriority="high" src=(self.to_file(&module.script)) data-wasm=(self.to_file(&module.wasm)) data-disk=(self.to_file(&module.fallback))
                     data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
+            }
+            @if let Some(live) = live {
+                @let module = &assets.modules[LIVE];
+                script defer src=(self.to_file(&live.waker)) data-module=(self.to_file(&module.script)) data-module-wasm=(self.to_file(&module.wasm))
+                    data-module-disk=(self.to_file(&module.fallback)) {}
             }
             // This one holds up the parser, and under a policy in a meta tag Chromium does not look ahead.
             script src=(self.to_file(script)) data-ahead=[ahead] data-languages=[languages] {}

@@ -35,12 +35,14 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
             }
         }
     };
+    let is_live = intro.as_ref().is_some_and(|intro| intro.is_live);
     let (description, origin) = intro.map_or_else(
         || (title.clone(), Default::default()),
         |page| (page.description, page.origin),
     );
     let feed = list.and_then(|list| feed::path(content, list));
-    scene.page(Frame { description: &description, feed, origin, ..Frame::default() }, &main)
+    scene
+        .page(Frame { description: &description, is_live, feed, origin, ..Frame::default() }, &main)
 }
 
 /// At the top of the site, a link to home in each other language. The site's script shows the reader's.

@@ -48,6 +48,8 @@ pub struct Frame<'a> {
     pub game: Option<&'a Listing>,
     /// The wasm module that the page's island needs.
     pub module: Option<&'a str>,
+    /// It has a diagram that a touch wakes.
+    pub is_live: bool,
     /// A stylesheet of its own.
     pub style: Option<&'a String>,
     /// The page is of a kind that has an island, but needs none.

@@ -1,4 +1,4 @@
-//! Notes where an island's comments stand, so that `loader.js` can put them back after a host has stripped them.
+//! Notes where an island's comments stand, so that `start.js` can put them back after a host has stripped them.
 //!
 //! Sycamore finds the parts of a view that change by comments, and cannot draw an island anew, as its fixed parts
 //! are left out of the wasm. Each element with such comments gets `data-marks`, which lists its children up to the

@@ -69,6 +69,7 @@ impl Island for DicePlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     kit::listing::Listing {
+        shared_css: include_str!("../shared.css").to_owned(),
         pictures: scene::pictures().map(scene::file).collect(),
         faces: &["win", "lose", "nothing", "continue", "death"],
         welcome: true,

@@ -60,6 +60,14 @@ impl Odds {
         advice
     }
 
+    /// The lowest turn total that the first side does best to hold, if it should not roll all the way to the goal.
+    pub fn hold_at(&self, mine: usize, theirs: usize) -> Option<usize> {
+        (1..N - mine).find(|&total| {
+            let Chances { roll, hold } = self.at(0, mine, theirs, total);
+            hold > roll
+        })
+    }
+
     /// For the side to move. A game to a lower goal is the full game with a head start for both.
     pub fn advise(&self, game: &Pig) -> Option<Chances> {
         let Next::Turn(side) = game.next() else {

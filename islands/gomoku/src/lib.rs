@@ -1,7 +1,7 @@
 //! Gomoku's board.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod diagram;
+pub mod diagram;
 mod flow;
 mod status;
 mod swap2;

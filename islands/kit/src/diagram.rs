@@ -26,9 +26,19 @@ pub type Draw = fn(&Block) -> Result<Drawing, DiagramError>;
 pub struct Drawing {
     pub width: u32,
     pub height: u32,
+    /// What stands on the ground is in `g` elements, and the ground itself is not.
     pub shapes: Markup,
     /// The text alternative.
     pub description: String,
+}
+
+impl Drawing {
+    pub fn svg(&self) -> Markup {
+        let Self { width, height, shapes, description } = self;
+        html! {
+            svg role="img" aria-label=(description) width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } { (shapes) }
+        }
+    }
 }
 
 pub struct Line<'a> {
@@ -40,6 +50,11 @@ pub struct Line<'a> {
 impl Line<'_> {
     pub fn error(&self, cause: impl Into<String>) -> DiagramError {
         DiagramError { line: self.number, cause: cause.into() }
+    }
+
+    /// Plays the line's moves.
+    pub fn play<G: Game>(&self, record: &mut Record<G>) -> Result<(), DiagramError> {
+        record.extend(&unnumbered(self.value)).map_err(|error| self.error(explain(&error)))
     }
 }
 
@@ -66,6 +81,10 @@ impl<'a> Block<'a> {
             let known = keys.join("`, `");
             Err(line.error(format!("unknown key `{}`; expected `{known}` or `caption`", line.key)))
         })
+    }
+
+    pub fn lines(&self) -> &[Line<'a>] {
+        &self.0
     }
 
     pub fn all(&self, key: &str) -> impl Iterator<Item = &Line<'a>> {
@@ -95,12 +114,14 @@ impl<'a> Block<'a> {
 
     /// The game after the block's `moves`, played by the real rules. Moves may take several lines.
     pub fn replay<G: Game>(&self) -> Result<G, DiagramError> {
-        let settings = G::Settings::read(&self.pairs()).map_err(|error| self.error(&error))?;
-        let mut record = Record::<G>::new(settings);
-        for line in self.all("moves") {
-            record.extend(&unnumbered(line.value)).map_err(|error| line.error(explain(&error)))?;
-        }
+        let mut record = self.start::<G>()?;
+        self.all("moves").try_for_each(|line| line.play(&mut record))?;
         Ok(record.game().clone())
+    }
+
+    /// The game that the block's settings give, before any move.
+    pub fn start<G: Game>(&self) -> Result<Record<G>, DiagramError> {
+        G::Settings::read(&self.pairs()).map(Record::new).map_err(|error| self.error(&error))
     }
 }
 
@@ -115,8 +136,9 @@ fn unnumbered(moves: &str) -> String {
 }
 
 /// The side of a cell in a board's drawing.
-pub(crate) const CELL: u32 = 32;
-const MARGIN: u32 = 20;
+pub const CELL: u32 = 32;
+/// The room for coordinates, above the board and to its left.
+pub const MARGIN: u32 = 20;
 
 /// A square board with coordinates. `mark` draws a cell's contents around its centre.
 pub fn board(size: u8, mark: impl Fn(Cell) -> Markup, description: String) -> Drawing {

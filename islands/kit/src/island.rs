@@ -54,14 +54,20 @@ impl<T> Props<T> {
 /// The island's container, holding its markup and its props.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn render<T: Serialize>(props: Props<T>, view: fn(T) -> View) -> String {
+    contain(r#"id="island""#, props, |props| props.show(view))
+}
+
+/// A container for any props. `name` is the attribute that it is found by.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn contain<T: Serialize>(name: &str, props: T, view: impl FnOnce(T) -> View) -> String {
     use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
     // Most of the props is text, which compresses far better as it is than as base64.
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'&').add(b'<').add(b'>');
     let bytes = postcard::to_allocvec(&props).expect("props are plain data");
     // Sycamore's empty comment is not valid HTML, though it parses to the same node as one that is.
-    let markup = sycamore::render_to_string(|| props.show(view)).replace("<!-->", "<!---->");
+    let markup = sycamore::render_to_string(|| view(props)).replace("<!-->", "<!---->");
     let props = percent_encode(&bytes, ESCAPED);
-    format!(r#"<div id="island" data-props="{props}">{markup}</div>"#)
+    format!(r#"<div {name} data-props="{props}">{markup}</div>"#)
 }
 
 /// Brings the served markup to life. Returns false if the container holds no readable props.
@@ -70,15 +76,24 @@ pub fn hydrate<T: serde::de::DeserializeOwned>(
     container: &web_sys::Element,
     view: fn(T) -> View,
 ) -> bool {
+    hydrate_with(container, |props: Props<T>| props.show(view))
+}
+
+/// The same for a container of any props.
+#[cfg(target_arch = "wasm32")]
+pub fn hydrate_with<T: serde::de::DeserializeOwned>(
+    container: &web_sys::Element,
+    view: impl FnOnce(T) -> View,
+) -> bool {
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| sycamore::web::console_error!("{panic}")));
     }
     let text = container.get_attribute("data-props").unwrap_or_default();
     let bytes: Vec<u8> = percent_encoding::percent_decode_str(&text).collect();
-    let Ok(props) = postcard::from_bytes::<Props<T>>(&bytes) else {
+    let Ok(props) = postcard::from_bytes::<T>(&bytes) else {
         return false;
     };
-    sycamore::hydrate_to(|| props.show(view), container);
+    sycamore::hydrate_to(|| view(props), container);
     true
 }
 

@@ -4,7 +4,7 @@ mod board;
 mod clock;
 mod crosses;
 #[cfg(not(target_arch = "wasm32"))]
-mod diagram;
+pub mod diagram;
 mod draft;
 mod flow;
 mod input;

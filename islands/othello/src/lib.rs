@@ -1,7 +1,7 @@
 //! Othello's board.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod diagram;
+pub mod diagram;
 mod flow;
 mod view;
 

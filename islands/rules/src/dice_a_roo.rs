@@ -13,7 +13,7 @@ use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
 use core::ops::RangeInclusive;
 use rand::Rng;
 
-pub(crate) const JACKPOT: u32 = 1_000_000;
+pub const JACKPOT: u32 = 1_000_000;
 /// A roll kills one time in this many.
 pub const DIES_ONE_IN: u32 = 5 * Face::Death.one_in();
 

@@ -1,7 +1,8 @@
 //! A study as other programs and Markdown pages take it.
 
+use crate::read::ends_line;
 use crate::{Board, Kind, NodeId, Study};
-use rules::{Cell, Event, Next, Outcome, Position, Side};
+use rules::{Cell, Event, Next, Outcome, Pairs, Position, Side};
 
 /// A line of SGF ends at the first node after this many bytes.
 const WIDTH: usize = 72;
@@ -22,13 +23,44 @@ impl Study {
         text
     }
 
-    /// The fenced block that draws the current position on a Markdown page.
+    /// The fenced block that draws the current position on a Markdown page. Where the line that it is on has
+    /// comments, the block is that whole line, as a live game.
     pub fn markdown(&self) -> String {
+        let ahead = core::iter::successors(Some(self.current()), |&id| self.sequel(id));
+        let line = self.path(ahead.last().unwrap_or(Self::ROOT));
+        let has_comment = |id: &NodeId| !self.node(*id).comment.is_empty();
+        let pairs = match line.iter().any(|id| has_comment(id) || has_comment(&Self::ROOT)) {
+            true => self.live_game(&line),
+            false => self.position_link(self.current()),
+        };
         let mut text = ["```", self.start().kind().slug(), "\n"].concat();
-        for (key, value) in self.position_link(self.current()).iter() {
+        for (key, value) in pairs.iter() {
             text.extend([key, ": ", value, "\n"]);
         }
         text + "```\n"
+    }
+
+    fn live_game(&self, line: &[NodeId]) -> Pairs {
+        let (mut pairs, mut moves) = (self.start().pairs(), String::new());
+        pairs.push("live", "game");
+        if self.names.iter().all(|name| !name.is_empty()) {
+            pairs.push("caption", &[&self.names[0], " – ", &self.names[1]].concat());
+        }
+        for id in [Self::ROOT].iter().chain(line) {
+            let node = self.node(*id);
+            if let Some(cell) = node.cell() {
+                moves.extend([if moves.is_empty() { "" } else { " " }, &cell.text()]);
+            }
+            if !moves.is_empty() && (!node.comment.is_empty() || line.last() == Some(id)) {
+                pairs.push("moves", &core::mem::take(&mut moves));
+            }
+            let said = node.comment.split(ends_line).map(str::trim_ascii);
+            said.filter(|said| !said.is_empty()).for_each(|said| pairs.push("comment", said));
+        }
+        if line.last() != Some(&self.current()) {
+            pairs.push_number("show", self.node(self.current()).number as u32);
+        }
+        pairs
     }
 
     /// The whole tree, with the names and the comments.

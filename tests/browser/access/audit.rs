@@ -155,6 +155,23 @@ fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
 }
 
 #[test]
+fn axe_finds_nothing_in_a_woken_diagram() {
+    let mut audit = Audit::new();
+    audit.page.open("othello/rules.html");
+    audit.page.click("[data-live=task] .live-try");
+    audit.page.click("[data-cell=a1]");
+    audit.page.click("[data-live=task] + [data-live] .live-tell");
+    audit.page.click("[data-live=game] button");
+    audit.page.expect_count("[data-awake]", 3);
+    audit.check("a wrong move, a right one and a game");
+    audit.page.open("fi/mastermind/rules.html");
+    audit.page.click(".live-palette button");
+    audit.page.expect("[data-verdict=wrong]");
+    audit.check("a row of pegs");
+    assert_none(&audit.faults);
+}
+
+#[test]
 fn axe_finds_nothing_in_a_refusal() {
     let mut audit = Audit::new();
     for (path, field, text) in [

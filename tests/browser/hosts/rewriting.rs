@@ -38,6 +38,9 @@ fn on_a_host_that_minifies_and_hides_the_icons_folder_every_island_works_offline
     page.click("[data-cell=d6]");
     page.expect_text("#count-1", "3");
     page.expect_text("#name-2", "Bo");
+    page.open("othello/rules.html");
+    page.click(".live-tell");
+    page.expect_words("[data-verdict=right] [role=status]", "Answer: c2.");
     for path in
         ["othello/analysis.html#moves=f5", "games.html", "records.html", "blackjack/score.html"]
     {

@@ -1,29 +1,39 @@
-//! A diagram: a fenced block, drawn by its game.
+//! A diagram or a chart: a fenced block, drawn by its game.
 
-use super::Writer;
+use super::{Use, Writer, charts};
 use crate::problem::Problem;
-use kit::diagram::{Block, DiagramError, Draw, Drawing};
+use crate::render::marks;
+use kit::diagram::{Block, DiagramError, Draw};
 use kit::listing::Listing;
-use maud::html;
+use maud::{Markup, PreEscaped, html};
+
+/// What a fence asks for.
+#[derive(Clone, Copy)]
+pub(super) enum Figure {
+    Diagram(Draw),
+    Chart(fn() -> Markup),
+}
 
 impl<'a> Writer<'a> {
-    /// The game that a fence is named for, in any letter case.
-    pub(super) fn drawer(&self, info: &str) -> Option<(&'a Listing, Draw)> {
-        let mut games = self.content.listings.iter();
-        let game = games.find(|game| game.slug.eq_ignore_ascii_case(info.trim()))?;
-        Some((game, game.diagram?))
+    /// The game that a fence is named for, in any letter case, and its figure.
+    pub(super) fn drawer(&self, info: &str) -> Option<(&'a Listing, Figure)> {
+        let mut words = info.split_whitespace();
+        let (name, mut games) = (words.next()?, self.content.listings.iter());
+        let game = games.find(|game| game.slug.eq_ignore_ascii_case(name))?;
+        match (words.next(), words.next()) {
+            (None, _) => Some((game, Figure::Diagram(game.diagram?))),
+            (Some(word), None) if word.eq_ignore_ascii_case("chart") => {
+                Some((game, Figure::Chart(charts::of(game.slug)?)))
+            }
+            _ => None,
+        }
     }
 
     /// `None` for a block that cannot be drawn.
     pub(super) fn diagram(&mut self, info: &str, text: &str, offset: usize) -> Option<String> {
-        let (game, draw) = self.drawer(info)?;
-        let words = self.language.strings.words(&["common", "diagram", game.slug]);
-        kit::words::speak(self.language.code.clone(), words);
-        match figure(game, draw, text) {
-            Ok(figure) => {
-                self.rendered.sprites.insert(game.sprite.clone());
-                Some(figure)
-            }
+        let (game, figure) = self.drawer(info)?;
+        match Block::parse(text).and_then(|block| self.draw(game, figure, &block)) {
+            Ok(figure) => Some(figure.0),
             Err(DiagramError { line, cause }) => {
                 let (line, origin) = (self.line(offset) + line, &mut self.rendered.origin);
                 let problem = Problem::at(
@@ -31,21 +41,52 @@ impl<'a> Writer<'a> {
                     line,
                     format!("in the {} diagram: {cause}", game.slug),
                 );
-                origin.problems.push(problem.warning_if(info.trim() != game.slug));
+                origin.problems.push(problem.warning_if(!info.trim().starts_with(game.slug)));
                 None
             }
         }
     }
-}
 
-fn figure(game: &Listing, draw: Draw, text: &str) -> Result<String, DiagramError> {
-    let block = Block::parse(text)?;
-    let Drawing { width, height, shapes, description } = draw(&block)?;
-    let figure = html! {
-        figure class={ "diagram " (game.slug) } {
-            svg role="img" aria-label=(description) width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } { (shapes) }
-            @if let Some(caption) = block.all("caption").next() { figcaption { (caption.value) } }
+    fn draw(
+        &mut self,
+        game: &Listing,
+        figure: Figure,
+        block: &Block,
+    ) -> Result<Markup, DiagramError> {
+        let speak = |sections: &[&str]| {
+            let words = self.language.strings.words(&[sections, &[game.slug]].concat());
+            kit::words::speak(self.language.code.clone(), words);
+        };
+        let caption = html! { @if let Some(caption) = block.all("caption").next() { figcaption { (caption.value) } } };
+        match figure {
+            Figure::Chart(chart) => {
+                if let Some(line) = block.lines().iter().find(|line| line.key != "caption") {
+                    return Err(line.error(format!(
+                        "unknown key `{}`; a chart has only a `caption`",
+                        line.key
+                    )));
+                }
+                speak(&["chart"]);
+                Ok(html! { figure.plot style={ "--game:" (game.colour) } { (chart()) (caption) } })
+            }
+            Figure::Diagram(_) if live::is_asked_for(block) => {
+                speak(&live::SECTIONS);
+                let diagram = live::Diagram::read(game.slug, block)?;
+                if let Some(section) = self.rendered.sections.last_mut() {
+                    section.text += &diagram.text();
+                }
+                // The other pages stand alone, or have a module of their own.
+                let wakes = self.used == Use::OwnPage;
+                self.rendered.is_live |= wakes;
+                let noted = |figure: Markup| PreEscaped(marks::noted(&figure.0));
+                Ok(if wakes { noted(diagram.live(game.slug)) } else { diagram.still(game.slug) })
+            }
+            Figure::Diagram(draw) => {
+                speak(&["common", "diagram"]);
+                let drawing = draw(block)?;
+                self.rendered.sprites.insert(game.sprite.clone());
+                Ok(html! { figure class={ "diagram " (game.slug) } { (drawing.svg()) (caption) } })
+            }
         }
-    };
-    Ok(figure.0)
+    }
 }

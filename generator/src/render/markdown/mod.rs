@@ -1,6 +1,7 @@
 //! Markdown to HTML, as GitHub shows it, with links into the built site, and diagrams.
 
 mod addresses;
+mod charts;
 mod events;
 mod figure;
 mod footnotes;
@@ -54,6 +55,8 @@ pub struct Rendered {
     pub sections: Vec<Section>,
     /// The SVG definitions that its diagrams need.
     pub sprites: BTreeSet<String>,
+    /// It has a diagram that a touch wakes.
+    pub is_live: bool,
     pub origin: Origin,
 }
 

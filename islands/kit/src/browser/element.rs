@@ -9,6 +9,8 @@ extern "C" {
     type Scrollable;
     #[wasm_bindgen(method, js_name = scrollIntoView)]
     fn scroll_into_view(this: &Scrollable, options: &JsValue);
+    #[wasm_bindgen(method)]
+    fn focus(this: &Scrollable, options: &JsValue);
 }
 
 /// The element that a reference holds. Reading it here is not tracked.
@@ -18,6 +20,16 @@ pub(crate) fn of(node: NodeRef) -> Option<HtmlElement> {
 
 pub fn focus(node: NodeRef) {
     of(node).map(|element| element.focus());
+}
+
+/// Takes the focus, and leaves the page scrolled as it is.
+pub fn focus_in_place(node: NodeRef) {
+    let options = super::object("preventScroll", "true");
+    of(node).inspect(|element| element.unchecked_ref::<Scrollable>().focus(&options));
+}
+
+pub fn has_focus(node: NodeRef) -> bool {
+    of(node).is_some_and(|element| element.matches(":focus") == Ok(true))
 }
 
 /// Selects an input's text.

@@ -42,6 +42,10 @@ pub fn plain_text(text: &str) -> String {
     text.chars().map(plain).collect::<String>().trim_ascii().to_owned()
 }
 
+pub fn ends_line(c: char) -> bool {
+    plain(c) == '\n'
+}
+
 pub fn is_space(c: char) -> bool {
     c == ' ' || c == '\n'
 }

@@ -12,6 +12,8 @@ mod rule_name;
 mod sgf;
 mod transcript;
 
+pub(crate) use cursor::ends_line;
+
 use crate::{Cause, Kind, Refusal, Start, Study, limits};
 use cursor::{Cursor, Fault};
 use growth::Guess;

@@ -1,9 +1,10 @@
 //! What this site hands out: a link, alone or in a message, and a Markdown page's block.
 
 use super::cursor::{Cursor, Fault, is_space, plain_text};
+use crate::link::COMMENT;
 use crate::{Cause, Kind, Study, limits};
 use rules::gomoku::{RUN, Rule};
-use rules::{Pairs, Position};
+use rules::{Pairs, Position, whole};
 
 /// A link with none of these names no game.
 const OF_GAME: [&str; 4] = ["moves", Position::KEY, "lines", "size"];
@@ -103,6 +104,9 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
         let from = text;
         match text.line().split_once(':').ok_or_else(|| from.unexpected())? {
             ("moves", value) => moves.extend([" ", value]),
+            ("comment", value) => {
+                pairs.push(&[COMMENT, &cells_in(&moves).to_string()].concat(), value)
+            }
             (key, value) => pairs.push(key.trim_ascii(), value.trim_ascii()),
         }
     }
@@ -110,5 +114,14 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
         return Err(text.unexpected());
     }
     pairs.push("moves", &moves);
-    Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))
+    let mut study = Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))?;
+    // The moves of a study with no variations are its nodes, in order.
+    pairs.get("show").and_then(whole).map(|shown| study.go(shown));
+    Ok(study)
+}
+
+/// How many cells some moves name.
+fn cells_in(moves: &str) -> usize {
+    let is_cell = |two: &&[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
+    rules::narrow(moves).as_bytes().windows(2).filter(is_cell).count()
 }

@@ -58,7 +58,6 @@ fn a_study_is_written_as_other_programs_and_pages_take_it() {
     let study =
         Study::from_link(Othello, "first=Ann&moves=f5d6&lines=1f6-2c3&note.1=A]&at=3").unwrap();
     assert_eq!(study.transcript(), "f5d6");
-    assert_eq!(study.markdown(), "```othello\nsize: 8\nmoves: f5f6\n```\n");
     assert_eq!(
         study.play_on_link(3).unwrap(),
         "len=44&size=8&moves=f5f6&computer=2&level=3&guest=1"
@@ -70,4 +69,20 @@ fn a_study_is_written_as_other_programs_and_pages_take_it() {
     assert!(over.sgf().contains("RE[B+64]") && over.play_on_link(3).is_none());
     let renju = Study::from_link(Gomoku, "rule=renju&position=X224O&moves=h9").unwrap();
     assert!(renju.sgf().ends_with("GM[4]CA[UTF-8]AP[Parlour]SZ[15]RU[renju]AB[aa]PL[W];W[hi])\n"));
+}
+
+#[test]
+fn a_line_with_comments_is_written_as_a_live_game_and_read_back() {
+    let block = |link| Study::from_link(Othello, link).unwrap().markdown();
+    let elsewhere = block("moves=f5d6&lines=1f6&note.2=Usual&at=3");
+    assert_eq!(elsewhere, "```othello\nsize: 8\nmoves: f5f6\n```\n");
+
+    let live = block("first=Ann&second=Bo&moves=f5d6c3d3&note.0=Hi&note.2=A:%20b%0A%0A```&at=1");
+    let lines =
+        "caption: Ann – Bo\ncomment: Hi\nmoves: f5 d6\ncomment: A: b\ncomment: ```\nmoves: c3 d3";
+    assert_eq!(live, format!("```othello\nsize: 8\nlive: game\n{lines}\nshow: 1\n```\n"));
+    let games = study::Collection::read(live.as_bytes(), &study::Start::usual(Othello)).unwrap();
+    let read = games.open(0).unwrap();
+    assert_eq!((read.moves().as_str(), read.current()), ("f5d6c3d3", 1));
+    assert_eq!([0, 1, 2].map(|id| read.node(id).comment.as_str()), ["Hi", "", "A: b\n```"]);
 }
