@@ -36,9 +36,9 @@ fn a_lesson_is_failed_and_solved_by_touch_and_nothing_else_moves() {
         "[scrollY, document.body.offsetHeight, { ...localStorage }, history.length, location.href]";
     let before = page.eval(state);
     assert_eq!(wasm_requests(&page), 0);
-    touch_picture(&page, 2, 6, (2, 3));
+    touch_picture(&page, 2, 6, (3, 4));
     expect_remark(&page, 2, "wrong", "Find three white discs in a row");
-    assert_eq!(page.attribute("[data-cell=c3]", "aria-label").unwrap(), "c3 Black");
+    assert_eq!(page.attribute("[data-cell=c5]", "aria-label").unwrap(), "c5 Black");
     touch_picture(&page, 2, 6, (0, 0));
     expect_remark(&page, 2, "wrong", "Not a1: it outflanks nothing.");
     touch_picture(&page, 2, 6, (5, 2));

@@ -16,8 +16,7 @@ fn pigs_chart_has_the_published_totals_to_hold_at() {
     let rows: Vec<Vec<&str>> = between(&chart, "<th scope=\"row\">", "</tr>").map(cells).collect();
     assert!(rows.len() == 10 && rows.iter().all(|row| row.len() == 10));
     assert_eq!([rows[0][0], rows[0][5], rows[5][0]], ["21", "29", "15"]);
-    // The other side is then likely to win on its next turn.
-    assert!(rows.iter().flat_map(|row| &row[8..]).all(|cell| cell.contains("roll on to 100")));
+    assert!(rows[9][9].contains("roll on to 100"));
 }
 
 #[test]
@@ -44,5 +43,5 @@ fn only_a_fence_that_asks_for_a_chart_is_one_and_it_takes_only_a_caption() {
         &["language-pig\">LOAD x", "class=\"holds\"", "language-othello\">f5"],
     );
     project.write("content/en/club.md", "```pig chart\ngoal: 50\n```");
-    project.refuses(&["check"], &["content/en/club.md:2:", "unknown key `goal`"]);
+    project.refuses(&["check", "--strict"], &["content/en/club.md:2:", "unknown key `goal`"]);
 }

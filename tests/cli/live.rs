@@ -151,3 +151,13 @@ fn the_rules_open_with_the_same_lessons_in_every_language_and_keep_their_release
         assert!(boards[0].len() >= 4 && boards[0] == boards[1] && boards[0] == boards[2], "{game}");
     }
 }
+
+#[test]
+fn a_site_with_no_live_diagram_does_not_carry_their_module() {
+    let project = Project::empty();
+    let has_module = || project.build().keys().any(|path| path.starts_with("assets/live"));
+    project.write("content/site.toml", "games = [\"pig\"]\nlanguages = [\"en\"]");
+    assert!(!has_module());
+    project.write("content/en/index.md", "```othello\nlive: game\nmoves: f5\n```");
+    assert!(has_module() && project.read("dist/index.html").contains("data-module=\"assets/live."));
+}

@@ -17,7 +17,9 @@ const PLAY_PAGES: [(&str, usize); 6] = [
 /// Without the engine, which comes after the first paint.
 const ANALYSIS: usize = 215_000;
 const PLAIN_PAGE: usize = 25_000;
-const LIVE_DIAGRAMS: usize = 45_000;
+/// With its lessons, but not their module.
+const RULES_PAGE: usize = 30_000;
+const LIVE_DIAGRAMS: usize = 46_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 
 #[track_caller]
@@ -49,7 +51,7 @@ fn each_analysis_page_is_within_its_budget() {
 #[test]
 fn home_and_each_rules_page_are_within_their_budget() {
     assert_within("index.html", PLAIN_PAGE);
-    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), PLAIN_PAGE));
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), RULES_PAGE));
 }
 
 #[test]

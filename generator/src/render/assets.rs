@@ -164,6 +164,15 @@ impl Assets {
         site.remarks.warnings.extend(warnings);
         Ok(assets)
     }
+
+    /// For a site that has no live diagram, which is known only once its pages have been read.
+    pub fn withdraw_live(&self, site: &mut Site) {
+        let (Live { style, waker }, Module { script, wasm, fallback }) =
+            (&self.live, &self.modules[LIVE]);
+        for path in [style, waker, script, wasm, fallback] {
+            site.files.remove(path);
+        }
+    }
 }
 
 fn sheet(css: &str) -> String {

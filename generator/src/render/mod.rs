@@ -65,6 +65,9 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     let Some((assets, mut texts)) = problems.keep(assets).zip(problems.keep(texts)) else {
         return Err(problems);
     };
+    if !texts.iter().any(|text| text.2.is_live) {
+        assets.withdraw_live(&mut site);
+    }
     let library = Library::new(content, &texts, &mut site.settings);
     let scene =
         |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);

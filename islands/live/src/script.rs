@@ -85,7 +85,7 @@ pub struct Task {
     pub input: Input,
     /// Each is the choices that make it: one cell, or a colour for each open hole.
     pub answers: Vec<Vec<usize>>,
-    /// The answers, in a sentence.
+    /// What is said when the reader asks for the answer.
     pub solution: String,
     pub right: String,
     pub wrong: String,

@@ -13,7 +13,7 @@ use rules::{Cell, Event, Game, Pairs, ReadError, Record, Side, whole};
 const LINES: &str = "lines";
 const CURRENT: &str = "at";
 const GROWING: &str = "open";
-pub(crate) const COMMENT: &str = "note.";
+const COMMENT: &str = "note.";
 
 impl Study {
     /// Opens the fragment of any link to this game, as chat or mail has left it.

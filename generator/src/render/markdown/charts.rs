@@ -20,7 +20,7 @@ fn when_to_hold() -> Markup {
     let shade = |total: u8| total.clamp(10, 35) / 5 - 2;
     html! {
         table.holds {
-            caption { (word("chart-hold")) }
+            caption { (word("chart-holding")) }
             colgroup span="2" {}
             colgroup span=(PIG_SCORES.len()) {}
             thead {

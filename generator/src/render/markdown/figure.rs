@@ -41,7 +41,7 @@ impl<'a> Writer<'a> {
                     line,
                     format!("in the {} diagram: {cause}", game.slug),
                 );
-                origin.problems.push(problem.warning_if(!info.trim().starts_with(game.slug)));
+                origin.problems.push(problem.warning_if(info.trim() != game.slug));
                 None
             }
         }

@@ -3,7 +3,7 @@
 use super::Notes;
 use crate::script::{Input, Task};
 use kit::diagram::{Block, DiagramError, Line};
-use kit::say;
+use kit::{say, word};
 
 const GAME: [&str; 2] = ["comment", "show"];
 const TASK: [&str; 3] = ["answer", "right", "wrong"];
@@ -118,6 +118,8 @@ impl Wording {
 
     pub fn task(self, input: Input, answers: Vec<Vec<usize>>) -> Task {
         let Self { solution, right, wrong } = self;
+        // A row takes several lines to name, and the picture shows it.
+        let solution = if let Input::Pegs(_) = input { word("live-told") } else { solution };
         Task { input, answers, solution, right, wrong }
     }
 }

@@ -1,7 +1,6 @@
 //! What this site hands out: a link, alone or in a message, and a Markdown page's block.
 
 use super::cursor::{Cursor, Fault, is_space, plain_text};
-use crate::link::COMMENT;
 use crate::{Cause, Kind, Study, limits};
 use rules::gomoku::{RUN, Rule};
 use rules::{Pairs, Position, whole};
@@ -95,7 +94,7 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
     if named != Some(kind) {
         return Err(Cause::OtherGame(named).at(at));
     }
-    let (mut pairs, mut moves) = (Pairs::default(), String::new());
+    let (mut pairs, mut moves, mut comments) = (Pairs::default(), String::new(), Vec::new());
     loop {
         text.skip_space();
         if text.eat("```") {
@@ -104,9 +103,7 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
         let from = text;
         match text.line().split_once(':').ok_or_else(|| from.unexpected())? {
             ("moves", value) => moves.extend([" ", value]),
-            ("comment", value) => {
-                pairs.push(&[COMMENT, &cells_in(&moves).to_string()].concat(), value)
-            }
+            ("comment", value) => comments.push((cells_in(&moves), value)),
             (key, value) => pairs.push(key.trim_ascii(), value.trim_ascii()),
         }
     }
@@ -116,6 +113,10 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
     pairs.push("moves", &moves);
     let mut study = Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))?;
     // The moves of a study with no variations are its nodes, in order.
+    let mut comment_bytes = 0;
+    for (id, text) in comments {
+        study.add_comment(id, text, &mut comment_bytes).map_err(|cause| cause.at(at))?;
+    }
     pairs.get("show").and_then(whole).map(|shown| study.go(shown));
     Ok(study)
 }
