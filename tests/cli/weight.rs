@@ -16,8 +16,11 @@ const PLAY_PAGES: [(&str, usize); 6] = [
 ];
 /// Without the engine, which comes after the first paint.
 const ANALYSIS: usize = 215_000;
-const TRAINER: usize = 108_000;
+const PRACTICE: usize = 185_000;
 const PLAIN_PAGE: usize = 25_000;
+/// With its lessons, but not their module.
+const RULES_PAGE: usize = 30_000;
+const LIVE_DIAGRAMS: usize = 46_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
 
 #[track_caller]
@@ -49,20 +52,23 @@ fn each_analysis_page_is_within_its_budget() {
 #[test]
 fn home_and_each_rules_page_are_within_their_budget() {
     assert_within("index.html", PLAIN_PAGE);
-    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), PLAIN_PAGE));
+    GAMES.iter().for_each(|game| assert_within(&format!("{game}/rules.html"), RULES_PAGE));
 }
 
 #[test]
-fn the_trainer_and_its_chart_are_within_their_budgets() {
-    assert_within("blackjack/trainer.html", TRAINER);
+fn the_puzzles_the_trainer_and_its_chart_are_within_their_budgets() {
+    for page in ["othello/puzzle.html", "gomoku/puzzle.html", "blackjack/trainer.html"] {
+        assert_within(page, PRACTICE);
+    }
     assert_within("blackjack/strategy.html", PLAIN_PAGE);
 }
 
 #[test]
-fn each_engine_is_within_its_budget() {
-    for (name, most) in ENGINES {
+fn each_module_that_loads_later_is_within_its_budget() {
+    let engines = ENGINES.map(|(name, most)| (format!("engine-{name}"), most));
+    for (name, most) in engines.into_iter().chain([("live".to_owned(), LIVE_DIAGRAMS)]) {
         let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
-        let stem = format!("engine-{name}.");
+        let stem = format!("{name}.");
         let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with(&stem));
         let weights: Vec<usize> =
             engine.map(|file| gzip(&std::fs::read(file.path()).unwrap()).len()).collect();

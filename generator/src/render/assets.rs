@@ -15,23 +15,30 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 
 /// The styles that came after the content's stylesheets were released. An owner may have replaced those.
-const PAGE_STYLES: [&str; 4] = [
+const PAGE_STYLES: [&str; 5] = [
     include_str!("../../styles/home.css"),
     include_str!("../../styles/today.css"),
     include_str!("../../styles/form.css"),
     include_str!("../../styles/reading.css"),
+    include_str!("../../styles/figures.css"),
 ];
 
 const SITE: &str = include_str!("../../scripts/site.js");
 const PAGES: &str = include_str!("../../scripts/pages.js");
 const DISK: &str = include_str!("../../scripts/disk.js");
+const START: &str = include_str!("../../scripts/start.js");
 const LOADER: &str = include_str!("../../scripts/loader.js");
+const WAKER: &str = include_str!("../../scripts/waker.js");
 const THINKER: &str = include_str!("../../scripts/thinker.js");
 const WORKER: &str = include_str!("../../scripts/engine.js");
 
+/// The module of live diagrams.
+pub const LIVE: &str = "live";
+
 /// Where a module runs.
 enum Runs {
-    Page,
+    /// These scripts follow its glue.
+    Page(&'static [&'static str]),
     Worker,
 }
 
@@ -41,6 +48,12 @@ pub struct Module {
     pub wasm: String,
     /// The wasm as a script, for pages opened from a disk, which cannot fetch.
     pub fallback: String,
+}
+
+/// What a page with a live diagram loads before it is touched.
+pub struct Live {
+    pub style: String,
+    pub waker: String,
 }
 
 pub struct Assets {
@@ -60,6 +73,7 @@ pub struct Assets {
     pub pages_script: String,
     pub search: String,
     pub today: String,
+    pub live: Live,
     pub icons: Icons,
     pub modules: BTreeMap<&'static str, Module>,
 }
@@ -121,6 +135,10 @@ impl Assets {
                 "js",
                 tighten_script(include_str!("../../scripts/today.js")),
             ),
+            live: Live {
+                style: text("assets/diagrams", "css", sheet(live::CSS)),
+                waker: text("assets/waker", "js", tighten_script(WAKER)),
+            },
             icons,
             modules: BTreeMap::new(),
         };
@@ -130,7 +148,9 @@ impl Assets {
         let further = content.games().flat_map(|game| &game.pages).map(|page| page.name);
         let games = content.games().map(|game| game.slug).chain(further);
         let islands = games.chain(forms).chain(scores).chain(["records", "games"]);
-        let pages = islands.map(|island| (module_of(island), Runs::Page));
+        let pages =
+            islands.map(|island| (module_of(island), Runs::Page(&[DISK, THINKER, START, LOADER])));
+        let pages = pages.chain([(LIVE, Runs::Page(&[DISK, START]))]);
         let engines =
             content.games().filter_map(|game| game.engine).map(|name| (name, Runs::Worker));
         let wanted: BTreeMap<_, _> = pages.chain(engines).collect();
@@ -144,6 +164,15 @@ impl Assets {
         }
         site.remarks.warnings.extend(warnings);
         Ok(assets)
+    }
+
+    /// For a site that has no live diagram, which is known only once its pages have been read.
+    pub fn withdraw_live(&self, site: &mut Site) {
+        let (Live { style, waker }, Module { script, wasm, fallback }) =
+            (&self.live, &self.modules[LIVE]);
+        for path in [style, waker, script, wasm, fallback] {
+            site.files.remove(path);
+        }
     }
 }
 
@@ -166,7 +195,7 @@ fn named(stem: &str, ending: &str, file: File) -> (String, File) {
 /// The files of a [`Module`], in its order.
 fn module(name: &str, runs: Runs) -> Result<[(String, File); 3], Problem> {
     let (module, stem) = (embedded::module(name)?, format!("assets/{name}"));
-    let scripts: &[&str] = if let Runs::Page = runs { &[DISK, THINKER, LOADER] } else { &[WORKER] };
+    let scripts = if let Runs::Page(scripts) = runs { scripts } else { &[WORKER] };
     let script = [module.glue, &tighten_script(&scripts.concat())].concat();
     let packed = |Packed { bytes, deflated }, offline| File {
         deflated: Some(deflated),

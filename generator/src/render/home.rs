@@ -36,13 +36,16 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
             }
         }
     };
+    let is_live = intro.as_ref().is_some_and(|intro| intro.is_live);
     let (description, origin) = intro.map_or_else(
         || (title.clone(), Default::default()),
         |page| (page.description, page.origin),
     );
     let feed = list.and_then(|list| feed::path(content, list));
     let script = has_today.then_some(&*scene.assets.today);
-    scene.page(Frame { description: &description, script, feed, origin, ..Frame::default() }, &main)
+    let frame =
+        Frame { description: &description, is_live, script, feed, origin, ..Frame::default() };
+    scene.page(frame, &main)
 }
 
 /// At the top of the site, a link to home in each other language. The site's script shows the reader's.

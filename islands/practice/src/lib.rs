@@ -2,4 +2,5 @@
 
 kit::islands! {
     "puzzle" => puzzle::view,
+    "trainer" => trainer::view::page,
 }

@@ -8,8 +8,6 @@ mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheet;
 
-kit::island!(view::page);
-
 #[cfg(not(target_arch = "wasm32"))]
 pub fn page() -> kit::listing::GamePage {
     kit::listing::GamePage {

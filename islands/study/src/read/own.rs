@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, Fault, is_space, plain_text};
 use crate::{Cause, Kind, Study, limits};
 use rules::gomoku::{RUN, Rule};
-use rules::{Pairs, Position};
+use rules::{Pairs, Position, whole};
 
 /// A link with none of these names no game.
 const OF_GAME: [&str; 4] = ["moves", Position::KEY, "lines", "size"];
@@ -94,7 +94,7 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
     if named != Some(kind) {
         return Err(Cause::OtherGame(named).at(at));
     }
-    let (mut pairs, mut moves) = (Pairs::default(), String::new());
+    let (mut pairs, mut moves, mut comments) = (Pairs::default(), String::new(), Vec::new());
     loop {
         text.skip_space();
         if text.eat("```") {
@@ -103,6 +103,7 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
         let from = text;
         match text.line().split_once(':').ok_or_else(|| from.unexpected())? {
             ("moves", value) => moves.extend([" ", value]),
+            ("comment", value) => comments.push((cells_in(&moves), value)),
             (key, value) => pairs.push(key.trim_ascii(), value.trim_ascii()),
         }
     }
@@ -110,5 +111,18 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
         return Err(text.unexpected());
     }
     pairs.push("moves", &moves);
-    Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))
+    let mut study = Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))?;
+    // The moves of a study with no variations are its nodes, in order.
+    let mut comment_bytes = 0;
+    for (id, text) in comments {
+        study.add_comment(id, text, &mut comment_bytes).map_err(|cause| cause.at(at))?;
+    }
+    pairs.get("show").and_then(whole).map(|shown| study.go(shown));
+    Ok(study)
+}
+
+/// How many cells some moves name.
+fn cells_in(moves: &str) -> usize {
+    let is_cell = |two: &&[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
+    rules::narrow(moves).as_bytes().windows(2).filter(is_cell).count()
 }
