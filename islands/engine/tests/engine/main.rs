@@ -6,6 +6,7 @@ mod dice;
 mod gomoku;
 mod mastermind;
 mod othello;
+mod puzzles;
 mod questions;
 
 use rand::{SeedableRng, rngs::SmallRng};
