@@ -20,8 +20,8 @@ fn wasm_requests(page: &Page) -> usize {
 
 /// Touches a cell of a picture, which needs no element to be there.
 fn touch_picture(page: &Page, number: usize, size: u32, (column, row): (u32, u32)) {
-    page.aim(&lesson(number, "svg"));
-    let picture = page.rect(&lesson(number, "svg"));
+    page.aim(&lesson(number, ".live-picture"));
+    let picture = page.rect(&lesson(number, ".live-picture"));
     let along = |line: u32| picture.width * f64::from(36 + 32 * line) / f64::from(22 + 32 * size);
     let point = (picture.x + along(column), picture.y + along(row));
     page.gesture(Pointer::Finger, &[Step::To(point), Step::Down, Step::Up]);
@@ -31,7 +31,7 @@ fn touch_picture(page: &Page, number: usize, size: u32, (column, row): (u32, u32
 fn a_lesson_is_failed_and_solved_by_touch_and_nothing_else_moves() {
     let page = Page::served();
     page.open("othello/rules.html");
-    page.aim(&lesson(2, "svg"));
+    page.aim(&lesson(2, ".live-picture"));
     let state =
         "[scrollY, document.body.offsetHeight, { ...localStorage }, history.length, location.href]";
     let before = page.eval(state);
@@ -143,9 +143,11 @@ fn chromium_prints_the_served_picture_with_the_answers_and_comments() {
     page.open("othello/rules.html");
     page.click(&lesson(1, ".live-tell"));
     expect_remark(&page, 1, "right", "c2");
+    let layers = || [".live-served > g", ".live-marks"].map(|layer| page.style(layer, "display"));
+    assert_eq!(layers(), ["none", "inline"]);
     page.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-    assert!(page.shows(&lesson(1, ".live-served .legal")));
-    assert!(!page.shows(".live-marks circle") && !page.shows("figure button"));
+    assert_eq!(layers(), ["inline", "none"]);
+    assert!(!page.shows("figure button"));
     let printed = page.eval("$('article').innerText");
     for words in ["Answer: c2.", "The corner is White's for good."] {
         assert_eq!(printed.as_str().unwrap().matches(words).count(), 1, "{words}");
