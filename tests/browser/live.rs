@@ -39,8 +39,8 @@ fn a_lesson_is_failed_and_solved_by_touch_and_nothing_else_moves() {
     touch_picture(&page, 2, 6, (3, 4));
     expect_remark(&page, 2, "wrong", "Find three white discs in a row");
     assert_eq!(page.attribute("[data-cell=c5]", "aria-label").unwrap(), "c5 Black");
-    touch_picture(&page, 2, 6, (0, 0));
-    expect_remark(&page, 2, "wrong", "Not a1: it outflanks nothing.");
+    touch_picture(&page, 2, 6, (0, 1));
+    expect_remark(&page, 2, "wrong", "Not a2: it outflanks nothing.");
     touch_picture(&page, 2, 6, (5, 2));
     expect_remark(&page, 2, "right", "all three turn");
     assert_eq!(page.count(&lesson(2, ".live-marks .flipped")), 3);
