@@ -66,7 +66,7 @@ impl<'a> Writer<'a> {
                         line.key
                     )));
                 }
-                speak(&["chart"]);
+                speak(&["figures"]);
                 Ok(html! { figure.plot style={ "--game:" (game.colour) } { (chart()) (caption) } })
             }
             Figure::Diagram(_) if live::is_asked_for(block) => {
