@@ -34,8 +34,15 @@ pub fn bind(settings: &Settings, name: &str, linked: &[u8]) -> Result<Bound> {
         let disk =
             format!("document.currentScript.wasm=\"{}\"", BASE64_STANDARD.encode(&made.wasm));
         let disk = disk.as_bytes();
-        let contents =
-            [&made.wasm, &deflate(&made.wasm)?, disk, &deflate(disk)?, made.glue.as_bytes()];
+        // The wasm is weighed by this for offline play, and the default level would overstate it.
+        let wasm = deflate(&made.wasm, Compression::best())?;
+        let contents = [
+            &made.wasm,
+            &wasm,
+            disk,
+            &deflate(disk, Compression::default())?,
+            made.glue.as_bytes(),
+        ];
         FILES
             .iter()
             .zip(contents)
@@ -47,8 +54,8 @@ pub fn bind(settings: &Settings, name: &str, linked: &[u8]) -> Result<Bound> {
     Ok(Bound { name: name.to_owned(), folder })
 }
 
-fn deflate(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+fn deflate(bytes: &[u8], level: Compression) -> std::io::Result<Vec<u8>> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), level);
     encoder.write_all(bytes)?;
     encoder.finish()
 }

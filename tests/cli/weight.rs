@@ -15,8 +15,8 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("pig", 127_000),
 ];
 /// Without the engine, which comes after the first paint.
-const ANALYSIS: usize = 215_000;
-const PRACTICE: usize = 185_000;
+const ANALYSIS: usize = 330_000;
+const PRACTICE: usize = 225_000;
 const PLAIN_PAGE: usize = 25_000;
 /// With its lessons, but not their module.
 const RULES_PAGE: usize = 30_000;

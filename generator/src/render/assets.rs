@@ -59,7 +59,8 @@ pub struct Live {
 pub struct Assets {
     /// The stylesheet of every page but the play pages.
     pub style: String,
-    /// Each game's play page's.
+    /// What all play pages have, and what each game's has on top of that.
+    pub table: String,
     pub tables: BTreeMap<&'static str, String>,
     /// What each kind of a game's further pages has on top of that.
     pub game_pages: BTreeMap<&'static str, String>,
@@ -98,20 +99,9 @@ impl Assets {
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&site_css, embedded].concat().replace("</", "<\\/");
         let tables = content.games().map(|game| {
-            let parts = [
-                TABLE_CSS,
-                if game.two_seats { BOARD_CSS } else { "" },
-                &game.shared_css,
-                game.table_css,
-            ];
-            (
-                game.slug,
-                text(
-                    &format!("assets/{}", game.slug),
-                    "css",
-                    base.clone() + &sheet(&parts.concat()),
-                ),
-            )
+            let board = if game.two_seats { BOARD_CSS } else { "" };
+            let css = sheet(&[board, &game.shared_css, game.table_css].concat());
+            (game.slug, text(&format!("assets/{}", game.slug), "css", css))
         });
         let further: BTreeMap<_, _> = content.games().flat_map(|game| game.further()).collect();
         let mut assets = Self {
@@ -119,8 +109,8 @@ impl Assets {
             game_pages: (further.iter())
                 .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", sheet(css))))
                 .collect(),
+            table: text("assets/table", "css", base + &sheet(TABLE_CSS)),
             style: text("assets/site", "css", site_css),
-
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
             inline: (policy_hash(&inline), inline),
             script: text("assets/site", "js", tighten_script(SITE)),
@@ -176,10 +166,10 @@ impl Assets {
     }
 }
 
-/// The module that has an island. Each carries Sycamore and the kit, so the islands beyond the tables and
-/// forms share modules, and leave room in what is stored for offline play.
+/// The module that has an island. Each carries Sycamore and the kit, so the islands beyond the tables
+/// share modules, and leave room in what is stored for offline play.
 pub fn module_of(island: &str) -> &str {
-    let shared = [("desk", desk::ISLANDS), ("practice", practice::ISLANDS)];
+    let shared = [("desk", desk::ISLANDS), ("lobby", lobby::ISLANDS)];
     shared.into_iter().find(|module| module.1.contains(&island)).map_or(island, |module| module.0)
 }
 

@@ -57,14 +57,20 @@ impl Scene<'_> {
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
         let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {
             let module = &assets.modules[game.slug];
-            let files = [&module.wasm, &module.script, &assets.tables[game.slug], &assets.script];
+            let files = [
+                &module.wasm,
+                &module.script,
+                &assets.table,
+                &assets.tables[game.slug],
+                &assets.script,
+            ];
             files.map(|file| self.to_file(file)).join(" ")
         });
         let live = frame.is_live.then_some(&assets.live);
         let others = self.content.settings.languages[1..].join(" ");
         let languages = Some(others).filter(|others| self.path == HOME && !others.is_empty());
         html! {
-            @for style in [table.unwrap_or(&assets.style)].into_iter().chain(frame.style).chain(live.map(|live| &live.style)).chain(&assets.custom) {
+            @for style in [table.map_or(&assets.style, |_| &assets.table)].into_iter().chain(table).chain(frame.style).chain(live.map(|live| &live.style)).chain(&assets.custom) {
                 link rel="stylesheet" href=(self.to_file(style));
             }
             @if let Some(module) = module {

@@ -1,8 +1,6 @@
-//! The one module that every game's form shares: the form, and the fields that games bring to it.
+//! The one island that every game's form shares: the form, and the fields that games bring to it.
 
 use sycamore::prelude::*;
-
-kit::island!(view);
 
 pub fn view(data: form::Data) -> View {
     let own = match data.0.as_str() {

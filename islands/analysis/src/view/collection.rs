@@ -23,10 +23,10 @@ pub fn Games() -> View {
         let games = inbox.games.get_clone();
         let headings =
             games.iter().flat_map(|games| (0..games.count()).map(|at| games.heading(at)));
-        headings.map(line).map(|line| (line.to_lowercase(), line)).collect::<Vec<_>>()
+        headings.map(line).map(|line| (lower_case(&line), line)).collect::<Vec<_>>()
     });
     let found = create_memo(move || {
-        let query = query.get_clone().to_lowercase();
+        let query = lower_case(&query.get_clone());
         lines.with(|lines| {
             (0..lines.len()).filter(|&at| matches(at, &lines[at].0, &query)).collect::<Vec<_>>()
         })
@@ -89,4 +89,9 @@ fn line(heading: Heading) -> String {
             false => ["· ", fact].concat(),
         });
     sentences(&[&[Side::BOTH.map(name).join(" – ")][..], &facts].concat())
+}
+
+/// By the browser's tables, so that the module needs none. At build time there is nothing to find.
+fn lower_case(text: &str) -> String {
+    if is_ssr!() { String::new() } else { js_sys::JsString::from(text).to_lower_case().into() }
 }

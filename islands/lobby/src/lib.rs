@@ -1,6 +1,7 @@
-//! One module for the pages that set the player tasks.
+//! One module for the forms, the puzzles and the trainer.
 
 kit::islands! {
+    "forms" => forms::view,
     "puzzle" => puzzle::view,
     "trainer" => trainer::view::page,
 }
