@@ -19,6 +19,9 @@ fn now() -> f64 {
 /// The time in milliseconds, from any origin, for a search that has visited this many nodes.
 pub type Timer = fn(nodes: u64) -> f64;
 
+/// Reading the time takes as long as several nodes.
+const LOOK_EVERY: u64 = 512;
+
 thread_local!(static TIMER: Cell<Option<Timer>> = const { Cell::new(None) });
 
 pub struct Clock {
@@ -26,6 +29,8 @@ pub struct Clock {
     start: f64,
     limit: f64,
     most_nodes: u64,
+    /// The count at which it next looks at its limits.
+    next_look: u64,
     pub nodes: u64,
     /// Once set, every search unwinds and its results are thrown away.
     pub stopped: bool,
@@ -45,6 +50,7 @@ impl Clock {
             start: timer(0),
             limit: ms.into(),
             most_nodes: u64::MAX,
+            next_look: LOOK_EVERY,
             nodes: 0,
             stopped: false,
         }
@@ -68,7 +74,8 @@ impl Clock {
     #[inline]
     pub fn tick(&mut self) -> bool {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(512) {
+        if self.nodes >= self.next_look {
+            self.next_look = self.nodes + LOOK_EVERY;
             self.stopped |= self.nodes >= self.most_nodes || self.elapsed() >= self.limit;
         }
         self.stopped

@@ -12,6 +12,7 @@ pub struct Effort {
     pub depth: u8,
     pub ms: u32,
     /// Each move is misjudged by up to this much, which makes games vary and gentle levels err.
+    /// In Othello, more than a disc of it makes the player careless instead.
     pub noise: u32,
 }
 

@@ -26,7 +26,11 @@ impl Rival {
     pub fn start(command: &str, protocol: Protocol) -> Result<Self> {
         let mut words = command.split_whitespace();
         let program = words.next().ok_or("the command is empty")?;
-        let process = Process::start(Command::new(program).args(words))?;
+        let mut process = Process::start(Command::new(program).args(words))?;
+        if let Protocol::Gtp = protocol {
+            // Waiting for an answer keeps the time that it takes to start out of its first move.
+            process.ask("protocol_version")?;
+        }
         Ok(Self { process, protocol, known: Vec::new() })
     }
 

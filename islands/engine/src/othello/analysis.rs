@@ -1,6 +1,7 @@
 //! Othello's values, written once over the searches of 8×8 and of the other sizes.
 
 use super::board::Board;
+use super::endgame::close_in;
 use super::patterns::{DISC, Evaluation};
 use super::{Search, any_size};
 use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
@@ -35,8 +36,7 @@ impl analysis::Analyst for Analyst {
             let search =
                 self.eight.get_or_insert_with(|| Search::new(Evaluation::default(), self.bits));
             search.root = board;
-            search.known.recall(memory);
-            search.solved.recall(memory);
+            search.recall(memory);
             return Some(search);
         }
         let kept = self.other.take().and_then(|old| old.known);
@@ -62,7 +62,7 @@ pub(super) trait Solver: Root {
     fn after(at: Self::At, cell: Option<Cell>) -> Self::At;
 
     /// The move that the last search of a position found best.
-    fn favourite(&self, at: Self::At, solved: bool) -> Option<Cell>;
+    fn favourite(&mut self, at: Self::At, solved: bool) -> Option<Cell>;
 
     /// A bound on the margin: a lower one if it is above `alpha`, else an upper one.
     fn bound_at(&mut self, at: Self::At, alpha: i32) -> i32;
@@ -83,20 +83,10 @@ impl<S: Solver> Appraiser for S {
 
     fn solve(&mut self, cell: Cell, guess: i32, alpha: i32, beta: i32) -> i32 {
         let (at, most) = (S::after(self.root(), Some(cell)), self.room().1 as i32);
-        // Every margin is even, so each search tells whether it is above some odd number.
-        let below = |score: i32| score.div_euclid(2 * DISC) * 2;
-        let (floor, ceiling) = (below(alpha), below(beta - 1) + 2);
-        let (mut low, mut high, mut next) = (-most, most, below(guess + DISC));
-        while low < high && low < ceiling && high > floor && !self.clock().stopped {
-            let odd = (next - 1).clamp(low.max(floor) + 1, high.min(ceiling) - 1);
-            next = -self.bound_at(at, -odd - 1);
-            if next > odd {
-                (low, next) = (next, next + 2);
-            } else {
-                high = next;
-            }
-        }
-        DISC * if high <= floor { high } else { low }
+        close_in(most, guess, (alpha, beta), |odd| {
+            let bound = -self.bound_at(at, -odd - 1);
+            (!self.clock().stopped).then_some(bound)
+        })
     }
 
     fn value(&self, score: i32, depth: u8) -> Value {
@@ -134,7 +124,7 @@ impl<S: Solver> Appraiser for S {
 impl Solver for Search {
     type At = Board;
     const MEANS: Means =
-        Means { shown: 64, pace: 3000, solves_live: 26, solves_in_review: EXACT_IN_REVIEW };
+        Means { shown: 64, pace: 6000, solves_live: 26, solves_in_review: EXACT_IN_REVIEW };
 
     fn root(&self) -> Board {
         self.root
@@ -152,12 +142,12 @@ impl Solver for Search {
         cell.map_or(at.passed(), |cell| at.after(cell.index(8) as u32))
     }
 
-    fn favourite(&self, at: Board, solved: bool) -> Option<Cell> {
-        let known = if solved { &self.solved } else { &self.known };
+    fn favourite(&mut self, at: Board, solved: bool) -> Option<Cell> {
+        let known = if solved { self.results(at.empty().count_ones()) } else { &mut self.known };
         known.best(at.key()).map(|square| Cell::at(square, 8))
     }
 
     fn bound_at(&mut self, at: Board, alpha: i32) -> i32 {
-        self.bound(at, alpha)
+        self.bound(at, at.empty().count_ones(), alpha)
     }
 }

@@ -1,40 +1,54 @@
 //! The exact solver. Scores here are whole discs, and every search has a null window.
 
-use super::board::{Board, CORNERS, squares};
-use super::midgame::{Search, Steps};
+use super::board::{Board, CORNERS, X_SQUARES, squares};
+use super::last_squares::{self, ceiling, odd_quadrants};
+use super::midgame::Search;
 use super::patterns::DISC;
+use super::steps::Steps;
 use crate::search::INFINITY;
-use crate::transpositions::NO_MOVE;
+use crate::transpositions::{NO_MOVE, Transpositions};
 
 /// With this many empty squares or fewer, ordering moves costs more than it saves.
-const SHALLOW: u32 = 5;
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-/// The squares diagonally next to the corners.
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+const LAST_SQUARES: u32 = 5;
+/// With this many or fewer, results go in the small table.
+const NEARLY_OVER: u32 = 8;
+/// With this many or more, the evaluation helps to order moves.
+const EVALUATED: u32 = 12;
+/// The corners of the first column.
+const FIRST_CORNERS: u64 = 1 | 1 << 56;
 
-/// The quadrants with an odd number of empty squares. Playing there first tends to win their last move.
-#[inline]
-fn odd_quadrants(empty: u64) -> u64 {
-    QUADRANTS
-        .iter()
-        .map(|&quadrant| quadrant * u64::from((empty & quadrant).count_ones() % 2))
-        .sum()
+/// A score, or a bound on it outside the window, on a board of `most` squares. Every margin is even, so
+/// each call of `bound` tells whether it is above some odd number, or gives `None` if time has run out.
+pub(super) fn close_in(
+    most: i32,
+    guess: i32,
+    (alpha, beta): (i32, i32),
+    mut bound: impl FnMut(i32) -> Option<i32>,
+) -> i32 {
+    let below = |score: i32| score.div_euclid(2 * DISC) * 2;
+    let (floor, ceiling) = (below(alpha), below(beta - 1) + 2);
+    let (mut low, mut high, mut next) = (-most, most, below(guess + DISC));
+    while low < high && low < ceiling && high > floor {
+        let odd = (next - 1).clamp(low.max(floor) + 1, high.min(ceiling) - 1);
+        match bound(odd) {
+            Some(found) if found > odd => (low, next) = (found, found + 2),
+            Some(found) => (high, next) = (found, found),
+            None => break,
+        }
+    }
+    DISC * if high <= floor { high } else { low }
 }
 
 impl Search {
     /// The exact margin and a move that gets it, closing in from a `guess`. `None` if time runs out.
     pub fn solve(&mut self, board: Board, guess: i32) -> Option<(i32, Option<u32>)> {
         let (mut low, mut high, mut best) = (-64, 64, None);
-        let mut score = (guess / 2 * 2).clamp(-62, 64);
+        let (mut score, empties) = ((guess / 2 * 2).clamp(-62, 64), board.empty().count_ones());
         while low < high {
             let alpha = if score == low { score + 1 } else { score - 1 };
+            let first = self.results(empties).best(board.key()).map_or(NO_MOVE, |best| best as u16);
             let found;
-            (score, found) = self.best_of(
-                board,
-                board.moves(),
-                alpha,
-                self.solved.get(board.key()).map_or(NO_MOVE, |known| known.best),
-            );
+            (score, found) = self.best_of(board, board.key(), empties, alpha, first);
             if self.clock.stopped {
                 return None;
             }
@@ -47,11 +61,16 @@ impl Search {
         Some((low, best.filter(|&square| square != NO_MOVE).map(u32::from)))
     }
 
+    /// Where the results with this many empty squares are kept.
+    #[inline(always)]
+    pub(super) fn results(&mut self, empties: u32) -> &mut Transpositions {
+        if empties <= NEARLY_OVER { &mut self.nearly_over } else { &mut self.solved }
+    }
+
     /// A bound on the margin: a lower one if it is above `alpha`, else an upper one.
-    pub(super) fn bound(&mut self, board: Board, alpha: i32) -> i32 {
-        let empties = board.empty().count_ones();
-        if empties <= SHALLOW {
-            return self.shallow(board, alpha, empties);
+    pub(super) fn bound(&mut self, board: Board, empties: u32, alpha: i32) -> i32 {
+        if empties <= LAST_SQUARES {
+            return last_squares::bound(board, alpha, empties, &mut self.clock.nodes);
         }
         if self.clock.tick() {
             return 0;
@@ -59,139 +78,109 @@ impl Search {
         if let Some(most) = ceiling(board, alpha) {
             return most;
         }
-        let known = self.solved.get(board.key());
+        let key = board.key();
+        let known = self.results(empties).get(key);
         if let Some(score) = known.and_then(|known| known.settles(0, alpha, alpha + 1)) {
             return score;
         }
-        self.best_of(board, board.moves(), alpha, known.map_or(NO_MOVE, |known| known.best)).0
+        self.best_of(board, key, empties, alpha, known.map_or(NO_MOVE, |known| known.best)).0
     }
 
-    fn best_of(&mut self, board: Board, moves: u64, alpha: i32, first: u16) -> (i32, u16) {
-        if moves == 0 {
+    #[inline(always)]
+    fn best_of(
+        &mut self,
+        board: Board,
+        key: u64,
+        empties: u32,
+        alpha: i32,
+        first: u16,
+    ) -> (i32, u16) {
+        let mut rest = board.moves();
+        if rest == 0 {
             let over = board.passed().moves() == 0;
-            return (
-                if over { board.result() } else { -self.bound(board.passed(), -alpha - 1) },
-                NO_MOVE,
-            );
+            let score = if over {
+                board.result()
+            } else {
+                -self.bound(board.passed(), empties, -alpha - 1)
+            };
+            return (score, NO_MOVE);
         }
-        let empties = board.empty().count_ones();
         let mut best = (-INFINITY, NO_MOVE);
-        let mut rest = moves;
-        if first != NO_MOVE && moves >> first & 1 == 1 {
-            best = (-self.bound(board.after(first.into()), -alpha - 1), first);
+        if first != NO_MOVE && rest >> first & 1 == 1 {
+            best = (-self.bound(board.after(first.into()), empties - 1, -alpha - 1), first);
             rest ^= 1 << first;
         }
         if best.0 <= alpha && rest != 0 {
-            let mut steps = Steps::new(board, rest);
-            match self.refuted(&mut steps, empties, alpha) {
-                Some(cut) => best = cut,
-                None => self.rank(&mut steps, board, alpha),
+            let mut steps = Steps::new();
+            if rest & (rest - 1) == 0 {
+                steps.push(rest.trailing_zeros(), 0);
+            } else if empties < EVALUATED {
+                rank_by_replies(&mut steps, board, rest);
+            } else if let Some(cut) = self.refuted(board, rest, alpha) {
+                best = cut;
+            } else {
+                self.rank(&mut steps, board, rest, empties, alpha);
             }
-            while let Some(step) = steps.cheapest().filter(|_| best.0 <= alpha) {
-                let score = -self.bound(step.board, -alpha - 1);
+            for square in steps {
+                let score = -self.bound(board.after(square), empties - 1, -alpha - 1);
                 if score > best.0 {
-                    best = (score, step.square as u16);
+                    best = (score, square as u16);
+                    if score > alpha {
+                        break;
+                    }
                 }
             }
         }
         if !self.clock.stopped {
-            self.solved.put(board.key(), empties as u8, (alpha, alpha + 1), best.0, best.1);
+            self.results(empties).put(key, empties as u8, (alpha, alpha + 1), best.0, best.1);
         }
         best
     }
 
     /// A move that is already known to beat `alpha`.
-    fn refuted(&self, steps: &mut Steps, empties: u32, alpha: i32) -> Option<(i32, u16)> {
-        steps.all().iter().filter(|_| empties >= 9).find_map(|step| {
-            let score = -i32::from(self.solved.get(step.board.key())?.high);
-            (score > alpha).then_some((score, step.square as u16))
+    fn refuted(&self, board: Board, moves: u64, alpha: i32) -> Option<(i32, u16)> {
+        squares(moves).find_map(|square| {
+            let score = -i32::from(self.solved.get(board.after(square).key())?.high);
+            (score > alpha).then_some((score, square as u16))
         })
     }
 
-    /// Moves that leave few replies come first, as they are the quickest to prove. Further from the
-    /// end, the evaluation and then a short search have a say too.
-    fn rank(&mut self, steps: &mut Steps, board: Board, alpha: i32) {
-        let (empties, odd) = (board.empty().count_ones() as u8, odd_quadrants(board.empty()));
+    /// Further from the end, the evaluation and then a short search have a say too.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn rank(&mut self, steps: &mut Steps, board: Board, moves: u64, empties: u32, alpha: i32) {
+        let layout = self.evaluation.layout;
+        let at = layout.indexed(board);
+        let mut depth = empties.saturating_sub(EVALUATED) as u8 / 2;
         // Where no move looks able to beat alpha all will be searched, and their order hardly matters.
-        let hopeless = empties >= 13 && self.evaluation.score(board) < (alpha - 14) * DISC;
-        let depth = if hopeless { 0 } else { empties.saturating_sub(12) / 2 };
-        for step in steps.all().iter_mut() {
-            let (replies, square) = (step.board.moves(), 1_u64 << step.square);
-            let replies = (replies.count_ones() + (replies & CORNERS).count_ones()) as i32;
-            step.cost = if empties < 8 {
-                replies * 4
-                    - i32::from(square & odd != 0) * 2
-                    - i32::from(square & CORNERS != 0) * 2
-                    + i32::from(square & X_SQUARES != 0)
-            } else {
-                let window = (-(alpha + 12) * DISC, -(alpha - 12) * DISC);
-                let score = if depth == 0 {
-                    self.evaluation.score(step.board)
-                } else {
-                    self.search(step.board, depth, window.0, window.1)
-                };
-                score + replies * DISC * 3 / 2
-            };
+        if depth > 0 && self.evaluation.score(board) < (alpha - 8) * DISC {
+            depth = 0;
         }
-    }
-
-    fn shallow(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
-        self.clock.nodes += 1;
-        let empty = board.empty();
-        if empties <= 1 {
-            return last_square(board);
-        }
-        if empties >= 4
-            && let Some(most) = ceiling(board, alpha)
-        {
-            return most;
-        }
-        let (odd, mut best) = (if empties > 2 { odd_quadrants(empty) } else { !0 }, -INFINITY);
-        for set in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
-            for square in squares(empty & set) {
-                let flips = board.flips(square);
-                if flips != 0 {
-                    best = best.max(-self.shallow(
-                        board.flipped(square, flips),
-                        -alpha - 1,
-                        empties - 1,
-                    ));
-                    if best > alpha {
-                        return best;
-                    }
-                }
+        let (low, high) = ((alpha - 12) * DISC, (alpha + 12) * DISC);
+        for square in squares(moves) {
+            let (mut score, replies) = self.evaluation.score_move(&at, empties, square);
+            if depth > 0 && score > low - 6 * DISC {
+                let next = layout.after(&at, square);
+                score = (score - 3 * self.search_from(&next, -score, depth, -high, -low)) / 4;
             }
-        }
-        match best {
-            _ if best > -INFINITY => best,
-            _ if board.passed().moves() == 0 => board.result(),
-            _ => -self.shallow(board.passed(), -alpha - 1, empties),
+            steps.push(square, score - weight_of(replies) * DISC * 5 / 2);
         }
     }
 }
 
-/// The most that can be had beside the other side's stable discs, if that is no more than `alpha`.
-#[inline]
-fn ceiling(board: Board, alpha: i32) -> Option<i32> {
-    let most =
-        |stable: u64| Some(64 - 2 * stable.count_ones() as i32).filter(|&most| most <= alpha);
-    // Counting all their discs is much cheaper, and usually shows that there are too few.
-    most(board.theirs).filter(|&most| most + 6 <= alpha)?;
-    most(board.their_stable())
+/// How many replies there are, with corners counted twice.
+#[inline(always)]
+fn weight_of(replies: u64) -> i32 {
+    let by_row = (replies & FIRST_CORNERS) + (replies >> 7 & FIRST_CORNERS);
+    (replies.count_ones() + by_row as u32 + (by_row >> 56) as u32) as i32
 }
 
-#[inline]
-fn last_square(board: Board) -> i32 {
-    let (square, margin) =
-        (board.empty().trailing_zeros(), 2 * board.mine.count_ones() as i32 - 63);
-    if board.empty() == 0 {
-        return board.result();
-    }
-    match board.flips(square).count_ones() as i32 {
-        0 => match board.passed().flips(square).count_ones() as i32 {
-            0 => margin + margin.signum(),
-            flips => margin - 2 * flips - 1,
-        },
-        flips => margin + 2 * flips + 1,
+/// Moves that leave few replies come first, as they are the quickest to prove.
+#[inline(always)]
+fn rank_by_replies(steps: &mut Steps, board: Board, moves: u64) {
+    let odd = odd_quadrants(board.empty());
+    for square in squares(moves) {
+        let is_in = |set: u64| (set >> square & 1) as i32;
+        let merit = 2 * is_in(odd) + 2 * is_in(CORNERS) - is_in(X_SQUARES);
+        steps.push(square, merit - 4 * weight_of(board.after(square).moves()));
     }
 }

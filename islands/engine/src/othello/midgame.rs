@@ -1,158 +1,221 @@
 //! Alpha-beta on 8×8, down to the evaluation.
 
-use super::board::{Board, squares};
+use super::board::{Board, CORNERS, X_SQUARES, squares};
+use super::endgame::close_in;
+use super::layout::Indexed;
 use super::patterns::{DISC, Evaluation};
+use super::steps::Steps;
 use crate::Clock;
+use crate::analysis::Memory;
 use crate::search::{INFINITY, Root};
 use crate::transpositions::{NO_MOVE, Transpositions};
 use rules::Cell;
+
+/// The table for the last few squares fits the processor's cache.
+const NEARLY_OVER_BITS: u32 = 12;
+/// A search that reaches the end hands over to the solver at this many empty squares.
+const EXACT: u32 = 10;
+/// From this depth, a position that is new is first searched half as deep, to find its likely best move.
+const SCOUTED: u8 = 6;
+/// Nothing is pruned where a side has no more discs than this.
+const FEW_DISCS: u32 = 2;
 
 pub struct Search {
     pub evaluation: Evaluation,
     pub known: Transpositions,
     /// Exact results, in whole discs.
     pub solved: Transpositions,
+    /// Those that are so soon found again that waiting for the large table would not pay.
+    pub(super) nearly_over: Transpositions,
     pub clock: Clock,
     pub root: Board,
 }
 
-/// A move, the position that it leads to, and how bad it looks.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub square: u32,
-    pub board: Board,
-    pub cost: i32,
-}
-
-/// A position's moves, handed out cheapest first.
-pub struct Steps {
-    steps: [Step; 34],
-    len: usize,
-}
-
-impl Steps {
-    #[inline]
-    pub fn new(board: Board, moves: u64) -> Self {
-        let mut steps = Self { steps: [Step { square: 0, board, cost: 0 }; 34], len: 0 };
-        for (step, square) in steps.steps.iter_mut().zip(squares(moves)) {
-            *step = Step { square, board: board.after(square), cost: 0 };
-            steps.len += 1;
-        }
-        steps
-    }
-
-    #[inline]
-    pub fn all(&mut self) -> &mut [Step] {
-        &mut self.steps[..self.len]
-    }
-
-    #[inline]
-    pub(crate) fn cheapest(&mut self) -> Option<Step> {
-        let place = (0..self.len).min_by_key(|&place| self.steps[place].cost)?;
-        self.len -= 1;
-        self.steps.swap(place, self.len);
-        Some(self.steps[self.len])
-    }
+/// How far a search to `depth` may lie from one to `shallow`: a little under the standard deviation that
+/// positions from tournament games show. It grows as the board fills.
+#[inline(always)]
+fn doubt(empties: u32, depth: u8, shallow: u8) -> i32 {
+    let stage = (500 - 9 * empties as i32).clamp(100, 284);
+    stage * (60 + 10 * i32::from(depth - shallow).min(14)) / (100 + 12 * i32::from(shallow))
 }
 
 impl Search {
-    /// `bits` sizes each of the two sets of transpositions.
+    /// `bits` sizes the transpositions, which take `48 << bits` bytes.
     pub fn new(evaluation: Evaluation, bits: u32) -> Self {
         Self {
             evaluation,
             known: Transpositions::new(bits - 1),
             solved: Transpositions::new(bits),
+            nearly_over: Transpositions::new(NEARLY_OVER_BITS),
             clock: Clock::start(u32::MAX),
             root: Board::START,
         }
     }
 
-    pub fn search(&mut self, board: Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
-        if self.clock.tick() {
-            return 0;
+    pub(super) fn recall(&mut self, memory: Memory) {
+        for table in [&mut self.known, &mut self.solved, &mut self.nearly_over] {
+            table.recall(memory);
         }
-        if depth == 0 {
-            return self.evaluation.score(board);
+    }
+
+    /// The score for the side to move, or a bound on it outside the window.
+    pub fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {
+        let glance = self.evaluation.score(board);
+        self.search_from(&self.evaluation.layout.indexed(board), glance, depth, alpha, beta)
+    }
+
+    /// The same, where the position's evaluation is `glance`.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub(super) fn search_from(
+        &mut self,
+        at: &Indexed,
+        glance: i32,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if self.clock.tick() || depth == 0 {
+            return glance;
+        }
+        let (board, empties) = (at.board, at.board.empty().count_ones());
+        let depth = depth.min(empties as u8);
+        if u32::from(depth) == empties && empties <= EXACT {
+            return self.exactly(board, empties, glance, alpha, beta);
         }
         let moves = board.moves();
         if moves == 0 {
-            let over = board.passed().moves() == 0;
-            return if over {
-                board.result() * DISC
-            } else {
-                -self.search(board.passed(), depth, -beta, -alpha)
-            };
+            if board.passed().moves() == 0 {
+                return board.result() * DISC;
+            }
+            let glance = self.evaluation.score(board.passed());
+            return -self.search_from(&at.passed(), glance, depth, -beta, -alpha);
         }
         if depth == 1 {
-            let mut best = -INFINITY;
-            for square in squares(moves) {
-                best = best.max(-self.search(board.after(square), 0, 0, 0));
-                if best >= beta {
-                    break;
-                }
-            }
-            return best;
+            return self.best_glance(at, moves, empties, beta);
         }
-        let (key, window) = (board.key(), (alpha, beta));
-        let known = self.known.get(key);
+        let key = board.key();
+        let mut known = self.known.get(key);
         if let Some(score) = known.and_then(|known| known.settles(depth, alpha, beta)) {
             return score;
         }
-        if let Some(score) = self.foregone(board, depth, alpha, beta) {
+        // The evaluation favours a side with few discs, and cannot see that it may lose them all.
+        let prunes = board.mine.count_ones().min(board.theirs.count_ones()) > FEW_DISCS;
+        if prunes
+            && beta == alpha + 1
+            && let Some(score) = self.foregone(at, glance, depth, alpha)
+        {
             return score;
         }
-        let (mut best, mut best_move) = (-INFINITY, NO_MOVE);
-        let mut steps =
-            self.ordered(board, moves, depth, known.map_or(NO_MOVE, |known| known.best));
-        while let Some(step) = steps.cheapest().filter(|_| best < beta) {
-            let narrow = best_move != NO_MOVE && beta > alpha + 1;
-            let mut score = -self.search(
-                step.board,
-                depth - 1,
-                if narrow { -alpha - 1 } else { -beta },
-                -alpha,
-            );
-            if narrow && score > alpha && score < beta {
-                score = -self.search(step.board, depth - 1, -beta, -alpha);
-            }
-            if score > best {
-                (best, best_move, alpha) = (score, step.square as u16, alpha.max(score));
-            }
+        if known.is_none() && depth >= SCOUTED {
+            self.search_from(at, glance, depth / 2, alpha, beta);
+            known = self.known.get(key);
         }
+        let first = moves & 1_u64.unbounded_shl(known.map_or(NO_MOVE, |known| known.best).into());
+        let doubt = if prunes { doubt(empties - 1, depth - 1, 0) * 5 / 4 } else { INFINITY };
+        let (best, best_move) =
+            self.best_move(at, [first, moves ^ first], depth, (alpha, beta), doubt);
         if !self.clock.stopped {
-            self.known.put(key, depth, window, best, best_move);
+            self.known.put(key, depth, (alpha, beta), best, best_move);
         }
         best
     }
 
-    /// ProbCut: where a much shallower search is far outside the window, the full one is taken to be too.
-    fn foregone(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
-        if depth < 3 || beta > alpha + 1 {
-            return None;
+    /// The best score of two sets of moves, and its move. The first set is the move that was best before,
+    /// which often settles it, and the rest then need no ordering. A move whose evaluation is further than
+    /// `doubt` outside the window is taken at its word.
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        at: &Indexed,
+        sets: [u64; 2],
+        depth: u8,
+        (mut alpha, beta): (i32, i32),
+        doubt: i32,
+    ) -> (i32, u16) {
+        let (empties, mut glances) = (at.board.empty().count_ones(), [0_i16; 64]);
+        let mut best = (-INFINITY, NO_MOVE);
+        for set in sets {
+            let mut steps = Steps::new();
+            for square in squares(set) {
+                let (glance, replies) = self.glance(at, empties, square);
+                if beta == alpha + 1 && glance - doubt >= beta {
+                    return (beta, square as u16);
+                }
+                glances[square as usize & 63] = glance as i16;
+                steps.push(square, glance - replies.count_ones() as i32 * DISC / 4);
+            }
+            for square in steps {
+                let (glance, is_first) =
+                    (i32::from(glances[square as usize & 63]), best.1 == NO_MOVE);
+                if !is_first && glance + doubt <= alpha {
+                    best.0 = best.0.max(glance + doubt);
+                    continue;
+                }
+                let next = self.evaluation.layout.after(at, square);
+                let mut search =
+                    |beta: i32| -self.search_from(&next, -glance, depth - 1, -beta, -alpha);
+                let mut score = search(if is_first { beta } else { alpha + 1 });
+                if !is_first && score > alpha && score < beta {
+                    score = search(beta);
+                }
+                if score > best.0 {
+                    (best, alpha) = ((score, square as u16), alpha.max(score));
+                    if score >= beta {
+                        return best;
+                    }
+                }
+            }
         }
-        let (shallow, margin) =
-            (depth / 4 * 2 + depth % 2, 9 * DISC / 2 + i32::from(depth) * DISC / 8);
-        let (guess, high, low) = (self.evaluation.score(board), beta + margin, alpha - margin);
-        if guess >= beta && self.search(board, shallow, high - 1, high) >= high {
-            return Some(beta);
-        }
-        (guess <= alpha && self.search(board, shallow, low, low + 1) <= low).then_some(alpha)
+        best
     }
 
-    fn ordered(&mut self, board: Board, moves: u64, depth: u8, first: u16) -> Steps {
-        let mut steps = Steps::new(board, moves);
-        for step in steps.all() {
-            let replies = step.board.moves().count_ones() as i32;
-            step.cost = match depth {
-                _ if step.square == first.into() => -INFINITY,
-                ..=2 => replies,
-                _ => {
-                    self.search(step.board, depth.saturating_sub(4) / 3, -INFINITY, INFINITY)
-                        + replies * DISC / 2
+    /// A move's score by the evaluation alone, unless it ends the game, and the replies to it.
+    #[inline(always)]
+    fn glance(&mut self, at: &Indexed, empties: u32, square: u32) -> (i32, u64) {
+        self.clock.nodes += 1;
+        let (score, replies) = self.evaluation.score_move(at, empties, square);
+        let end = (replies == 0).then(|| at.board.after(square).passed());
+        (end.filter(|end| end.moves() == 0).map_or(score, |end| end.result() * DISC), replies)
+    }
+
+    /// A search of one ply.
+    #[inline(always)]
+    fn best_glance(&mut self, at: &Indexed, moves: u64, empties: u32, beta: i32) -> i32 {
+        let mut best = -INFINITY;
+        for set in [CORNERS, !(CORNERS | X_SQUARES), X_SQUARES] {
+            for square in squares(moves & set) {
+                best = best.max(self.glance(at, empties, square).0);
+                if best >= beta {
+                    return best;
                 }
-            };
+            }
         }
-        steps
+        best
+    }
+
+    /// A search to the end, by the solver.
+    fn exactly(&mut self, board: Board, empties: u32, glance: i32, alpha: i32, beta: i32) -> i32 {
+        close_in(64, glance, (alpha, beta), |odd| {
+            Some(self.bound(board, empties, odd)).filter(|_| !self.clock.stopped)
+        })
+    }
+
+    /// ProbCut: where a much shallower search is far outside the window, the full one is taken to be too.
+    #[inline(always)]
+    fn foregone(&mut self, at: &Indexed, glance: i32, depth: u8, alpha: i32) -> Option<i32> {
+        if depth < 4 {
+            return None;
+        }
+        let shallow = (depth / 4 * 2).min(8) + depth % 2;
+        let margin = doubt(at.board.empty().count_ones(), depth, shallow);
+        let (high, low) = (alpha + margin, alpha - margin);
+        if glance > alpha - margin / 2
+            && self.search_from(at, glance, shallow, high, high + 1) > high
+        {
+            return Some(alpha + 1);
+        }
+        (glance <= alpha + margin / 2 && self.search_from(at, glance, shallow, low, low + 1) <= low)
+            .then_some(alpha)
     }
 }
 
@@ -161,8 +224,25 @@ impl Root for Search {
         &mut self.clock
     }
 
+    /// A wide window is first narrowed around what a shallower search found.
     fn score(&mut self, cell: Cell, depth: u8, alpha: i32, beta: i32) -> i32 {
-        -self.search(self.root.after(cell.index(8) as u32), depth - 1, -beta, -alpha)
+        let (board, mut reach) = (self.root.after(cell.index(8) as u32), 3 * DISC / 4);
+        let earlier = self.known.get(board.key()).filter(|known| known.low == known.high);
+        let (mut low, mut high) = match earlier.map(|known| -i32::from(known.low)) {
+            Some(guess) if guess > alpha && guess < beta => (guess - reach, guess + reach),
+            _ => (alpha, beta),
+        };
+        loop {
+            (low, high) = (low.max(alpha), high.min(beta));
+            let score = -self.search(board, depth - 1, -high, -low);
+            reach *= 2;
+            match () {
+                () if self.clock.stopped => return score,
+                () if score <= low && low > alpha => low = score - reach,
+                () if score >= high && high < beta => high = score + reach,
+                () => return score,
+            }
+        }
     }
 
     fn is_final(&self, depth: u8, _: i32) -> bool {

@@ -2,17 +2,24 @@
 
 pub mod any_size;
 pub mod board;
+pub mod layout;
+pub mod packing;
 pub mod patterns;
 
 mod analysis;
 mod endgame;
+mod gentle;
+mod last_squares;
 mod midgame;
 mod opening;
+mod pair;
+mod steps;
 
 pub use analysis::Analyst;
 pub use midgame::Search;
 pub use opening::level_opening;
 
+use crate::analysis::Memory;
 use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
 use board::Board;
@@ -32,10 +39,10 @@ impl Player for Engine {
     type Game = Othello;
 
     const LEVELS: [Effort; 5] = [
-        Effort { depth: 1, ms: 1000, noise: 200 * DISC as u32 },
-        Effort { depth: 1, ms: 1000, noise: 20 * DISC as u32 },
-        Effort { depth: 2, ms: 1000, noise: 7 * DISC as u32 },
-        Effort { depth: 4, ms: 1000, noise: 2 * DISC as u32 },
+        Effort { depth: 1, ms: 1000, noise: 1600 * DISC as u32 },
+        Effort { depth: 1, ms: 1000, noise: 46 * DISC as u32 },
+        Effort { depth: 2, ms: 1000, noise: 15 * DISC as u32 },
+        Effort { depth: 4, ms: 1000, noise: 5 * DISC as u32 },
         Effort { depth: 60, ms: 1000, noise: DISC as u32 / 2 },
     ];
 
@@ -43,6 +50,9 @@ impl Player for Engine {
         let Next::Turn(side) = game.next() else {
             return None;
         };
+        if effort.noise > gentle::WHIM {
+            return gentle::choose(game, side, effort, rng);
+        }
         match Board::of(game) {
             Some(board) => self
                 .0
@@ -61,35 +71,24 @@ impl Player for Engine {
 impl Search {
     /// `None` if the side to move must pass.
     pub fn choose(&mut self, board: Board, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
-        let empties = board.empty().count_ones();
-        // The solver's time about triples with each empty square.
-        let solvable = empties
-            <= (2 * u32::from(effort.depth) + 2).min(13 + effort.ms.max(1).ilog(3))
-            && effort.depth > 1;
-        let guess = if solvable {
-            Effort { depth: effort.depth.min(empties as u8 / 2 + 1), ms: effort.ms / 3, ..effort }
-        } else {
-            effort
-        };
-        (self.root, self.clock) = (board, Clock::start(guess.ms));
-        self.known.grow_older();
-        self.solved.grow_older();
-        let choice = deepen(self, board.cells(), guess, rng)?;
-        self.clock.extend(effort.ms);
-        Some(
-            match solvable
-                .then(|| self.solve(board, (choice.score + DISC * choice.score.signum()) / DISC))
-                .flatten()
-            {
-                Some((margin, Some(square))) => Choice {
-                    cell: Cell::at(square as usize, 8),
-                    score: margin * DISC,
-                    depth: empties as u8,
-                    nodes: self.clock.nodes,
-                },
-                _ => choice,
+        let empties = board.empty().count_ones() as u8;
+        (self.root, self.clock) = (board, Clock::start(effort.ms));
+        self.recall(Memory::Older);
+        // With no limit the solver is sure to finish, and needs only a guess. Otherwise it gets the time that
+        // is left once the pruning search has reached the end.
+        let sure = effort.ms == u32::MAX && effort.depth >= empties;
+        let depth = if sure { empties / 2 + 1 } else { effort.depth };
+        let choice = deepen(self, board.cells(), Effort { depth, ..effort }, rng)?;
+        let guess = (choice.score + DISC * choice.score.signum()) / DISC;
+        Some(match (sure || choice.depth >= empties).then(|| self.solve(board, guess)).flatten() {
+            Some((margin, Some(square))) => Choice {
+                cell: Cell::at(square as usize, 8),
+                score: margin * DISC,
+                depth: empties,
+                nodes: self.clock.nodes,
             },
-        )
+            _ => choice,
+        })
     }
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod blackjack;
 mod dice;
 mod gomoku;
+mod gtp;
 mod mastermind;
 mod matches;
 mod othello;

@@ -34,7 +34,7 @@ impl Solver for Search {
         cell.map_or(at.passed(), |cell| at.after(cell))
     }
 
-    fn favourite(&self, at: Position, solved: bool) -> Option<Cell> {
+    fn favourite(&mut self, at: Position, solved: bool) -> Option<Cell> {
         let key = at.key() ^ if solved { SOLVED } else { 0 };
         self.known.as_ref()?.best(key).map(|square| Cell::at(square, 16))
     }

@@ -11,24 +11,26 @@ use rules::{Cell, Side};
 
 /// Added to the margin of a finished game, so that any win beats any hope of one.
 const WON: i32 = 10_000;
+/// A side with fewer discs than this is in danger.
+const RESERVE: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    mine: Squares,
-    theirs: Squares,
+    pub(super) mine: Squares,
+    pub(super) theirs: Squares,
     empty: Squares,
 }
 
 impl Position {
-    fn moves(self) -> Squares {
+    pub(super) fn moves(self) -> Squares {
         self.mine.moves(self.theirs, self.empty)
     }
 
-    fn passed(self) -> Self {
+    pub(super) fn passed(self) -> Self {
         Self { mine: self.theirs, theirs: self.mine, ..self }
     }
 
-    fn after(self, cell: Cell) -> Self {
+    pub(super) fn after(self, cell: Cell) -> Self {
         let (flips, square) = (self.mine.flips(self.theirs, cell), Squares::of(cell));
         Self {
             mine: self.theirs ^ flips,
@@ -43,20 +45,20 @@ impl Position {
     }
 
     /// The margin of a finished game, with the empty squares going to the winner.
-    fn result(self) -> i32 {
+    pub(super) fn result(self) -> i32 {
         let margin = self.lead(self.mine | self.theirs);
         margin + margin.signum() * self.empty.count() as i32
     }
 
     /// How many more of these squares are mine than theirs.
-    fn lead(self, squares: Squares) -> i32 {
+    pub(super) fn lead(self, squares: Squares) -> i32 {
         (self.mine & squares).count() as i32 - (self.theirs & squares).count() as i32
     }
 }
 
 pub struct Search {
-    root: Position,
-    corners: Squares,
+    pub(super) root: Position,
+    pub(super) corners: Squares,
     edges: Squares,
     clock: Clock,
     /// Only analysis has them. It also wants a finished game's margin as it is, where an opponent wants the win.
@@ -86,7 +88,7 @@ impl Search {
         (score - score.signum() * WON) / DISC
     }
 
-    fn evaluate(&self, at: Position) -> i32 {
+    pub(super) fn evaluate(&self, at: Position) -> i32 {
         let [mine, theirs] = [at, at.passed()].map(|at| at.moves().count() as i32);
         let exposed = (at.empty & self.corners).neighbours();
         let anchored = |discs: Squares| {
@@ -96,12 +98,15 @@ impl Search {
             }
             stable.count() as i32
         };
+        // All else favours few discs, but a side with hardly any can be wiped out by a greedy player.
+        let reserve = |discs: Squares| discs.count().min(RESERVE) as i32;
         DISC * 24 * (mine - theirs) / (mine + theirs + 4)
             + DISC
                 * (8 * at.lead(self.corners)
                     - at.lead(exposed)
                     - 3 * at.lead(exposed & !self.edges))
             + DISC * (anchored(at.mine) - anchored(at.theirs))
+            + 3 * DISC * (reserve(at.mine) - reserve(at.theirs))
             - DISC / 2 * at.lead(at.empty.neighbours() & !self.edges)
     }
 

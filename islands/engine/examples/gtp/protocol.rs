@@ -1,11 +1,11 @@
-//! Othello over the Go Text Protocol. Passes are automatic, so written ones are accepted and ignored.
+//! The Go Text Protocol. Passes are automatic, so written ones are accepted and ignored.
 
-use clap::Parser;
 use engine::Player;
 use engine::othello::Engine;
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::othello::{Othello, Settings};
 use rules::{Cell, Event, Game, Next, Record, Side};
+use std::io::{BufRead, Write};
 
 const COMMANDS: [&str; 12] = [
     "protocol_version",
@@ -21,13 +21,6 @@ const COMMANDS: [&str; 12] = [
     "undo",
     "quit",
 ];
-
-#[derive(Parser)]
-struct Cli {
-    /// Milliseconds a move
-    #[arg(long, default_value_t = 1000)]
-    ms: u32,
-}
 
 struct Seat {
     record: Record<Othello>,
@@ -78,21 +71,23 @@ impl Seat {
                 self.record.push(choice.cell).map_err(|_| "illegal move")?;
                 return Ok(choice.cell.text());
             }
+            [command, ..] if COMMANDS.contains(&command) => return Err("syntax error"),
             _ => return Err("unknown command"),
         }
         Ok(String::new())
     }
 }
 
-fn main() -> std::io::Result<()> {
-    let rng = SmallRng::seed_from_u64(std::process::id().into());
-    let mut seat = Seat {
-        record: Record::new(Settings::default()),
-        engine: Engine::default(),
-        rng,
-        ms: Cli::parse().ms,
-    };
-    for line in std::io::stdin().lines() {
+/// Obeys commands until they end, thinking for `ms` a move.
+pub fn serve(
+    input: impl BufRead,
+    mut output: impl Write,
+    ms: u32,
+    seed: u64,
+) -> std::io::Result<()> {
+    let (record, rng) = (Record::new(Settings::default()), SmallRng::seed_from_u64(seed));
+    let mut seat = Seat { record, engine: Engine::default(), rng, ms };
+    for line in input.lines() {
         let line = line?.to_ascii_lowercase();
         let words: Vec<&str> = line.split('#').next().unwrap_or("").split_whitespace().collect();
         let (id, words) = match words.split_first() {
@@ -101,8 +96,8 @@ fn main() -> std::io::Result<()> {
             Some(_) => ("", &words[..]),
         };
         match seat.obey(words) {
-            Ok(reply) => println!("={id} {reply}\n"),
-            Err(why) => println!("?{id} {why}\n"),
+            Ok(reply) => writeln!(output, "={id} {reply}\n")?,
+            Err(why) => writeln!(output, "?{id} {why}\n")?,
         }
         if words == ["quit"] {
             break;
