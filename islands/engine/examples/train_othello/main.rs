@@ -20,13 +20,13 @@ use std::path::PathBuf;
 struct Cli {
     #[arg(long, default_value = "islands/engine/src/othello/weights.bin")]
     out: PathBuf,
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 27)]
     rounds: u32,
     /// Games in a round
     #[arg(long, default_value_t = 16_000)]
     games: u32,
     /// About how large the file may be
-    #[arg(long, default_value_t = 125_000)]
+    #[arg(long, default_value_t = 86_000)]
     bytes: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,

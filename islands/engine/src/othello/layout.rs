@@ -149,6 +149,8 @@ impl<const N: usize> Indexes<N> {
         usize::from((self.0[feature / 8].words()[feature / 4 % 2] >> (feature % 4 * 16)) as u16)
     }
 
+    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn raise(&mut self, feature: usize, by: i64) {
         let mut words = [0; 2];
         words[feature / 4 % 2] = (by << (feature % 4 * 16)) as u64;
@@ -205,6 +207,7 @@ pub(super) fn boxed<T: Clone, const N: usize>(each: T) -> Box<[T; N]> {
 }
 
 impl Layout {
+    #[cold]
     fn new() -> Self {
         let mut layout = Self {
             discs: boxed([[Indexes::ZERO; 2]; 16]),
@@ -234,6 +237,7 @@ impl Layout {
         layout
     }
 
+    #[inline(never)]
     fn add_feature(&mut self, feature: usize, digits: &[Digit]) {
         assert_eq!(OFFSETS[feature], self.slots.len());
         let mut unit = 1;
@@ -275,7 +279,8 @@ impl Layout {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn of_discs(&self, board: Board) -> Indexes {
         let mut indexes = Indexes::ZERO;
         for (place, sets) in self.discs.iter().enumerate() {

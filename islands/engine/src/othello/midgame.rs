@@ -59,6 +59,7 @@ impl Search {
     }
 
     /// The score for the side to move, or a bound on it outside the window.
+    #[inline(never)]
     pub fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {
         let glance = self.evaluation.score(board);
         self.search_from(&self.evaluation.layout.indexed(board), glance, depth, alpha, beta)

@@ -27,6 +27,7 @@ struct Coder<'a> {
 
 impl Coder<'_> {
     /// Writes `bit`, or reads one in its stead, and brings the `chance` of a 1 nearer to what it was.
+    #[inline(never)]
     fn bit(&mut self, chance: &mut u16, bit: bool) -> bool {
         let middle =
             self.low + ((u64::from(self.high - self.low) * u64::from(*chance)) >> BITS) as u32;
@@ -47,6 +48,7 @@ impl Coder<'_> {
     }
 
     /// A number up to `most`, in unary.
+    #[inline(never)]
     fn count(&mut self, chances: &mut [u16; SIZES], number: usize, most: usize) -> usize {
         (0..most)
             .find(|&at| !self.bit(&mut chances[at.min(SIZES - 1)], number > at))
