@@ -38,7 +38,7 @@ const EARLY_ROUNDS: u32 = 7;
 fn care(round: u32) -> Care {
     match round {
         ..=EARLY_ROUNDS => Care { depth: 2, solved: 9 },
-        ..=11 => Care { depth: 3, solved: 10 },
+        _ if round <= 11 => Care { depth: 3, solved: 10 },
         _ => Care { depth: 4, solved: 12 },
     }
 }

@@ -11,8 +11,8 @@ use rules::{Cell, Side};
 
 /// Added to the margin of a finished game, so that any win beats any hope of one.
 const WON: i32 = 10_000;
-/// A side with fewer discs than this is in danger.
-const RESERVE: u32 = 4;
+/// A side with this many discs, or a quarter of all, is in no danger of losing the last.
+const RESERVE: u32 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -99,14 +99,15 @@ impl Search {
             stable.count() as i32
         };
         // All else favours few discs, but a side with hardly any can be wiped out by a greedy player.
-        let reserve = |discs: Squares| discs.count().min(RESERVE) as i32;
+        let safe = ((at.mine | at.theirs).count() / 4).min(RESERVE);
+        let reserve = |discs: Squares| discs.count().min(safe) as i32;
         DISC * 24 * (mine - theirs) / (mine + theirs + 4)
             + DISC
                 * (8 * at.lead(self.corners)
                     - at.lead(exposed)
                     - 3 * at.lead(exposed & !self.edges))
             + DISC * (anchored(at.mine) - anchored(at.theirs))
-            + 3 * DISC * (reserve(at.mine) - reserve(at.theirs))
+            + 4 * DISC * (reserve(at.mine) - reserve(at.theirs))
             - DISC / 2 * at.lead(at.empty.neighbours() & !self.edges)
     }
 
