@@ -4,6 +4,7 @@ const globals = require("globals");
 const WORKER = "generator/scripts/worker.js";
 const ENGINE = "generator/scripts/engine.js";
 const DISK = "generator/scripts/disk.js";
+const NODE = "islands/engine/examples/**/*.js";
 
 module.exports = [
   js.configs.recommended,
@@ -24,7 +25,7 @@ module.exports = [
   },
   {
     // Scripts on one page share a scope, so each keeps its names inside a function.
-    ignores: [WORKER, ENGINE],
+    ignores: [WORKER, ENGINE, NODE],
     languageOptions: { globals: globals.browser },
     rules: { strict: ["error", "function"], "no-implicit-globals": ["error", { lexicalBindings: true }] },
   },
@@ -32,6 +33,7 @@ module.exports = [
   { files: [DISK], rules: { strict: ["error", "global"] } },
   { files: ["generator/scripts/{loader,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
+  { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },
   { files: ["generator/scripts/loader.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
 ];

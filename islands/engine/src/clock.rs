@@ -1,5 +1,7 @@
 //! Counts a search's nodes, and tells it when its time or its nodes are up.
 
+use std::cell::Cell;
+
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
@@ -14,7 +16,13 @@ fn now() -> f64 {
     START.elapsed().as_secs_f64() * 1000.0
 }
 
+/// The time in milliseconds, from any origin, for a search that has visited this many nodes.
+pub type Timer = fn(nodes: u64) -> f64;
+
+thread_local!(static TIMER: Cell<Option<Timer>> = const { Cell::new(None) });
+
 pub struct Clock {
+    timer: Timer,
     start: f64,
     limit: f64,
     most_nodes: u64,
@@ -24,8 +32,22 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// Sets what the clocks that this thread starts from now on go by: `None` for the time of day.
+    /// A match uses processor time or nodes, so that the machine's load does not decide it.
+    pub fn time_by(timer: Option<Timer>) {
+        TIMER.set(timer);
+    }
+
     pub fn start(ms: u32) -> Self {
-        Self { start: now(), limit: ms.into(), most_nodes: u64::MAX, nodes: 0, stopped: false }
+        let timer = TIMER.get().unwrap_or(|_| now());
+        Self {
+            timer,
+            start: timer(0),
+            limit: ms.into(),
+            most_nodes: u64::MAX,
+            nodes: 0,
+            stopped: false,
+        }
     }
 
     /// It stops a search at the same node on every machine.
@@ -34,7 +56,7 @@ impl Clock {
     }
 
     pub fn elapsed(&self) -> f64 {
-        now() - self.start
+        (self.timer)(self.nodes) - self.start
     }
 
     /// Moves the limit to this many milliseconds after the start, and lets a stopped search go on.

@@ -23,6 +23,6 @@ mod question;
 mod search;
 mod transpositions;
 
-pub use clock::Clock;
+pub use clock::{Clock, Timer};
 pub use question::{Known, answer, reply, reply_coach, reply_gomoku, reply_othello};
 pub use search::{Choice, Effort, Player};

@@ -1,13 +1,19 @@
 //! Plays a match between two players, each opening once with either colour.
 
+mod cpu;
+mod module;
+mod process;
 mod rival;
+mod sprt;
 
 use clap::{Parser, ValueEnum};
-use engine::{Effort, Player, gomoku, othello};
+use engine::{Clock, Effort, Player, Timer, gomoku, othello};
+use module::Module;
 use rand::{SeedableRng, rngs::SmallRng};
 use rival::{Protocol, Rival};
 use rules::gomoku::Rule;
 use rules::{Cell, Event, Game, Next, Outcome, Pairs, Record, Settings, Side};
+use sprt::{Sprt, Tally};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -22,7 +28,8 @@ enum Kind {
 #[derive(Parser)]
 struct Cli {
     game: Kind,
-    /// `level:1` to `level:5`, `ms:100`, `random`, `gtp:COMMAND` or `pbrain:COMMAND`
+    /// `level:1` to `level:5`, `ms:100`, `nodes:200000`, `random`, `gtp:COMMAND` or `pbrain:COMMAND`.
+    /// `@FOLDER` after a level or a time plays the wasm module that was built there.
     first: String,
     second: String,
     #[arg(long, default_value_t = 20)]
@@ -39,24 +46,55 @@ struct Cli {
     /// The time a move that a `pbrain` player is given
     #[arg(long, default_value_t = 200)]
     ms: u32,
+    /// Give and report processor time, which the machine's load does not distort (Linux only)
+    #[arg(long)]
+    cpu: bool,
+    /// Stop before `--games` once it is clear which of two Elo leads the first player has: `0,30`
+    #[arg(long, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Seeds the players' chance
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
+/// A player that is limited by nodes takes this many for a millisecond.
+const PACE: u32 = 1000;
+
 enum Seat<P> {
-    Own(P, Effort),
+    Own(P, Effort, Option<Timer>),
+    Module(Module),
     Random,
     Rival(Rival),
 }
 
 impl<P: Player> Seat<P> {
     fn new(text: &str, cli: &Cli) -> Result<Self> {
-        Ok(match text.split_once(':').unwrap_or((text, "")) {
-            ("level", level) => Self::Own(
+        let (kind, rest) = text.split_once(':').unwrap_or((text, ""));
+        let (amount, folder) = rest.split_once('@').map_or((rest, None), |it| (it.0, Some(it.1)));
+        let own = |effort| Self::Own(P::default(), effort, cli.cpu.then_some(cpu::own_ms));
+        let module = |folder, level, speed| Module::start(folder, level, speed, cli.cpu);
+        Ok(match (kind, rest) {
+            ("level", _) => {
+                let level = amount.parse().ok().filter(|level| (1..=5).contains(level));
+                let level: u8 = level.ok_or("levels are 1 to 5")?;
+                match folder {
+                    Some(folder) => Self::Module(module(folder, level, 1.0)?),
+                    None => own(P::LEVELS[usize::from(level - 1)]),
+                }
+            }
+            ("ms", _) => {
+                let ms: u32 = amount.parse()?;
+                let speed = f64::from(P::LEVELS[4].ms) / f64::from(ms.max(1));
+                match folder {
+                    Some(folder) => Self::Module(module(folder, 5, speed)?),
+                    None => own(P::timed(ms)),
+                }
+            }
+            ("nodes", nodes) => Self::Own(
                 P::default(),
-                *P::LEVELS
-                    .get(level.parse::<usize>()?.wrapping_sub(1))
-                    .ok_or("levels are 1 to 5")?,
+                P::timed(nodes.parse::<u32>()?.div_ceil(PACE)),
+                Some(|nodes| nodes as f64 / f64::from(PACE)),
             ),
-            ("ms", ms) => Self::Own(P::default(), P::timed(ms.parse()?)),
             ("random", "") => Self::Random,
             ("gtp", command) => Self::Rival(Rival::start(command, Protocol::Gtp)?),
             ("pbrain", command) => {
@@ -68,10 +106,21 @@ impl<P: Player> Seat<P> {
         })
     }
 
+    /// The processor time of the process that thinks for it.
+    fn used(&self) -> Result<Duration> {
+        cpu::used_by(match self {
+            Self::Own(..) | Self::Random => std::process::id(),
+            Self::Module(module) => module.process.id(),
+            Self::Rival(rival) => rival.process.id(),
+        })
+    }
+
     fn choose(&mut self, record: &Record<P::Game>, size: u8, rng: &mut SmallRng) -> Result<Cell> {
         let game = record.game();
         let cell = match self {
-            Self::Own(player, effort) => {
+            Self::Module(module) => module.choose(record, rng)?,
+            Self::Own(player, effort, timer) => {
+                Clock::time_by(*timer);
                 player.choose(game, *effort, rng).map(|choice| choice.cell)
             }
             Self::Random => {
@@ -136,10 +185,10 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
     let size: u8 = link.get("size").ok_or("the game has no size")?.parse()?;
     let (mut seats, rng) = (
         [Seat::<P>::new(&cli.first, cli)?, Seat::new(&cli.second, cli)?],
-        &mut SmallRng::seed_from_u64(1),
+        &mut SmallRng::seed_from_u64(cli.seed),
     );
     let (mut results, mut thought) = ([0; 3], [(Duration::ZERO, 0); 2]);
-    let openings = openings(cli, size)?;
+    let (openings, mut tally, mut pair) = (openings(cli, size)?, Tally::default(), None);
     for (opening, first_plays) in openings
         .iter()
         .cycle()
@@ -150,8 +199,11 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
             .map_err(|error| format!("opening {opening}: {error:?}"))?;
         while let Next::Turn(side) = record.game().next() {
             let (seat, start) = (usize::from(side != first_plays), Instant::now());
+            let time = |seat: &Seat<P>| if cli.cpu { seat.used() } else { Ok(start.elapsed()) };
+            let before = time(&seats[seat])?;
             let cell = seats[seat].choose(&record, size, rng)?;
-            thought[seat] = (thought[seat].0 + start.elapsed(), thought[seat].1 + 1);
+            let taken = time(&seats[seat])?.saturating_sub(before);
+            thought[seat] = (thought[seat].0 + taken, thought[seat].1 + 1);
             record
                 .push(cell)
                 .map_err(|why| format!("{} after {}: {why:?}", cell.text(), record.moves()))?;
@@ -166,6 +218,23 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
             ["won", "drew", "lost"][result],
             first_plays.digit(),
             record.moves()
+        );
+        match pair.take() {
+            None => pair = Some(result),
+            Some(earlier) => tally.0[4 - earlier - result] += 1,
+        }
+        if cli.sprt.is_some_and(|test| test.verdict(&tally).is_some()) {
+            break;
+        }
+    }
+    if let Some(test) = cli.sprt {
+        let verdict = test.verdict(&tally).map(|elo| format!("a lead of {elo} Elo is accepted"));
+        println!(
+            "pairs by points {:?}, standard error {:.1}%, log likelihood ratio {:.2}: {}",
+            tally.0,
+            100.0 * tally.score().1.sqrt(),
+            test.evidence(&tally),
+            verdict.as_deref().unwrap_or("undecided")
         );
     }
     let [won, drawn, lost] = results;

@@ -1,9 +1,9 @@
 //! Another engine, as a child process.
 
 use crate::Result;
+use crate::process::Process;
 use rules::{Cell, Event, Side};
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::Command;
 
 #[derive(Clone, Copy)]
 pub enum Protocol {
@@ -16,9 +16,7 @@ pub enum Protocol {
 }
 
 pub struct Rival {
-    child: Child,
-    input: ChildStdin,
-    output: Lines<BufReader<ChildStdout>>,
+    pub process: Process,
     protocol: Protocol,
     /// The moves of the game as the rival knows it.
     known: Vec<(Side, Cell)>,
@@ -27,36 +25,9 @@ pub struct Rival {
 impl Rival {
     pub fn start(command: &str, protocol: Protocol) -> Result<Self> {
         let mut words = command.split_whitespace();
-        let mut process = Command::new(words.next().ok_or("the command is empty")?);
-        let mut child = process
-            .args(words)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(|error| format!("{command}: {error}"))?;
-        let (input, output) =
-            child.stdin.take().zip(child.stdout.take()).ok_or("the rival has no pipes")?;
-        Ok(Self {
-            child,
-            input,
-            output: BufReader::new(output).lines(),
-            protocol,
-            known: Vec::new(),
-        })
-    }
-
-    fn ask(&mut self, command: &str) -> Result<String> {
-        writeln!(self.input, "{command}")?;
-        loop {
-            let line = self.output.next().ok_or("the rival has stopped")??;
-            if line.starts_with('?') || line.starts_with("ERROR") {
-                return Err(format!("the rival refused `{command}`: {line}").into());
-            }
-            if !(line.trim().is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG"))
-            {
-                return Ok(line.trim_start_matches('=').trim().to_owned());
-            }
-        }
+        let program = words.next().ok_or("the command is empty")?;
+        let process = Process::start(Command::new(program).args(words))?;
+        Ok(Self { process, protocol, known: Vec::new() })
     }
 
     pub fn choose(&mut self, size: u8, moves: &[(Side, Cell)], side: Side) -> Result<Cell> {
@@ -66,23 +37,23 @@ impl Rival {
             Protocol::Gtp => {
                 let colour = |side: Side| ["black", "white"][side.index()];
                 if !goes_on {
-                    self.ask(&format!("boardsize {size}"))?;
-                    self.ask("clear_board")?;
+                    self.process.ask(&format!("boardsize {size}"))?;
+                    self.process.ask("clear_board")?;
                 }
                 for &(side, cell) in news {
-                    self.ask(&format!("play {} {}", colour(side), cell.text()))?;
+                    self.process.ask(&format!("play {} {}", colour(side), cell.text()))?;
                 }
-                Cell::parse(&self.ask(&format!("genmove {}", colour(side)))?)
+                Cell::parse(&self.process.ask(&format!("genmove {}", colour(side)))?)
             }
             Protocol::Gomocup { ms, rule } => {
                 let reply = if let (true, [(_, cell)]) = (goes_on, news) {
-                    self.ask(&format!("TURN {},{}", cell.column, cell.row))?
+                    self.process.ask(&format!("TURN {},{}", cell.column, cell.row))?
                 } else {
-                    self.ask(&format!("START {size}"))?;
+                    self.process.ask(&format!("START {size}"))?;
                     let stone = |&(owner, cell): &(Side, Cell)| {
                         format!("{},{},{}\n", cell.column, cell.row, 1 + u8::from(owner != side))
                     };
-                    self.ask(&format!(
+                    self.process.ask(&format!(
                         "INFO rule {rule}\nINFO timeout_turn {ms}\nBOARD\n{}DONE",
                         moves.iter().map(stone).collect::<String>()
                     ))?
@@ -95,12 +66,5 @@ impl Rival {
         let cell = cell.ok_or("the rival's reply is not a move")?;
         self.known = [moves, &[(side, cell)]].concat();
         Ok(cell)
-    }
-}
-
-impl Drop for Rival {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

@@ -5,6 +5,7 @@ mod blackjack;
 mod dice;
 mod gomoku;
 mod mastermind;
+mod matches;
 mod othello;
 mod questions;
 
