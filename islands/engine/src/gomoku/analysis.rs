@@ -1,9 +1,10 @@
 //! Gomoku's values: a chance of winning, or the length of a forced win.
 
 use super::Engine;
-use super::board::{Point, point};
+use super::cells::{Cells, Point, cell, point};
+use super::network::BIT;
 use super::search::{DECIDED, Search};
-use super::values::{SCALE, Threat};
+use super::threats::Threat;
 use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
 use crate::search::{INFINITY, Root, sort_few};
 use rules::analysis::Value;
@@ -12,7 +13,7 @@ use rules::{Cell, Game};
 use std::cmp::Reverse;
 
 /// The lead at which the odds of winning are e to 1, as `examples/calibrate_gomoku.rs` measures it.
-pub const ODDS: f64 = SCALE as f64;
+pub const ODDS: f64 = 440.0;
 /// How many moves are searched at the root.
 const WIDEST: usize = 32;
 
@@ -45,7 +46,7 @@ impl analysis::Analyst for Analyst {
 
 impl Appraiser for Search {
     fn means(&self) -> Means {
-        Means { shown: 5, pace: 600, solves_live: 10, solves_in_review: 8 }
+        Means { shown: 5, pace: 350, solves_live: 10, solves_in_review: 8 }
     }
 
     fn empties(&self) -> u32 {
@@ -60,17 +61,23 @@ impl Appraiser for Search {
             () if board.count(1 - me, Threat::Winning) > 0 => Threat::Four,
             () => Threat::None,
         };
-        let meets =
-            |point| [me, 1 - me].iter().any(|&side| board.value(side, point).threat >= least);
+        let meets = |point| [me, 1 - me].iter().any(|&side| board.threat(side, point) >= least);
         let mut moves = board.choices();
         if moves.iter().any(|&point| meets(point)) {
             moves.retain(|&point| meets(point));
         }
+        let mut cells = Cells::default();
+        moves.into_iter().for_each(|point| cells.flip_if(point, true));
+        let mut moves = Vec::new();
+        board.rank(&board.outlook_afresh(), cells, &mut moves);
         let middle = Cell::new(board.size as u8 / 2, board.size as u8 / 2);
-        sort_few(&mut moves, |&point| {
-            (Reverse(self.promise(point)), Cell::at(point, 32).distance(middle))
+        sort_few(&mut moves, |&(liking, point)| {
+            // The network has not learnt from positions that are won by fours.
+            let (mine, theirs) = (board.threat(me, point), board.threat(1 - me, point));
+            let urgent = mine.max(theirs).max(Threat::Four);
+            (Reverse((urgent, liking + 2 * BIT * mine as i32)), cell(point).distance(middle))
         });
-        moves.into_iter().take(WIDEST).map(|point| Cell::at(point, 32)).collect()
+        moves.into_iter().take(WIDEST).map(|(_, point)| cell(point)).collect()
     }
 
     fn solve(&mut self, cell: Cell, _: i32, alpha: i32, beta: i32) -> i32 {
@@ -93,7 +100,7 @@ impl Appraiser for Search {
         let length = if proved { self.win_in(0) - score.abs() } else { depth.into() };
         let (mut line, mut next, mut score) = (Vec::new(), Some(point(cell)), score);
         while let Some(point) = next {
-            let wins = self.board.value(self.board.turn, point).threat == Threat::Five;
+            let wins = self.board.threat(self.board.turn, point) == Threat::Five;
             line.push(Cell::at(point, 32));
             self.board.play(point);
             score = -score;
@@ -137,7 +144,7 @@ impl Search {
         if self.clock.tick() {
             return 0;
         }
-        if self.board.value(self.board.turn, point).threat == Threat::Five {
+        if self.board.threat(self.board.turn, point) == Threat::Five {
             return self.win_in(1);
         }
         self.board.play(point);
@@ -152,7 +159,7 @@ impl Search {
             return score;
         }
         let mut best = -INFINITY;
-        for point in self.board.allowed() {
+        for point in self.board.allowed(self.board.empty()) {
             best = best.max(self.play_out(point, alpha.max(best), beta));
             if best >= beta {
                 break;

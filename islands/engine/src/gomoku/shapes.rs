@@ -29,8 +29,7 @@ pub enum Shape {
     Foul,
 }
 
-/// How many shapes have weights: all but [`Shape::Foul`].
-pub const SHAPES: usize = Shape::Five as usize + 1;
+pub const SHAPES: usize = Shape::Foul as usize + 1;
 
 /// The shapes of one side's lines, worked out as they are first met.
 pub struct Shapes {
@@ -55,7 +54,6 @@ impl Shapes {
 
     /// The shape made at bit `at` of a line that holds `own` stones, and is `blocked` by the other
     /// side's and by the board's ends.
-    #[inline]
     pub fn at(&mut self, own: u64, blocked: u64, at: u32) -> Shape {
         let reach = self.reach;
         let above = ((blocked >> (at + 1)) | 1 << reach).trailing_zeros();
@@ -65,7 +63,6 @@ impl Shapes {
         self.of(arm(own >> (at - below), below), arm(own >> (at + 1), above))
     }
 
-    #[inline]
     fn of(&mut self, below: usize, above: usize) -> Shape {
         let key = below << (self.reach + 1) | above;
         self.known[key].unwrap_or_else(|| {
@@ -86,7 +83,7 @@ impl Shapes {
         if low + high + 1 < self.run {
             return Shape::Dead;
         }
-        let mut ways = [0; SHAPES + 1];
+        let mut ways = [0; SHAPES];
         // A stone on the furthest cell of a longer reach is no part of any run through this one.
         let more_below =
             (low.saturating_sub(self.run - 1)..low).map(|bit| (below | 1 << bit, above));

@@ -1,22 +1,17 @@
 //! The Swap2 opening: setting out stones that favour neither colour, and picking the one that is favoured.
 
-use super::values::SCALE;
+use super::network::SCALE;
 use super::{Engine, Search};
 use crate::search::{INFINITY, Root, sort_few};
 use crate::{Effort, Player};
 use rand::Rng;
-use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick, Rule};
+use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick};
 use rules::{Cell, below};
 
 /// A lead under this is no reason to prefer a colour.
 const LEVEL: i32 = SCALE / 5;
 /// How far from the others a stone is set out.
 const SPREAD: u8 = 5;
-
-/// What White has in hand that an opening's score does not show, as the weights were learnt in freestyle.
-fn whites_due(game: &Gomoku) -> i32 {
-    if game.rule() == Rule::Renju { SCALE / 4 } else { 0 }
-}
 
 impl Engine {
     /// The next move of an opening. `None` once the colours are settled.
@@ -50,7 +45,7 @@ impl Engine {
         let deep = self.choose(game, Effort { noise: 0, ms: effort.ms / 3 * 2, ..effort }, rng)?;
         let depth = deep.depth.saturating_sub(1).max(1);
         let shallow = self.choose(game, Effort { depth, noise: 0, ms: effort.ms / 3 }, rng)?;
-        Some(i32::midpoint(deep.score, shallow.score) + whites_due(game))
+        Some(i32::midpoint(deep.score, shallow.score))
     }
 }
 
@@ -75,9 +70,7 @@ impl Search {
                 break;
             }
             cells = deeper;
-            sort_few(&mut cells, |(_, [before, last])| {
-                (before + last - 2 * whites_due(game)).abs()
-            });
+            sort_few(&mut cells, |(_, [before, last])| (before + last).abs());
             if depth > 2 {
                 cells.truncate((cells.len() / 2).max(4));
             }

@@ -168,7 +168,8 @@ fn a_judgement_depends_on_nothing_that_was_asked_before_or_between() {
 fn a_review_finds_the_block_that_was_missed() {
     let mut review =
         review(&mut Judge::<gomoku::Analyst>::default(), "", "h8g8h9g9a1g10a3g11a5g12");
-    let (place, missed) = review.errors(Side::One).next().unwrap();
+    let is_grave = |judged: &Judgement| judged.grade() != Some(Grade::Inaccuracy);
+    let (place, missed) = review.errors(Side::One).find(|error| is_grave(error.1)).unwrap();
     assert_eq!((place, missed.played.cell, missed.grade()), (4, cell("a1"), Some(Grade::Blunder)));
     assert!(missed.is_solved_by(missed.better().unwrap().cell) && !missed.is_solved_by(cell("a1")));
     let last: Vec<_> = review.judgements()[6..].iter().map(|each| each.played.value).collect();

@@ -1,10 +1,11 @@
 use crate::{game, rng};
 use engine::gomoku::board::{Board, point};
-use engine::gomoku::values::{self, Threat, WEIGHTS};
-use engine::gomoku::{DECIDED, Engine};
+use engine::gomoku::network::Network;
+use engine::gomoku::{DECIDED, Engine, Threat};
 use engine::{Effort, Player};
 use rules::gomoku::{Contest, Gomoku, Move, Phase, Pick, RUN, Rule};
 use rules::{Cell, Event, Game, Next, Outcome, Side, below};
+use std::rc::Rc;
 
 /// The empty cells where a side would complete a run.
 fn winning_cells(game: &Gomoku, side: Side) -> Vec<Cell> {
@@ -72,14 +73,14 @@ fn levels() -> [Effort; 5] {
 #[test]
 fn its_board_agrees_with_the_rules_on_fives_and_forbidden_points() {
     let (rng, mut forbidden) = (&mut rng(8), 0);
-    let values: std::rc::Rc<[_]> = values::table(&[0; WEIGHTS]).into();
+    let network = Rc::new(Network::trained());
     for rule in Rule::ALL.into_iter().cycle().take(60) {
         let mut game = game::<Gomoku>(&format!("rule={}", rule.name()));
-        let mut board = Board::new(15, 5, rule, values.clone());
+        let mut board = Board::new(15, 5, rule, Rc::clone(&network));
         while let Next::Turn(side) = game.next() {
             let wins = winning_cells(&game, side);
             for cell in Cell::all(15).filter(|&cell| game.piece(cell).is_none()) {
-                let five = board.value(side.index(), point(cell)).threat == Threat::Five;
+                let five = board.threat(side.index(), point(cell)) == Threat::Five;
                 assert_eq!(
                     (five, board.forbids(point(cell))),
                     (wins.contains(&cell), !game.allows(cell))
@@ -97,6 +98,57 @@ fn its_board_agrees_with_the_rules_on_fives_and_forbidden_points() {
         }
     }
     assert!(forbidden > 1000, "{forbidden}");
+}
+
+#[test]
+fn its_score_is_the_same_by_any_path_and_in_any_reflection() {
+    let (rng, network, mut scores) = (&mut rng(9), Rc::new(Network::trained()), Vec::new());
+    let boards =
+        RUN.values().flat_map(|run| [(26, run, Rule::Standard), (10, run, Rule::Freestyle)]);
+    for (size, run, rule) in boards.chain([(15, 5, Rule::Renju)]) {
+        let new = || Board::new(size, run, rule, Rc::clone(&network));
+        let (mut board, mut mirrored) = (new(), new());
+        for _ in 0..300 {
+            if below(rng, 3) == 0 || board.played() == usize::from(size).pow(2) {
+                board.undo();
+                mirrored.undo();
+                continue;
+            }
+            let cell = Cell::at(below(rng, u32::from(size).pow(2)) as usize, size);
+            if board.empty().has(point(cell)) {
+                board.play(point(cell));
+                mirrored.play(point(Cell::new(size - 1 - cell.row, cell.column)));
+            }
+            if below(rng, 3) == 0 {
+                let score = board.outlook().score;
+                assert_eq!([board.outlook_afresh().score, mirrored.outlook().score], [score; 2]);
+                scores.push(score);
+            }
+        }
+    }
+    scores.dedup();
+    assert!(scores.len() > 500, "{}", scores.len());
+}
+
+#[test]
+fn a_gentle_level_overlooks_the_best_move_and_plays_another_that_makes_sense() {
+    let game = game::<Gomoku>("moves=h8 i9 h6 j7 g7 i7");
+    let mut engine = Engine::default();
+    let best = engine.choose(&game, at_depth(8), &mut rng(0)).unwrap().cell;
+    let stones: Vec<Cell> = Cell::all(15).filter(|&cell| game.piece(cell).is_some()).collect();
+    let on_a_line = |cell: Cell| {
+        stones.iter().any(|stone| {
+            let (across, down) = (stone.column.abs_diff(cell.column), stone.row.abs_diff(cell.row));
+            stone.distance(cell) <= 2 && (across == 0 || down == 0 || across == down)
+        })
+    };
+    let found = [1, 3].map(|level| {
+        let mut choose = |seed| engine.choose(&game, levels()[level], &mut rng(seed)).unwrap().cell;
+        let cells: Vec<Cell> = (0..100).map(&mut choose).collect();
+        assert!(cells.iter().filter(|&&cell| on_a_line(cell)).count() >= 97, "{cells:?}");
+        cells.iter().filter(|&&cell| cell == best).count()
+    });
+    assert!(0 < found[0] && found[0] < found[1] && found[1] < 100, "{found:?}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod analysis;
 mod blackjack;
 mod dice;
+mod gomocup;
 mod gomoku;
 mod mastermind;
 mod matches;
