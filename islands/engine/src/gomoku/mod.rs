@@ -55,7 +55,7 @@ impl Player for Engine {
     const LEVELS: [Effort; 5] = [
         Effort { depth: 0, ms: 1000, noise: 70 },
         Effort { depth: 1, ms: 1000, noise: 730 },
-        Effort { depth: 2, ms: 1000, noise: 350 },
+        Effort { depth: 2, ms: 1000, noise: 280 },
         Effort { depth: 4, ms: 1000, noise: 220 },
         Effort { depth: 40, ms: 1000, noise: 8 },
     ];
