@@ -44,8 +44,8 @@
   let ledgers = [];
 
   /**
-   * `tries` is 0 for a puzzle that was lost. Only one that was played on its day `counts` for the streak.
-   * @typedef {{tries: number, helped: boolean, counts: boolean}} Result
+   * `tries` is 0 for a puzzle that was lost.
+   * @typedef {{tries: number, helped: boolean}} Result
    * @type {(place: number, date: string) => Result | undefined}
    */
   const result = (place, date) => {
@@ -53,7 +53,7 @@
     // A daily that is a game at a table leaves that game, whichever day it was played on.
     const game = stored(`${links[place]?.dataset.game}.done.daily-${date}`, 2);
     const [tries, , note] = (day ?? late)?.split("_") ?? [{ 1: "1", 2: "0" }[game.get("winner") ?? ""]];
-    return tries ? { tries: Number(tries), helped: Boolean(note) || game.get("assisted") === "1", counts: Boolean(day) } : undefined;
+    return tries ? { tries: Number(tries), helped: Boolean(note) || game.get("assisted") === "1" } : undefined;
   };
 
   /**
@@ -129,7 +129,7 @@
     ledgers = links.map(({ dataset }) => new Map(stored(`${dataset.ledger}.records`, 1)));
     const [results, run] = [links.map((_, place) => result(place, dateOf(noon(0)))), streak()];
     links.forEach((link, place) => tick(link, results[place]));
-    find("#today-streak").replaceChildren(run > 0 ? count("streak", run) : "");
+    find("#today-streak").replaceChildren(run > 0 ? count("streak", run) : (words.lead ?? ""));
     find("#today-share").hidden = !results.some(Boolean);
     listDays(days.childElementCount);
     clearTimeout(midnight);

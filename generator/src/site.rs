@@ -41,6 +41,8 @@ pub struct File {
     pub origin: Origin,
     /// For a page that the generator wrote: the mark at its end.
     pub revision: Option<String>,
+    /// It is a page with an island, and so is stored ahead before any page of prose.
+    pub has_island: bool,
 }
 
 impl File {
@@ -56,6 +58,7 @@ impl File {
             offline,
             origin: Origin::default(),
             revision: None,
+            has_island: false,
         }
     }
 

@@ -35,9 +35,13 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_touch() {
         page.tap("#hint");
         page.expect(HINTED);
         page.tap(WRONG);
+        if game == "gomoku" {
+            page.expect_words("#status", "again");
+            page.tap(WRONG);
+        }
         page.expect("#game[data-failed][data-state=over] [data-wrong][data-piece]");
         assert_eq!(page.count("[data-piece]"), pieces + 2, "the refutation is on the board");
-        page.tap("#again");
+        page.tap(if game == "gomoku" { "#again" } else { "#hint" });
         page.expect("#game[data-state=playing][data-turn='1']:not([data-failed])");
         assert_eq!(page.count("[data-piece]"), pieces);
         solve_by_touch(&page);
@@ -59,7 +63,6 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_keys_from_a_disk() {
     let page = Page::from_disk();
     for game in ["othello", "gomoku"] {
         page.open(&format!("{game}/puzzle.html#n=25"));
-        page.tab_to("[data-cell]");
         page.press("h");
         page.expect(&format!("{HINTED}:focus"));
         let wrong = page.attribute(WRONG, "data-cell").unwrap();
@@ -146,4 +149,6 @@ fn today_ticks_what_is_solved_and_turns_over_at_midnight() {
     let ticked = page.read_all("#today-days [data-solved]", "element.getAttribute('href')");
     let days = ["othello/puzzle.html#daily=2027-01-05", "gomoku/puzzle.html#daily=2027-01-04"];
     assert_eq!(ticked, days);
+    page.open("records.html");
+    page.expect_text("[data-game=today] [data-figure=streak]", "2");
 }

@@ -194,7 +194,8 @@ impl<'a> Scene<'a> {
         } else {
             Offline::Language(self.language.code.clone())
         };
-        Ok((self.path.clone(), File::page(document.0, offline, frame.origin)))
+        let file = File::page(document.0, offline, frame.origin);
+        Ok((self.path.clone(), File { has_island: frame.island.is_some(), ..file }))
     }
 }
 

@@ -44,13 +44,14 @@ pub fn apology(scene: &Scene) -> Apology {
     Apology { language: language.code.clone(), folder: language.prefix.clone(), page: page.0 }
 }
 
-/// Marks the files that each language's budget has room for: the games' code, and then the rest from the
-/// smallest up. Returns the paths of the others, largest first.
+/// Marks the files that each language's budget has room for: the games' code and the pages that run it, and
+/// then the rest from the smallest up. Returns the paths of the others, largest first.
 pub fn choose(site: &Site, parcels: &mut [Parcel]) -> Vec<String> {
     let mut wanted: Vec<_> =
         parcels.iter_mut().filter(|parcel| parcel.file.offline.is_ahead()).collect();
     let is_code = |path: &str| path.ends_with(".wasm") || path.ends_with(".js");
-    wanted.sort_by_key(|parcel| (!is_code(parcel.path), parcel.weight()));
+    wanted
+        .sort_by_key(|parcel| (!is_code(parcel.path) && !parcel.file.has_island, parcel.weight()));
     let worker =
         SCRIPT + site.apologies.iter().map(|apology| apology.page.len() as u64).sum::<u64>();
     let mut totals: Vec<(&String, u64)> =

@@ -19,7 +19,7 @@ pub fn section(scene: &Scene) -> Markup {
     html! {
         section #today aria-labelledby="today-title" data-words=(words) data-site=(scene.identity().title) data-published=[published] {
             h2 #today-title { (word("title")) }
-            p #today-streak {}
+            p #today-streak { (word("lead")) }
             ul {
                 @for game in scene.content.games() {
                     @if let Some(Daily { page, ledger }) = &game.daily {

@@ -6,13 +6,12 @@ use kit::board::spot_of;
 use kit::browser::events::on_window;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
+use rules::mastermind::COLOUR_KEYS;
 
-/// Each colour's key.
-const KEYS: &str = "1234567890abcdef";
 const CONTROLS: &str = "button:not(.peg),a,[popover]";
 
 pub fn key_of(colour: u8) -> &'static str {
-    &KEYS[usize::from(colour) - 1..usize::from(colour)]
+    &COLOUR_KEYS[usize::from(colour) - 1..usize::from(colour)]
 }
 
 /// Runs a change, and keeps the focus with the cursor if it was on the board.

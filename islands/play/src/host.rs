@@ -3,6 +3,9 @@
 use crate::store::Store;
 use rules::Question;
 
+/// How long the engine has to arrive and answer. Its longest search takes a few seconds.
+pub const PATIENCE_MS: u32 = 20_000;
+
 /// Names a timer or a question. One that comes back after its position has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub(crate) u32);

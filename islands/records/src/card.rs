@@ -28,6 +28,8 @@ pub struct Game {
     pub faces: Vec<String>,
     /// It has an analysis page.
     pub analysed: bool,
+    /// Whose records hold the results of its daily puzzle.
+    pub daily: Option<String>,
 }
 
 impl Game {
@@ -115,17 +117,18 @@ fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
         figures.extend(game.word(key).map(|label| (key, label, games)));
     }
     if records.of(Kind::Day).next().is_some() {
-        figures.extend(streaks(&|today| records.streaks(today)));
+        figures.extend(streaks(records));
     }
     list(figures)
 }
 
-fn streaks(up_to: &dyn Fn(u32) -> (u32, u32)) -> [(&'static str, String, u32); 2] {
-    let (current, longest) = day_number(&intl::today()).map(up_to).unwrap_or_default();
+pub fn streaks(records: &Ledger) -> [(&'static str, String, u32); 2] {
+    let (current, longest) =
+        day_number(&intl::today()).map(|today| records.streaks(today)).unwrap_or_default();
     [("streak", current), ("longest-streak", longest)].map(|(key, days)| (key, word(key), days))
 }
 
-fn list(figures: Vec<(&'static str, String, u32)>) -> View {
+pub fn list(figures: Vec<(&'static str, String, u32)>) -> View {
     let figure = |(name, label, value)| view! { Figure(name=name, label=label, value=value) };
     let figures: Vec<View> = figures.into_iter().map(figure).collect();
     view! { dl(class="figures") { (figures) } }
@@ -137,8 +140,7 @@ fn solved(game: &Game, puzzles: &Progress) -> View {
         return View::new();
     }
     let counts = [("puzzles-solved", all), ("puzzles-at-once", at_once)];
-    let mut figures = counts.map(|(key, count)| (key, word(key), count as u32)).to_vec();
-    figures.extend(streaks(&|today| puzzles.streaks(today)));
+    let figures = counts.map(|(key, count)| (key, word(key), count as u32)).to_vec();
     let (figures, link) = (list(figures), format!("{}/puzzle.html", game.slug));
     view! { h3 { a(href=link) { Word(key="puzzles") } } (figures) }
 }

@@ -4,6 +4,7 @@ pub mod archive;
 mod card;
 pub mod draft;
 mod opponents;
+mod today;
 mod trainer;
 mod transfer;
 
@@ -21,12 +22,12 @@ pub fn view(games: Vec<Game>) -> View {
     let reads = create_signal(0_u32);
     on_storage(move || reads.set(reads.get() + 1));
     on_mount(browser::announce_ready);
-    let trainer = trainer::card(&games, *reads);
+    let (today, trainer) = (today::card(&games, *reads), trainer::card(&games, *reads));
     let cards: Vec<View> =
         games.into_iter().map(|game| view! { Card(game=game, reads=*reads) }).collect();
     view! {
         div {
-            div(class="record-cards") { (cards) (trainer) }
+            div(class="record-cards") { (cards) (today) (trainer) }
             p(id="no-records", class="empty") { Word(key="no-records") }
             Transfer(reads=reads)
             StorageNotice {}

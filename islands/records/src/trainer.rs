@@ -1,15 +1,12 @@
-//! The records of Blackjack's trainer. `docs/formats.md` names its entries.
+//! The records of Blackjack's trainer.
 
 use crate::card::{Figure, Game};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::{Region, Word, say, word};
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::Ledger;
 use sycamore::prelude::*;
-
-const OWNER: &str = "blackjack-trainer";
-/// What the trainer asks about, as its counters name them. The last is no choice of play.
-const TOPICS: [&str; 4] = ["hard", "soft", "pairs", "count"];
+use trainer::model::progress::{COUNT, OWNER, PLAYS, answers, best_run};
 
 /// It is hidden while there is nothing to show, and left out of a site with no Blackjack.
 pub fn card(games: &[Game], reads: ReadSignal<u32>) -> View {
@@ -31,18 +28,13 @@ pub fn card(games: &[Game], reads: ReadSignal<u32>) -> View {
 }
 
 fn body(records: &Ledger) -> View {
-    let total = |counter: &str, topic: &str| records.total(&[counter, topic].concat());
-    let choices = |counter| {
-        TOPICS[..3].iter().fold(0, |sum: u32, topic| sum.saturating_add(total(counter, topic)))
-    };
-    let run = records.get(Kind::High, "run").map_or(0, |best| best.number);
+    let (right, asked) = answers(records, &PLAYS);
     let figure = |(name, value): (&'static str, u32)| {
         view! { Figure(name=name, label=word(&["trainer/", name].concat()), value=value) }
     };
-    let figures = [("choices", choices("asked-")), ("right", choices("right-")), ("best-run", run)];
+    let figures = [("choices", asked), ("right", right), ("best-run", best_run(records))];
     let share = |topic: &'static str| {
-        let [right, asked @ 1..=u32::MAX] = ["right-", "asked-"].map(|kind| total(kind, topic))
-        else {
+        let (right, asked @ 1..) = answers(records, &[topic]) else {
             return None;
         };
         let share = intl::decimal(f64::from(right) / f64::from(asked), "percent", "0");
@@ -53,6 +45,6 @@ fn body(records: &Ledger) -> View {
         )
     };
     let figures: Vec<View> = figures.into_iter().map(figure).collect();
-    let shares: Vec<View> = TOPICS.into_iter().filter_map(share).collect();
+    let shares: Vec<View> = PLAYS.into_iter().chain([COUNT]).filter_map(share).collect();
     view! { dl(class="figures") { (figures) } ul(class="bests") { (shares) } }
 }

@@ -26,12 +26,22 @@ fn after_one_visit_to_any_page_the_whole_site_works_with_no_server() {
         ("", "[data-game=pig]"),
         ("records.html", "#export"),
         ("blackjack/score.html", "#scoreboard"),
+        ("blackjack/strategy.html", "#strategy"),
         ("rule-book.html", ".chapter"),
         ("x/y/z", "#not-stored"),
     ] {
         page.open(path);
         page.expect(part);
     }
+    page.open("gomoku/puzzle.html");
+    page.click("#hint");
+    page.expect("[data-mark=hint]");
+    page.open("blackjack/trainer.html");
+    page.click("#stand");
+    page.expect("#verdict[data-right]");
+    page.open("othello/rules.html");
+    page.click(".live-tell");
+    page.expect("[data-verdict=right]");
     page.open("search.html");
     page.fill("#query", "outflank");
     page.expect_words("#found", "Sections found");

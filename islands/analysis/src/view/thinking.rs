@@ -4,10 +4,8 @@ use super::state::Page;
 use crate::model::Job;
 use kit::browser::events::{Timer, create_timer, on_window};
 use kit::browser::{self, engine};
+use play::PATIENCE_MS;
 use sycamore::prelude::*;
-
-/// How long the engine has to arrive and take a step.
-const PATIENCE_MS: u32 = 20_000;
 
 #[derive(Clone, Copy)]
 struct Driver {

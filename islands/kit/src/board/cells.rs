@@ -90,7 +90,13 @@ impl Cells {
 
     /// Selects the cell of a first tap that must be confirmed by a second, and says whether it did.
     pub fn select_first(&self, tap: Tap) -> bool {
-        let first = (tap.unsure || self.confirm.is_on()) && self.selected.get() != Some(tap.cell);
+        self.select_first_under(SMALL_CELL, tap)
+    }
+
+    /// The same, where a touch must be confirmed on any cell under this width.
+    pub fn select_first_under(&self, width: i32, tap: Tap) -> bool {
+        let unsure = tap.touched.is_some_and(|touched| touched < width);
+        let first = (unsure || self.confirm.is_on()) && self.selected.get() != Some(tap.cell);
         if first {
             self.selected.set(Some(tap.cell));
         }
@@ -106,27 +112,32 @@ impl Cells {
     /// Moves the focus as a key asks, or returns the cell that it chooses.
     pub fn key(&self, event: &Event) -> Option<Cell> {
         let at = cell::of(event).map_or(self.cursor(), |(cell, _)| cell);
-        let last = self.size().saturating_sub(1);
-        let step = |way| at.step(way, self.size()).unwrap_or(at);
-        let to = match input::key(event).as_str() {
-            "ArrowUp" => step((0, -1)),
-            "ArrowDown" => step((0, 1)),
-            "ArrowLeft" => step((-1, 0)),
-            "ArrowRight" => step((1, 0)),
-            "Home" => Cell::new(0, at.row),
-            "End" => Cell::new(last, at.row),
-            "PageUp" => Cell::new(at.column, 0),
-            "PageDown" => Cell::new(at.column, last),
-            "Enter" | " " => {
-                event.prevent_default();
-                return Some(at);
-            }
-            _ => return None,
-        };
+        let key = input::key(event);
+        if matches!(&*key, "Enter" | " ") {
+            event.prevent_default();
+            return Some(at);
+        }
+        let to = led_to(&key, at, self.size())?;
         event.prevent_default();
         self.focus(to);
         None
     }
+}
+
+/// The cell that a key leads to from another, if it is one that moves over a board.
+pub fn led_to(key: &str, at: Cell, size: u8) -> Option<Cell> {
+    let (last, step) = (size.saturating_sub(1), |way| at.step(way, size).unwrap_or(at));
+    Some(match key {
+        "ArrowUp" => step((0, -1)),
+        "ArrowDown" => step((0, 1)),
+        "ArrowLeft" => step((-1, 0)),
+        "ArrowRight" => step((1, 0)),
+        "Home" => Cell::new(0, at.row),
+        "End" => Cell::new(last, at.row),
+        "PageUp" => Cell::new(at.column, 0),
+        "PageDown" => Cell::new(at.column, last),
+        _ => return None,
+    })
 }
 
 /// A click on a cell.
@@ -135,14 +146,14 @@ pub struct Tap {
     pub cell: Cell,
     /// It is the tail of a double click.
     pub repeated: bool,
-    /// A finger made it, on a cell small enough to miss.
-    unsure: bool,
+    /// The cell's width, if a finger made it.
+    touched: Option<i32>,
 }
 
 impl Tap {
     pub(super) fn of(event: &Event, touched: bool) -> Option<Self> {
         let (cell, target) = cell::of(event)?;
-        let unsure = touched && element::measure(&target).2 < SMALL_CELL;
-        Some(Self { cell, repeated: input::clicks(event) > 1, unsure })
+        let touched = touched.then(|| element::measure(&target).2);
+        Some(Self { cell, repeated: input::clicks(event) > 1, touched })
     }
 }

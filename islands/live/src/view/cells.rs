@@ -3,6 +3,7 @@
 use super::use_live;
 use crate::player::Player;
 use crate::script::MarkId;
+use kit::board::led_to;
 use kit::browser::{element, input};
 use kit::word;
 use rules::{Cell, Event as _};
@@ -29,20 +30,14 @@ pub fn Cells(size: u8, picture: ReadSignal<Vec<MarkId>>) -> View {
         let here =
             input::within(&event, "[data-cell]").and_then(|cell| cell.get_attribute("data-cell"));
         let Some(here) = here.and_then(|name| Cell::parse(&name)) else { return };
-        let beside = |way| here.step(way, size).unwrap_or(here);
         let there = match input::key(&event).as_str() {
-            "ArrowLeft" => beside((-1, 0)),
-            "ArrowRight" => beside((1, 0)),
-            "ArrowUp" => beside((0, -1)),
-            "ArrowDown" => beside((0, 1)),
-            "Home" => Cell::new(0, here.row),
-            "End" => Cell::new(size - 1, here.row),
             "Enter" | " " => {
                 live.change(|player| player.choose(here.index(size)));
-                here
+                Some(here)
             }
-            _ => return,
+            key => led_to(key, here, size),
         };
+        let Some(there) = there else { return };
         event.prevent_default();
         live.entrance.set(nodes[there.index(size)]);
         element::focus(nodes[there.index(size)]);

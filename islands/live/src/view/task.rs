@@ -5,10 +5,8 @@ use crate::player::{Player, Verdict};
 use crate::script::Input;
 use kit::browser::element;
 use kit::{Action, Button, Text, word};
+use rules::mastermind::COLOUR_KEYS;
 use sycamore::prelude::*;
-
-/// The keys of colours 1 to 16, as at the table.
-const COLOUR_KEYS: &[u8] = b"1234567890abcdef";
 
 /// The name of each colour that the task offers.
 fn colours(player: &Player) -> Vec<String> {
@@ -18,7 +16,7 @@ fn colours(player: &Player) -> Vec<String> {
 
 /// Says whether the key was one of its own.
 pub fn key(live: Live, key: &str) -> bool {
-    let offered = &COLOUR_KEYS[..live.read(colours).len()];
+    let offered = &COLOUR_KEYS.as_bytes()[..live.read(colours).len()];
     match offered.iter().position(|&letter| key.as_bytes() == [letter]) {
         Some(place) => live.change(|player| player.choose(place + 1)),
         None if key == "Backspace" => live.change(Player::take_back),

@@ -1,13 +1,10 @@
 //! Asking the engine. There is one question at a time, and any change of position cancels it.
 
 use super::Match;
-use crate::host::Ticket;
+use crate::host::{PATIENCE_MS, Ticket};
 use crate::session::{Answer, Play};
 use rand::Rng;
 use rules::{Ask, Game, Question};
-
-/// How long the engine has to arrive and answer. Its longest search takes a few seconds.
-const PATIENCE_MS: u32 = 20_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Asked {

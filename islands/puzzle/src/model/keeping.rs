@@ -8,7 +8,6 @@ use rules::{Cell, Event as _, Pairs, ReadError};
 use study::Kind;
 
 const MOVES: &str = "moves";
-const ON_TIME: &str = "on-time";
 
 fn key(kind: Kind, is_daily: bool) -> String {
     value::key(kind.slug(), if is_daily { "daily-puzzle" } else { "puzzle" })
@@ -26,12 +25,10 @@ pub fn open(store: &Store, pack: &Pack, link: &Pairs) -> Result<Attempt, ReadErr
         let done = in_hand.as_ref().map_or(0, |task: &Task| task.number - 1);
         pack.numbered(progress.next_after(done, pack.count()))
     };
-    let mut attempt = progress.attempt(named.or_else(onward).ok_or(ReadError::key("n"))?);
-    attempt.on_time = attempt.task.date.as_ref() == Some(&today);
+    let mut attempt = progress.attempt(named.or_else(onward).ok_or(ReadError::key("n"))?, &today);
     if in_hand.as_ref() == Some(&attempt.task) {
         let moves = left.get(MOVES).unwrap_or_default().split(',').map(Cell::parse);
         attempt.resume(&moves.collect::<Option<Vec<Cell>>>().unwrap_or_default());
-        attempt.on_time |= left.get(ON_TIME).is_some();
     }
     // The page may have closed while the last of the defence was being shown.
     if attempt.stage() == Stage::Solved {
@@ -44,9 +41,6 @@ pub fn keep(store: &Store, attempt: &Attempt) {
     let (task, mut left) = (&attempt.task, attempt.task.link());
     let moves: Vec<String> = attempt.sound().iter().map(|cell| cell.text()).collect();
     left.push(MOVES, &moves.join(","));
-    if attempt.on_time {
-        left.push(ON_TIME, "1");
-    }
     store.set(&key(task.kind, task.date.is_some()), &value::wrap(&left));
     Progress::enter(store, attempt);
 }

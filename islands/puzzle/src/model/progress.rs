@@ -14,6 +14,8 @@ const LATE: &str = "day-";
 /// Each is followed by a task's name, and outlasts the sitting.
 const MISSED: &str = "missed-";
 const HELPED: &str = "helped-";
+/// Each is followed by a date, for a day's puzzle that was begun on that day.
+const BEGUN: &str = "begun-";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Ledger);
@@ -52,49 +54,56 @@ impl Progress {
         round.find(|next| !solved.contains(next)).unwrap_or(number % count.max(1) + 1)
     }
 
-    /// The run of days that is going on, and the longest.
-    pub fn streaks(&self, today: u32) -> (u32, u32) {
-        self.0.streaks(today)
-    }
-
     /// A fresh sitting, which has the misses and the help of earlier ones.
-    pub(super) fn attempt(&self, task: Task) -> Attempt {
-        let noted = |start: &str| {
-            let entry = self.0.get(Kind::High, &[start, &task.name()].concat());
-            entry.filter(|_| !self.has_solved(&task)).map_or(0, |entry| entry.number)
-        };
-        let (misses, helped) = (noted(MISSED), noted(HELPED) > 0);
+    pub(super) fn attempt(&self, task: Task, today: &str) -> Attempt {
         let mut attempt = Attempt::new(task);
-        (attempt.misses, attempt.helped) = (misses, helped);
+        let task = &attempt.task;
+        attempt.on_time = task.date.as_deref() == Some(today) || noted(&self.0, BEGUN, task) > 0;
+        if !self.has_solved(task) {
+            attempt.misses = noted(&self.0, MISSED, task);
+            attempt.helped = noted(&self.0, HELPED, task) > 0;
+        }
         attempt
     }
 
     /// Enters how an attempt stands. Only a puzzle's first solving counts.
     pub(super) fn enter(store: &Store, attempt: &Attempt) {
         let Attempt { task, misses, helped, on_time, .. } = attempt;
-        let entry = |kind, start: &str, name: &str, number, text| {
-            Entry::now(kind, &[start, name].concat(), number, text, store.device())
-        };
-        let (name, tries, note) = (task.name(), misses + 1, if *helped { "helped" } else { "" });
-        let mut entries = vec![
-            entry(Kind::High, MISSED, &name, *misses, ""),
-            entry(Kind::High, HELPED, &name, (*helped).into(), ""),
-        ];
-        entries.retain(|entry| entry.number > 0);
-        if attempt.stage() == Stage::Solved {
-            let (kind, start) = if *on_time { (Kind::Day, "") } else { (Kind::Low, LATE) };
-            entries = vec![entry(Kind::Low, SOLVED, &task.number.to_string(), tries, note)];
-            entries.extend(task.date.as_ref().map(|date| entry(kind, start, date, tries, note)));
-        }
-        if entries.is_empty() {
+        let is_solved = attempt.stage() == Stage::Solved;
+        if !is_solved && !helped && !on_time && *misses == 0 {
             return;
         }
         store.update_records(&Self::owner(task.kind.slug()), &mut |ledger| {
-            for entry in &entries {
-                if entry.kind == Kind::High || ledger.get(entry.kind, &entry.name).is_none() {
-                    ledger.add(entry.clone());
+            let name = |start: &str| [start, &task.name()].concat();
+            let entry = |kind, name: &str, number, text: &str| {
+                Entry::now(kind, name, number, text, store.device())
+            };
+            // Another tab may have had misses and help of its own.
+            let misses = noted(ledger, MISSED, task).max(*misses);
+            let helped = noted(ledger, HELPED, task).max((*helped).into());
+            if !is_solved {
+                let notes = [(MISSED, misses), (HELPED, helped), (BEGUN, (*on_time).into())];
+                for (start, number) in notes.into_iter().filter(|note| note.1 > 0) {
+                    ledger.add(entry(Kind::High, &name(start), number, ""));
+                }
+                return;
+            }
+            // A day's puzzle can be solved ahead of its day, and again on it.
+            let (tries, note) = match ledger.get(Kind::Low, &name(LATE)) {
+                Some(early) => (early.number, early.text.clone()),
+                None => (misses + 1, if helped > 0 { "helped" } else { "" }.to_owned()),
+            };
+            let day = if *on_time { (Kind::Day, name("")) } else { (Kind::Low, name(LATE)) };
+            let numbered = (Kind::Low, [SOLVED, &task.number.to_string()].concat());
+            for (kind, name) in [numbered].into_iter().chain(task.date.as_ref().map(|_| day)) {
+                if ledger.get(kind, &name).is_none() {
+                    ledger.add(entry(kind, &name, tries, &note));
                 }
             }
         });
     }
+}
+
+fn noted(ledger: &Ledger, start: &str, task: &Task) -> u32 {
+    ledger.get(Kind::High, &[start, &task.name()].concat()).map_or(0, |entry| entry.number)
 }

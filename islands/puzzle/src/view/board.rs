@@ -1,12 +1,15 @@
 //! The board, on which a wrong move stays marked.
 
 use super::state::{Page, use_page};
-use crate::model::Stage;
+use crate::model::{Attempt, Stage};
 use kit::board::{Arena, GridCell, Look, Tap};
 use kit::{flag, say, word};
 use rules::{Cell, Event as _};
 use sycamore::prelude::*;
 use web_sys::Event;
+
+/// A slip costs a try, so on cells under this width in pixels the first touch only selects.
+const SURE_CELL: i32 = 32;
 
 #[component]
 pub fn PuzzleBoard() -> View {
@@ -32,7 +35,13 @@ pub fn PuzzleBoard() -> View {
 }
 
 fn tapped(page: Page, tap: Tap) {
-    if page.stage.get() == Some(Stage::Solving) && page.cells.select_first(tap) {
+    let width = if page.hint.get() == Some(tap.cell) { 0 } else { SURE_CELL };
+    if page.has_failed() {
+        if !tap.repeated {
+            page.change(&Attempt::retry);
+        }
+    } else if page.stage.get() == Some(Stage::Solving) && page.cells.select_first_under(width, tap)
+    {
         page.remark.set(say("tap-again", &[("cell", &tap.cell.text())]));
     } else if !tap.repeated || page.read(|it| it.board().piece(tap.cell).is_none()) {
         choose(page, tap.cell);

@@ -23,7 +23,7 @@ pub fn Dock() -> View {
         div(class="bottom") {
             div(class="dock") {
                 div(class="slot") {
-                    p(class="prompt until-over") { Text(of=move || page.read(|it| wording::aim(&it.task))) }
+                    p(class="prompt until-over") { Text(of=move || page.read(wording::aim)) }
                     Outcome {}
                 }
                 Pager {}
@@ -37,7 +37,7 @@ pub fn Dock() -> View {
 fn Outcome() -> View {
     let page = use_page();
     let solved = move || page.stage.get() == Some(Stage::Solved);
-    let failed = move || matches!(page.stage.get(), Some(Stage::Failed(_)));
+    let failed = move || page.has_failed();
     let is_daily = move || page.read(|it| it.task.date.is_some());
     let again = Action::new(failed, move || {
         page.change(&Attempt::retry);
@@ -140,7 +140,7 @@ fn Tools() -> View {
         },
     );
     let [name, title] = [(); 2].map(|()| word("analyse"));
-    let count_as_help = move |_| {
+    let count_as_help = move || {
         if page.stage.get() != Some(Stage::Solved) {
             page.change(&|attempt| attempt.helped = true);
         }
@@ -150,7 +150,7 @@ fn Tools() -> View {
             HomeTool {}
             Button(id="restart-puzzle", class="tool", action=shortcut("r", restart), label="restart", icon=RESTART)
             Button(id="hint", class="tool", action=shortcut("h", opponent.hint()), label="hint", icon=BULB, data-thinking=flag(opponent.seeking.get()))
-            a(id="analyse", class="tool", href=analysis(page), aria-label=name, title=title, on:click=count_as_help) { Icon(outline=LENS) }
+            a(id="analyse", class="tool", href=analysis(page), aria-label=name, title=title, on:click=move |_| count_as_help(), on:auxclick=move |_| count_as_help()) { Icon(outline=LENS) }
             Button(id="share", class="tool", action=share, label="share", icon=SHARE)
         }
         Popup(id="sharing", title="share", node=panel) {

@@ -40,7 +40,7 @@ pub fn view((game, text): (String, String)) -> View {
             data-state=state,
             data-turn=page.read(|it| it.board().turn()).map(Side::digit),
             data-solved=flag(page.stage.get() == Some(Stage::Solved)),
-            data-failed=flag(matches!(page.stage.get(), Some(Stage::Failed(_)))),
+            data-failed=flag(page.has_failed()),
             data-wood=flag(page.has_stones()),
             data-beat=flag(page.beat.get() > 0),
         ) { top::Top {} board::PuzzleBoard {} dock::Dock {} }

@@ -2,16 +2,15 @@
 
 use super::state::Page;
 use crate::model::{Attempt, Stage};
-use kit::browser::engine;
 use kit::browser::events::{Timer, create_timer};
+use kit::browser::{element, engine};
 use kit::{Action, say};
+use play::PATIENCE_MS;
 use rules::Event as _;
 use rules::analysis::Finding;
 use rules::puzzle::{Verdict, WinningMove};
 use sycamore::prelude::*;
 
-/// How long the engine has to arrive and answer.
-const PATIENCE_MS: u32 = 20_000;
 /// Long enough to see one move land before the next.
 const PAUSE_MS: u32 = 450;
 
@@ -52,11 +51,17 @@ impl Opponent {
             page.change(&|attempt| attempt.helped = true);
             page.hint.set(Some(cell));
             page.cells.move_to(cell);
+            if !element::has_focus_within("[popover]") {
+                page.focus_board();
+            }
             page.remark.set(say("hint-move", &[("cell", &cell.text())]));
         };
         Action::new(
-            move || page.stage.get() == Some(Stage::Solving),
+            move || page.stage.get() == Some(Stage::Solving) || page.has_failed(),
             move || {
+                if page.has_failed() {
+                    page.change(&Attempt::retry);
+                }
                 self.seeking.set(true);
                 self.ask(point_out);
             },

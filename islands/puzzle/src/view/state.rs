@@ -126,6 +126,10 @@ impl Page {
         sound::play(sound);
     }
 
+    pub fn has_failed(&self) -> bool {
+        matches!(self.stage.get(), Some(Stage::Failed(_)))
+    }
+
     pub fn focus_board(&self) {
         element::focus(self.home);
     }

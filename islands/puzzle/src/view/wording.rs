@@ -18,11 +18,11 @@ pub fn task(task: &Task) -> String {
 }
 
 /// The same at more length, for a newcomer.
-pub fn aim(task: &Task) -> String {
+pub fn aim(attempt: &Attempt) -> String {
     let name = [("name", &*side_name(Side::Two))];
-    match task.puzzle.within {
-        Some(1) => word("aim-one"),
-        Some(moves) => count("aim-five", moves.into(), &name),
+    match attempt.moves_left() {
+        Some(0 | 1) => word("aim-one"),
+        Some(moves) => count("aim-five", moves, &name),
         None => say("aim-discs", &name),
     }
 }
@@ -90,9 +90,11 @@ fn failure(failure: Failure) -> String {
 
 /// The tries that it took.
 pub fn effort(attempt: &Attempt) -> String {
-    let tries = match attempt.misses {
-        0 => word("first-try"),
-        misses => count("tries", misses + 1, &[]),
-    };
-    if attempt.helped { [tries, word("helped")].join(" · ") } else { tries }
+    let tries = count("tries", attempt.misses + 1, &[]);
+    match (attempt.misses, attempt.helped) {
+        (0, false) => word("first-try"),
+        (0, true) => word("helped"),
+        (_, false) => tries,
+        (_, true) => [tries, word("helped")].join(" · "),
+    }
 }

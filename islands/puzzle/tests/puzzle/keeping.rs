@@ -60,13 +60,34 @@ fn a_day_counts_for_the_streak_only_if_its_puzzle_was_begun_on_it() {
     device.date.set(Some("2027-01-04"));
     play_right(&store, &mut opened(&store, "othello", "daily=today"));
     device.date.set(Some("2027-01-05"));
-    for link in ["daily=2027-01-04", "daily=today", "daily=2027-01-03", "daily=2027-01-06"] {
+    for link in ["daily=today", "daily=2027-01-04", "daily=2027-01-03", "daily=2027-01-06"] {
         let mut attempt = opened(&store, "othello", link);
         solve(&store, &mut attempt);
         assert!(Progress::read(&store, "othello").has_solved(&attempt.task));
     }
-    assert_eq!(Progress::read(&store, "othello").streaks(streak("2027-01-05")), (2, 2));
+    assert_eq!(store.records("othello-puzzle").streaks(streak("2027-01-05")), (2, 2));
     assert_eq!(solved(&store, "othello").len(), 4);
+}
+
+#[test]
+fn a_puzzle_solved_ahead_of_its_day_keeps_the_tries_that_it_took() {
+    let device = Memory::new(0);
+    let store = device.store();
+    device.date.set(Some("2027-01-03"));
+    play_wrong(&store, &mut opened(&store, "othello", "daily=2027-01-04"));
+    solve(&store, &mut opened(&store, "othello", "daily=2027-01-04"));
+    device.date.set(Some("2027-01-04"));
+    opened(&store, "othello", "daily=today");
+    assert_eq!(store.records("othello-puzzle").get(Kind::Day, "2027-01-04").unwrap().number, 2);
+}
+
+#[test]
+fn a_miss_in_one_tab_counts_in_another() {
+    let store = Memory::new(0).store();
+    let [mut one, mut other] = [(); 2].map(|()| opened(&store, "othello", "n=40"));
+    play_wrong(&store, &mut one);
+    solve(&store, &mut other);
+    assert_eq!(solved(&store, "othello"), [(40, false)]);
 }
 
 #[test]
@@ -93,7 +114,7 @@ fn stored_progress_keeps_its_names() {
     let progress = Progress::read(&store, "gomoku");
     assert_eq!(progress.solved().take(2).collect::<Vec<_>>(), [(1, true), (2, false)]);
     assert!(progress.has_solved(&opened(&store, "gomoku", "daily=2026-12-20").task));
-    assert_eq!(progress.streaks(day_number("2026-12-25").unwrap()), (1, 1));
+    assert_eq!(store.records("gomoku-puzzle").streaks(day_number("2026-12-25").unwrap()), (1, 1));
     let mut attempt = opened(&store, "gomoku", "daily=today");
     assert_eq!((attempt.misses, attempt.helped), (2, true));
     solve(&store, &mut attempt);

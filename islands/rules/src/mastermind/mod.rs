@@ -25,6 +25,8 @@ use rand::Rng;
 pub const COLOURS: Dial = Dial::new("colours", 4, 16, 6);
 pub const PEGS: Dial = Dial::new("pegs", 3, 8, 4);
 pub const ROWS: Dial = Dial::new("rows", 4, 16, 10);
+/// The key that stands for each colour, from the first.
+pub const COLOUR_KEYS: &str = "1234567890abcdef";
 
 /// Steps spent looking for a secret that fits a link's clues, before the link is refused.
 const SEARCH_BUDGET: u32 = 20_000_000;

@@ -7,7 +7,13 @@ use play::store::ledger::{Entry, Kind, Ledger};
 pub const OWNER: &str = "blackjack-trainer";
 /// A missed cell is weak until it has been played right so many times running.
 pub const TO_MEND: u32 = 3;
+/// The topics of answers: the parts of the chart, and checks of the count.
+pub const PLAYS: [&str; 3] = ["hard", "soft", "pairs"];
+pub const COUNT: &str = "count";
 const CELL: &str = "cell-";
+const RUN: &str = "run";
+const ASKED: &str = "asked-";
+const RIGHT: &str = "right-";
 
 /// How the player has done in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,17 +50,32 @@ pub fn weak_cells(records: &Ledger) -> Vec<(Cell, Standing)> {
     Cell::all().filter_map(standing).collect()
 }
 
-/// Notes a choice, and the run of right ones that it leaves.
-pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, run: u32) {
+/// How many answers on these topics were right, and how many were given.
+pub fn answers(records: &Ledger, topics: &[&str]) -> (u32, u32) {
+    let total = |counter: &str| {
+        let each = topics.iter().map(|topic| records.total(&[counter, topic].concat()));
+        each.fold(0, u32::saturating_add)
+    };
+    (total(RIGHT), total(ASKED))
+}
+
+/// The most right choices in a row.
+pub fn best_run(records: &Ledger) -> u32 {
+    records.get(Kind::High, RUN).map_or(0, |best| best.number)
+}
+
+/// Notes a choice, and the run of right ones that it leaves. A right one `mends` its cell only if it was the
+/// cell's own play, which a longer hand may not be allowed.
+pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, mends: bool, run: u32) {
     let name = [CELL, &cell.code()].concat();
     store.update_records(OWNER, &mut |records| {
         count(records, store, part(cell.row), is_right);
         let before = records.get(Kind::High, &name).map(Standing::of).unwrap_or_default();
         let after = match is_right {
-            true => Standing { mended: before.mended + before.owed().min(1), ..before },
+            true => Standing { mended: before.mended + before.owed().min(mends.into()), ..before },
             false => Standing { misses: before.misses + 1, mended: 0 },
         };
-        for (name, number) in [(&*name, after.number()), ("run", run)] {
+        for (name, number) in [(&*name, after.number()), (RUN, run)] {
             if number > 0 {
                 records.add(Entry::now(Kind::High, name, number, "", store.device()));
             }
@@ -64,11 +85,11 @@ pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, run: u32) {
 
 /// Notes a check of the count.
 pub(super) fn note_check(store: &Store, is_right: bool) {
-    store.update_records(OWNER, &mut |records| count(records, store, "count", is_right));
+    store.update_records(OWNER, &mut |records| count(records, store, COUNT, is_right));
 }
 
 fn count(records: &mut Ledger, store: &Store, topic: &str, is_right: bool) {
-    for counter in ["asked-", "right-"].into_iter().take(1 + usize::from(is_right)) {
+    for counter in [ASKED, RIGHT].into_iter().take(1 + usize::from(is_right)) {
         records.bump(&[counter, topic].concat(), store.device());
     }
 }

@@ -206,7 +206,8 @@ impl Trainer {
         let goes_on =
             is_right && self.drill == Drill::All && round.play(chosen, rule, &mut self.shoe, rng);
         self.stage = if goes_on { Stage::Choosing } else { Stage::Between };
-        progress::note_choice(store, cell, is_right, self.tally.run);
+        let mends = chosen == cell.gains(rule).best();
+        progress::note_choice(store, cell, is_right, mends, self.tally.run);
         self.refresh(store);
     }
 

@@ -1,14 +1,17 @@
 //! The chart over the table, with the player's weak cells marked on it.
 
 use super::state::use_page;
+use super::wording::hand_name;
 use crate::chart::{Legend, mark, tables};
 use crate::model::drill::Drill;
 use crate::model::{Trainer, Verdict};
-use crate::strategy::Cell;
+use crate::strategy::{Cell, Row};
 use kit::browser::element;
 use kit::controls::{Popup, served_only, shortcut};
 use kit::{Action, Button, Region, Text, Word, count, word};
 use sycamore::prelude::*;
+
+const MOST_NAMED: usize = 5;
 
 /// The panel, and how often it has been opened. The chart is drawn then, so that a hand need not wait for it.
 #[derive(Clone, Copy)]
@@ -46,6 +49,16 @@ pub fn ChartPanel(chart: OwnChart) -> View {
         0 => word("weak-none"),
         weak => count("weak-some", weak, &[]),
     };
+    // Their cells may lie below the fold.
+    let named = move || {
+        let weak = &page.trainer().weak;
+        let name = |&(Cell { row, up }, _): &(Cell, _)| {
+            let (Row::Hard(points) | Row::Soft(points) | Row::Pair(points)) = row;
+            hand_name(row, points, up)
+        };
+        let more = (weak.len() > MOST_NAMED).then(|| "…".to_owned());
+        weak.iter().take(MOST_NAMED).map(name).chain(more).collect::<Vec<_>>().join(" · ")
+    };
     let drill = Action::always(move || {
         element::pop(chart.panel, false);
         page.set_drill(Drill::Missed);
@@ -54,7 +67,7 @@ pub fn ChartPanel(chart: OwnChart) -> View {
     view! {
         Popup(id="own-chart", title="your-chart", node=chart.panel) {
             div(class="summary") {
-                p { strong { Text(of=rule) "." } " " Text(of=summary) }
+                p { strong { Text(of=rule) "." } " " Text(of=summary) " " small(id="weak-names") { Text(of=named) } }
                 Button(id="drill-weak", class="button primary", action=drill, label="drill-weak", hidden=move || page.trainer().weak.is_empty())
             }
             div(id="strategy") {

@@ -66,7 +66,12 @@ impl Page {
     /// It works on a copy, as the store may raise a notice, and no signal can be set while another is held.
     pub fn change(self, change: &dyn Fn(&mut Trainer, &Store)) {
         let mut trainer = Trainer::clone(&self.trainer.get_clone_untracked());
-        change(&mut trainer, &self.store.get_clone_untracked());
+        let (drill, store) = (trainer.drill, self.store.get_clone_untracked());
+        change(&mut trainer, &store);
+        // The drill of misses also ends by itself.
+        if trainer.drill != drill {
+            store.set(&key("switch", DRILL), trainer.drill.name());
+        }
         self.trainer.set(Rc::new(trainer));
     }
 
@@ -88,7 +93,6 @@ impl Page {
     }
 
     pub fn set_drill(self, drill: Drill) {
-        self.store.get_clone().set(&key("switch", DRILL), drill.name());
         self.act(&|trainer, store| {
             trainer.drill = drill;
             trainer.deal(store);

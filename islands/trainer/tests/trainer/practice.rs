@@ -76,6 +76,23 @@ fn a_player_who_misses_everything_still_meets_new_hands() {
 }
 
 #[test]
+fn hitting_a_hand_that_is_too_long_to_double_does_not_mend_the_double() {
+    let mut sitting = Sitting::new(3, Drill::All);
+    while sitting.best() == sitting.cell().gains(Soft17::Stand).best()
+        || sitting.trainer.stage != Stage::Choosing
+    {
+        match sitting.trainer.stage {
+            Stage::Choosing => sitting.choose(sitting.best()),
+            _ => sitting.go_on(),
+        }
+    }
+    let mut other_tab = Sitting { trainer: sitting.trainer.clone(), store: sitting.store.clone() };
+    let weak = other_tab.miss();
+    sitting.choose(sitting.best());
+    assert_eq!(sitting.trainer.weak, [(weak, Standing { misses: 1, mended: 0 })]);
+}
+
+#[test]
 fn another_miss_undoes_the_mending() {
     let mut sitting = Sitting::new(6, Drill::Pairs);
     let weak = sitting.miss();
