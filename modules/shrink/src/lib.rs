@@ -4,6 +4,7 @@
 //! up with [`Unknown`], and the caller ships the module as it was bound.
 
 mod glue;
+mod order;
 mod panics;
 mod relocations;
 mod sections;
@@ -42,7 +43,10 @@ pub fn shrink(linked: &[u8], bound: &mut Module, glue: &str, names: Names) -> Re
     statics::sweep(bound, &Relocations::read(linked)?)?;
     walrus::passes::gc::run(bound);
     let glue = glue::shrink(bound, glue)?;
-    let wasm = without_notes(&bound.emit_wasm(), names)?;
+    let mut wasm = without_notes(&bound.emit_wasm(), names)?;
+    if names == Names::Drop {
+        wasm = order::like_by_like(&wasm)?;
+    }
     Validator::new_with_features(KNOWN_FEATURES).validate_all(&wasm).map_err(|error| {
         Unknown::new(format!("the result is not valid WebAssembly 2.0: {error}"))
     })?;

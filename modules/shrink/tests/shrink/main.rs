@@ -1,6 +1,7 @@
 //! Shrinking, on modules small enough to read.
 
 mod glue;
+mod order;
 mod sample;
 mod sweep;
 mod unknown;
