@@ -198,7 +198,11 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
         let mut record = Record::<P::Game>::replay(settings, opening)
             .map_err(|error| format!("opening {opening}: {error:?}"))?;
         while let Next::Turn(side) = record.game().next() {
-            let (seat, start) = (usize::from(side != first_plays), Instant::now());
+            let seat = usize::from(side != first_plays);
+            if let Seat::Rival(rival) = &seats[seat] {
+                rival.rest();
+            }
+            let start = Instant::now();
             let time = |seat: &Seat<P>| if cli.cpu { seat.used() } else { Ok(start.elapsed()) };
             let before = time(&seats[seat])?;
             let cell = seats[seat].choose(&record, size, rng)?;

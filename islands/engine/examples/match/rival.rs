@@ -4,6 +4,10 @@ use crate::Result;
 use crate::process::Process;
 use rules::{Cell, Event, Side};
 use std::process::Command;
+use std::time::{Duration, Instant};
+
+/// Rapfi drops a command that comes sooner than this after its own move.
+const REST: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
 pub enum Protocol {
@@ -20,6 +24,7 @@ pub struct Rival {
     protocol: Protocol,
     /// The moves of the game as the rival knows it.
     known: Vec<(Side, Cell)>,
+    moved: Instant,
 }
 
 impl Rival {
@@ -31,7 +36,12 @@ impl Rival {
             // Waiting for an answer keeps the time that it takes to start out of its first move.
             process.ask("protocol_version")?;
         }
-        Ok(Self { process, protocol, known: Vec::new() })
+        Ok(Self { process, protocol, known: Vec::new(), moved: Instant::now() })
+    }
+
+    /// Waits until it can be asked again.
+    pub fn rest(&self) {
+        std::thread::sleep(REST.saturating_sub(self.moved.elapsed()));
     }
 
     pub fn choose(&mut self, size: u8, moves: &[(Side, Cell)], side: Side) -> Result<Cell> {
@@ -69,6 +79,7 @@ impl Rival {
         };
         let cell = cell.ok_or("the rival's reply is not a move")?;
         self.known = [moves, &[(side, cell)]].concat();
+        self.moved = Instant::now();
         Ok(cell)
     }
 }
