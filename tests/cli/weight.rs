@@ -5,7 +5,7 @@ use parlour_tests::{first_visit, gzip, site};
 use crate::markup::between;
 use crate::project::GAMES;
 
-/// The aim for a play page is 120,000, which none meets: see `docs/performance.md`. These stop further growth.
+/// Each is a little above the page's weight.
 const PLAY_PAGES: [(&str, usize); 6] = [
     ("dice-a-roo", 125_000),
     ("blackjack", 138_000),
@@ -14,14 +14,14 @@ const PLAY_PAGES: [(&str, usize); 6] = [
     ("mastermind", 148_000),
     ("pig", 127_000),
 ];
-/// Without the engine, which comes after the first paint.
-const ANALYSIS: usize = 330_000;
-const PRACTICE: usize = 225_000;
+/// The pages of these two modules, without an engine, which comes after the first paint.
+const DESK: usize = 320_000;
+const LOBBY: usize = 220_000;
 const PLAIN_PAGE: usize = 25_000;
 /// With its lessons, but not their module.
 const RULES_PAGE: usize = 30_000;
 const LIVE_DIAGRAMS: usize = 46_000;
-const ENGINES: [(&str, usize); 3] = [("othello", 200_000), ("gomoku", 150_000), ("coach", 40_000)];
+const ENGINES: [(&str, usize); 3] = [("othello", 150_000), ("gomoku", 90_000), ("coach", 30_000)];
 
 #[track_caller]
 fn assert_within(page: &str, most: usize) {
@@ -43,9 +43,9 @@ fn each_play_page_is_within_its_budget() {
 }
 
 #[test]
-fn each_analysis_page_is_within_its_budget() {
-    for game in ["othello", "gomoku"] {
-        assert_within(&format!("{game}/analysis.html"), ANALYSIS);
+fn analysis_and_the_lists_are_within_their_budget() {
+    for page in ["othello/analysis", "gomoku/analysis", "records", "games", "blackjack/score"] {
+        assert_within(&format!("{page}.html"), DESK);
     }
 }
 
@@ -56,9 +56,14 @@ fn home_and_each_rules_page_are_within_their_budget() {
 }
 
 #[test]
-fn the_puzzles_the_trainer_and_its_chart_are_within_their_budgets() {
+fn the_forms_the_puzzles_the_trainer_and_its_chart_are_within_their_budgets() {
+    for game in GAMES {
+        // Dice-A-Roo has no settings, and so no form.
+        let most = if game == "dice-a-roo" { PLAIN_PAGE } else { LOBBY };
+        assert_within(&format!("{game}/index.html"), most);
+    }
     for page in ["othello/puzzle.html", "gomoku/puzzle.html", "blackjack/trainer.html"] {
-        assert_within(page, PRACTICE);
+        assert_within(page, LOBBY);
     }
     assert_within("blackjack/strategy.html", PLAIN_PAGE);
 }

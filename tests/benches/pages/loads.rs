@@ -8,8 +8,14 @@ use parlour_tests::{Page, first_visit};
 const ROUNDS: usize = 5;
 /// The page that play pages are compared with.
 const RULES: &str = "othello/rules.html";
-const OTHERS: [&str; 4] =
-    ["index.html", "othello/index.html", "blackjack/score.html", "records.html"];
+const OTHERS: [&str; 6] = [
+    "index.html",
+    "othello/index.html",
+    "othello/puzzle.html",
+    "blackjack/trainer.html",
+    "othello/analysis.html",
+    "records.html",
+];
 const DONE: &str = "watched.ready || performance.getEntriesByType('navigation')[0].loadEventEnd";
 
 struct Load {
