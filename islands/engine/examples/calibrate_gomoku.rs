@@ -1,7 +1,7 @@
 //! Measures by self-play how Gomoku's scores turn into wins, for `gomoku::ODDS`.
 
 use clap::Parser;
-use engine::gomoku::{DECIDED, Engine, ODDS, chance};
+use engine::gomoku::{Engine, ODDS, WINNING, chance};
 use engine::{Effort, Player};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::gomoku::{Gomoku, Settings};
@@ -23,7 +23,7 @@ fn play(engine: &mut Engine, depth: u8, rng: &mut SmallRng) -> Vec<(i32, f64)> {
         let _ = game.apply(Cell::new(3 + below(rng, 9) as u8, 3 + below(rng, 9) as u8));
     }
     while let Some(choice) = engine.choose(&game, Effort { depth, ms: u32::MAX, noise: 0 }, rng) {
-        scores.extend((choice.score.abs() < DECIDED).then_some((choice.score, game.turn())));
+        scores.extend((choice.score.abs() < WINNING).then_some((choice.score, game.turn())));
         game.apply(choice.cell).expect("the engine's move is legal");
     }
     let share = |side| match game.next() {

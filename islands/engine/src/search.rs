@@ -12,7 +12,7 @@ pub struct Effort {
     pub depth: u8,
     pub ms: u32,
     /// Each move is misjudged by up to this much, which makes games vary and gentle levels err.
-    /// In Othello, more than a disc of it makes the player careless instead.
+    /// Past a small amount, which each game names, it makes the player overlook moves instead.
     pub noise: u32,
 }
 
@@ -80,7 +80,7 @@ pub(crate) fn deepen(
                 moves[..=place].rotate_right(1);
             }
         }
-        // The next round would take longer than all so far.
+        // Too little time is left for another round.
         let late = root.clock().stopped || root.clock().elapsed() > f64::from(effort.ms) * 0.8;
         if late || root.is_final(depth, choice.score) || moves.len() == 1 && depth >= 4 {
             break;

@@ -1,4 +1,4 @@
-//! The Go Text Protocol. Passes are automatic, so written ones are accepted and ignored.
+//! The Go Text Protocol. Passes are automatic, so a written one is only counted, for `undo`.
 
 use engine::Player;
 use engine::othello::Engine;
@@ -24,6 +24,8 @@ const COMMANDS: [&str; 12] = [
 
 struct Seat {
     record: Record<Othello>,
+    /// How many moves came before each pass that was written or answered.
+    passes: Vec<usize>,
     engine: Engine,
     rng: SmallRng,
     ms: u32,
@@ -39,6 +41,14 @@ impl Seat {
         Ok(self.record.game().next() == Next::Turn(side))
     }
 
+    fn start(&mut self, settings: Settings) {
+        (self.record, self.passes) = (Record::new(settings), Vec::new());
+    }
+
+    fn pass(&mut self) {
+        self.passes.push(self.record.events().len());
+    }
+
     fn obey(&mut self, words: &[&str]) -> Result<String, &'static str> {
         match *words {
             ["protocol_version"] => return Ok("2".to_owned()),
@@ -47,22 +57,24 @@ impl Seat {
             ["known_command", command] => return Ok(COMMANDS.contains(&command).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["boardsize", size] => {
-                self.record = Record::new(
-                    size.parse()
-                        .ok()
-                        .and_then(|size| Settings::new(size).ok())
-                        .ok_or("unacceptable size")?,
-                );
+                let settings = size.parse().ok().and_then(|size| Settings::new(size).ok());
+                self.start(settings.ok_or("unacceptable size")?);
             }
-            ["clear_board"] => self.record = Record::new(*self.record.settings()),
+            ["clear_board"] => self.start(*self.record.settings()),
             ["komi", _] | ["quit"] => {}
+            ["undo"] if self.passes.last() == Some(&self.record.events().len()) => {
+                _ = self.passes.pop()
+            }
             ["undo"] => _ = self.record.pop().ok_or("cannot undo")?,
-            ["play", colour, "pass"] if !self.is_turn_of(colour)? => {}
+            ["play", colour, "pass"] if !self.is_turn_of(colour)? => self.pass(),
             ["play", colour, cell] => {
                 let cell = Cell::parse(cell).filter(|_| self.is_turn_of(colour) == Ok(true));
                 cell.and_then(|cell| self.record.push(cell).ok()).ok_or("illegal move")?;
             }
-            ["genmove", colour] if !self.is_turn_of(colour)? => return Ok("pass".to_owned()),
+            ["genmove", colour] if !self.is_turn_of(colour)? => {
+                self.pass();
+                return Ok("pass".to_owned());
+            }
             ["genmove", _] => {
                 let choice = self
                     .engine
@@ -86,7 +98,7 @@ pub fn serve(
     seed: u64,
 ) -> std::io::Result<()> {
     let (record, rng) = (Record::new(Settings::default()), SmallRng::seed_from_u64(seed));
-    let mut seat = Seat { record, engine: Engine::default(), rng, ms };
+    let mut seat = Seat { record, passes: Vec::new(), engine: Engine::default(), rng, ms };
     for line in input.lines() {
         let line = line?.to_ascii_lowercase();
         let words: Vec<&str> = line.split('#').next().unwrap_or("").split_whitespace().collect();

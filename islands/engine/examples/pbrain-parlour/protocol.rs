@@ -3,12 +3,13 @@
 use engine::Player;
 use engine::gomoku::Engine;
 use rand::{SeedableRng, rngs::SmallRng};
-use rules::gomoku::{Gomoku, Rule, Settings};
-use rules::{Cell, Record};
+use rules::gomoku::{Gomoku, Rule, SIZE, Settings};
+use rules::{Cell, Game, Pairs, Position, Settings as _, Side};
 use std::io::{self, BufRead, Write};
 
 struct Seat {
-    record: Record<Gomoku>,
+    /// Not a list of moves, as a manager may send the stones in any order.
+    position: Position,
     engine: Engine,
     rng: SmallRng,
     rule: Rule,
@@ -26,17 +27,36 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
         .ok_or("expected x,y")
 }
 
+fn game(position: &Position, rule: Rule) -> Result<Gomoku, &'static str> {
+    let mut link = Pairs::default();
+    link.push(Position::KEY, &position.text());
+    link.push(Rule::KEY, rule.name());
+    Ok(Gomoku::new(&Settings::read(&link).map_err(|_| "both sides have won")?))
+}
+
 impl Seat {
-    fn start(&mut self, size: u32, rule: Rule, moves: &str) -> Result<(), &'static str> {
+    fn check(size: u32, rule: Rule) -> Result<(), &'static str> {
         let settings = Settings::new(size, 5).and_then(|settings| settings.with_rule(rule));
-        let settings = settings.map_err(|_| "sizes are 10 to 26, and 15 for Renju")?;
-        self.record = Record::replay(settings, moves).map_err(|_| "that rule forbids a move")?;
-        self.rule = rule;
+        settings.map(drop).map_err(|_| "sizes are 10 to 26, and 15 for Renju")
+    }
+
+    fn start(&mut self, size: u32) -> Result<(), &'static str> {
+        Self::check(size, self.rule)?;
+        self.position = Position::empty(size as u8, Side::One);
         Ok(())
     }
 
     fn place(&mut self, cell: Cell) -> Result<(), &'static str> {
-        self.record.push(cell).map_err(|_| "that cell cannot be played")
+        game(&self.position, self.rule)?.apply(cell).map_err(|_| "that cell cannot be played")?;
+        self.position.set(cell, Some(self.position.turn));
+        self.position.turn = self.position.turn.other();
+        Ok(())
+    }
+
+    fn take_back(&mut self, cell: Cell) -> Result<(), &'static str> {
+        self.position.turn = self.position.piece(cell).ok_or("that cell has no stone")?;
+        self.position.set(cell, None);
+        Ok(())
     }
 
     fn think(&mut self) -> Result<String, &'static str> {
@@ -44,13 +64,13 @@ impl Seat {
         let ms = (self.turn_ms.min(self.left_ms / 15) * 19 / 20).max(5);
         let choice = self
             .engine
-            .choose(self.record.game(), Engine::timed(ms), &mut self.rng)
+            .choose(&game(&self.position, self.rule)?, Engine::timed(ms), &mut self.rng)
             .ok_or("the game is over")?;
         self.place(choice.cell)?;
         Ok(format!("{},{}", choice.cell.column, choice.cell.row))
     }
 
-    /// The stones may come in any order. It is our move, so the side with more went first.
+    /// It is our move, so the side with more went first.
     fn set_up(&mut self, stones: &[String]) -> Result<(), &'static str> {
         let of = |owner| {
             stones
@@ -60,16 +80,21 @@ impl Seat {
                 .collect::<Result<Vec<_>, _>>()
         };
         let (mine, theirs) = (of(",1")?, of(",2")?);
-        let (first, second) = match theirs.len().checked_sub(mine.len()) {
-            Some(0) => (mine, theirs),
-            Some(1) => (theirs, mine),
+        let side = match theirs.len().checked_sub(mine.len()) {
+            Some(0) => Side::One,
+            Some(1) => Side::Two,
             _ => return Err("the sides' stones do not alternate"),
         };
-        self.record = Record::new(*self.record.settings());
-        (0..first.len())
-            .flat_map(|turn| [first.get(turn), second.get(turn)])
-            .flatten()
-            .try_for_each(|&cell| self.place(cell))
+        let mut position = Position::empty(self.position.size(), side);
+        for (cells, side) in [(mine, side), (theirs, side.other())] {
+            for cell in cells {
+                if !cell.is_within(position.size()) || position.piece(cell).is_some() {
+                    return Err("that cell cannot be played");
+                }
+                position.set(cell, Some(side));
+            }
+        }
+        game(&position, self.rule).map(|_| self.position = position)
     }
 
     /// An empty reply is not sent.
@@ -81,9 +106,9 @@ impl Seat {
     ) -> Result<String, &'static str> {
         match (command, rest.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>())))
         {
-            ("START", _) => self.start(rest.parse().unwrap_or(0), self.rule, "")?,
-            ("RESTART", _) => self.record = Record::new(*self.record.settings()),
-            ("TAKEBACK", _) => _ = self.record.pop(),
+            ("START", _) => self.start(rest.parse().unwrap_or(0))?,
+            ("RESTART", _) => self.start(self.position.size().into())?,
+            ("TAKEBACK", _) => self.take_back(cell(rest)?)?,
             ("BEGIN", _) => return self.think(),
             ("TURN", _) => return self.place(cell(rest)?).and_then(|()| self.think()),
             ("BOARD", _) => {
@@ -105,7 +130,8 @@ impl Seat {
                             4 => Rule::Renju,
                             _ => return Err("the rules are 0, 1 and 4"),
                         };
-                        self.start(self.record.game().size().into(), rule, &self.record.moves())?;
+                        Self::check(self.position.size().into(), rule)?;
+                        self.rule = rule;
                     }
                     _ => {}
                 }
@@ -121,7 +147,7 @@ impl Seat {
 pub fn serve(input: impl BufRead, mut output: impl Write, seed: u64) -> io::Result<()> {
     let rng = SmallRng::seed_from_u64(seed);
     let mut seat = Seat {
-        record: Record::new(Settings::default()),
+        position: Position::empty(SIZE.default, Side::One),
         engine: Engine::default(),
         rng,
         rule: Rule::Freestyle,

@@ -3,8 +3,9 @@
 
 use super::{Aim, Analyst, Appraiser, Memory, Survey};
 use crate::Clock;
+use crate::question::record;
 use rules::analysis::{Judgement, Judging};
-use rules::{Cell, Game, Next, Pairs, Record, Side};
+use rules::{Cell, Game, Next, Side};
 
 const KNOWN_BITS: u32 = 17;
 // These times are turned into nodes at the search's usual pace.
@@ -33,7 +34,7 @@ impl<A: Analyst> Default for Judge<A> {
 impl<A: Analyst> Judge<A> {
     /// Works a little more on a link's last move. `None` if it has none, or cannot be read.
     pub fn step(&mut self, link: &str) -> Option<Judging> {
-        let mut record = Record::<A::Game>::read(&Pairs::parse(link).ok()?).ok()?;
+        let mut record = record::<A::Game>(link)?;
         let (played, Next::Turn(side)) = (record.pop()?, record.game().next()) else {
             return None;
         };

@@ -2,8 +2,8 @@
 
 use super::{Aim, Analyst, Memory, Survey};
 use crate::Clock;
+use crate::question::record;
 use rules::analysis::Values;
-use rules::{Pairs, Record};
 
 const KNOWN_BITS: u32 = 19;
 /// The first step is short, so that values follow a move at once.
@@ -29,7 +29,7 @@ impl<A: Analyst> Default for Live<A> {
 impl<A: Analyst> Live<A> {
     /// Works a little more on the position at the end of a link. `None` if that cannot be read.
     pub fn step(&mut self, link: &str) -> Option<Values> {
-        let record = Record::<A::Game>::read(&Pairs::parse(link).ok()?).ok()?;
+        let record = record::<A::Game>(link)?;
         let begun = self.task.take().filter(|task| task.0 == link);
         let (memory, mut ms) =
             if begun.is_some() { (Memory::Same, STEP_MS) } else { (Memory::Older, FIRST_MS) };

@@ -95,13 +95,13 @@ impl Appraiser for Search {
         }
     }
 
-    fn line(&mut self, cell: Cell, score: i32, depth: u8) -> Vec<Cell> {
+    fn line(&mut self, first: Cell, score: i32, depth: u8) -> Vec<Cell> {
         let proved = score.abs() > DECIDED;
         let length = if proved { self.win_in(0) - score.abs() } else { depth.into() };
-        let (mut line, mut next, mut score) = (Vec::new(), Some(point(cell)), score);
+        let (mut line, mut next, mut score) = (Vec::new(), Some(point(first)), score);
         while let Some(point) = next {
             let wins = self.board.threat(self.board.turn, point) == Threat::Five;
-            line.push(Cell::at(point, 32));
+            line.push(cell(point));
             self.board.play(point);
             score = -score;
             let over = wins || line.len() as i32 >= length;
@@ -115,25 +115,20 @@ impl Appraiser for Search {
 impl Search {
     /// The move that goes with a score from an earlier search of this depth, if it can still be told.
     fn expected(&mut self, score: i32, depth: u8) -> Option<Point> {
-        let (board, me) = (&self.board, self.board.turn);
-        let forced = (board.find(me, Threat::Five))
-            .or(board.find(1 - me, Threat::Five).filter(|&point| !board.forbids(point)))
-            .or(board.find(me, Threat::Winning).filter(|_| board.count(1 - me, Threat::Five) == 0));
-        if forced.is_some() {
-            return forced;
+        if let Some(forced) = self.board.forced() {
+            return Some(forced);
         }
         let moves: Vec<Point> = self.moves().into_iter().map(point).collect();
-        let known = self.known.best(board.key).filter(|point| moves.contains(point));
+        let known = self.known.best(self.board.key).filter(|point| moves.contains(point));
         if depth != SOLVE && score.abs() < DECIDED {
             return known;
         }
         // The last fours of a win are not among the transpositions, so they are looked for again.
         known.into_iter().chain(moves).find(|&point| {
-            let cell = Cell::at(point, 32);
             let reached = if depth == SOLVE {
                 self.play_out(point, score - 1, score)
             } else {
-                self.score(cell, 3, score - 1, score)
+                self.score(cell(point), 3, score - 1, score)
             };
             reached >= score
         })

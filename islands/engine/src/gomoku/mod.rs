@@ -13,7 +13,7 @@ mod swap2;
 mod threats;
 
 pub use analysis::{Analyst, ODDS, chance};
-pub use search::{DECIDED, Search};
+pub use search::{DECIDED, Search, WINNING};
 pub use shapes::SHAPES;
 pub use threats::Threat;
 

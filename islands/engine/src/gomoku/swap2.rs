@@ -22,7 +22,7 @@ impl Engine {
         Some(match contest.phase() {
             Phase::Settled { .. } => return None,
             Phase::Setting { left: 1, .. } => Move::Stone(self.load(game).level(game, effort)?),
-            // The stone before the last is White's best, which Black's can always make up for.
+            // The stone before the last is a good one of White's, which Black's can always make up for.
             Phase::Setting { .. } if game.played() > 0 => {
                 Move::Stone(self.choose(game, Effort { noise: 200, ..effort }, rng)?.cell)
             }

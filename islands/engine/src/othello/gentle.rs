@@ -36,8 +36,9 @@ pub(super) fn choose(
     let noise = u64::from(effort.noise);
     let careless = (100 * noise / (noise + u64::from(HALF_CARELESS))) as i32;
     let mut gentle = Gentle {
-        plain: any_size::Search::new(game, side, effort.ms),
+        // Unpacked before the clock starts.
         trained: (game.size() == 8).then(Evaluation::default),
+        plain: any_size::Search::new(game, side, effort.ms),
         // A large board has more moves to miss and more discs to covet, so less of it does as much harm.
         careless: if game.size() > 8 { careless * careless / 100 } else { careless },
         seed: rng.next_u64(),

@@ -1,12 +1,12 @@
 //! The Othello opponent and analyst.
 
-pub mod any_size;
 pub mod board;
 pub mod layout;
 pub mod packing;
 pub mod patterns;
 
 mod analysis;
+mod any_size;
 mod endgame;
 mod gentle;
 mod last_squares;
@@ -28,7 +28,7 @@ use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rules::othello::Othello;
 use rules::{Cell, Game, Next};
 
-/// The two sets of transpositions take 24 MB together.
+/// The transpositions take 24 MB together.
 const KNOWN_BITS: u32 = 19;
 
 /// The transpositions and the evaluation are made when an 8×8 game first needs them.

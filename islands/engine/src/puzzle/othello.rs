@@ -6,9 +6,10 @@ use crate::Clock;
 use crate::othello::Search;
 use crate::othello::board::{Board, squares};
 use crate::othello::patterns::Evaluation;
+use crate::question::record;
+use rules::Cell;
 use rules::othello::Othello;
 use rules::puzzle::{Failure, Verdict, Win, WinningMove};
-use rules::{Cell, Pairs, Record};
 
 /// A position with more empty squares is refused, as its answer could take minutes.
 pub const MOST_EMPTY: u32 = 20;
@@ -27,7 +28,7 @@ impl Default for Prover {
 impl Prover {
     /// The solver is whoever made the link's last move.
     pub fn verdict(&mut self, link: &str) -> Option<Verdict> {
-        let mut record = record(link)?;
+        let mut record = record::<Othello>(link)?;
         let last = record.pop()?;
         let board = endgame(record.game())?.after(last.index(8) as u32);
         let theirs = self.margin(board, 0);
@@ -43,7 +44,7 @@ impl Prover {
     }
 
     pub fn winning_move(&mut self, link: &str) -> Option<WinningMove> {
-        let board = endgame(record(link)?.game())?;
+        let board = endgame(record::<Othello>(link)?.game())?;
         let margin = Some(self.margin(board, 0)).filter(|&margin| margin > 0)?;
         self.best(board, margin).map(cell).map(WinningMove)
     }
@@ -92,10 +93,6 @@ impl Prover {
 
 fn cell(square: u32) -> Cell {
     Cell::at(square as usize, 8)
-}
-
-fn record(link: &str) -> Option<Record<Othello>> {
-    Record::read(&Pairs::parse(link).ok()?).ok()
 }
 
 fn endgame(game: &Othello) -> Option<Board> {

@@ -30,6 +30,13 @@ fn it_plays_a_board_by_the_rule_that_it_was_told() {
 }
 
 #[test]
+fn a_board_may_list_its_stones_in_an_order_that_could_not_have_been_played() {
+    let six = "0,0,1;1,0,1;2,0,1;3,0,1;4,0,1;5,0,1";
+    let theirs = "14,0,2;14,1,2;14,2,2;14,3,2;7,14,2;9,14,2";
+    assert_eq!(replies(&format!("START 15;INFO rule 1;BOARD;{six};{theirs};DONE")), ["OK", "14,4"]);
+}
+
+#[test]
 fn it_follows_turns_takebacks_and_a_restart() {
     let three = "START 15;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;0,9,1;5,14,1;14,7,1;DONE";
     let again = "TURN 4,0;TAKEBACK 4,0;TAKEBACK 3,0;TURN 4,0";
@@ -47,6 +54,8 @@ fn a_bad_command_is_refused_with_its_cause_and_the_next_is_obeyed() {
         ("TURN 7", "ERROR expected x,y"),
         ("TURN 15,0", "ERROR that cell cannot be played"),
         ("BOARD;1,1,1;2,2,1;DONE", "ERROR the sides' stones do not alternate"),
+        ("BOARD;1,1,1;1,1,2;DONE", "ERROR that cell cannot be played"),
+        ("TAKEBACK 7,7", "ERROR that cell has no stone"),
         ("RECTSTART 20,30", "UNKNOWN command"),
     ] {
         assert_eq!(replies(&format!("START 15;{command};{BOARD}")), ["OK", reply, "3,0"]);

@@ -52,9 +52,11 @@ fn above_the_lowest_level_it_takes_a_win_and_blocks_one() {
     assert!(met[0] >= 10 && met[1] >= 10, "{met:?}");
 }
 
+const FOUR_THREE: &str = "moves=e8 d8 f8 a1 g8 a15 h6 o1 h7 o15";
+
 #[test]
 fn it_finds_a_four_and_an_open_three_in_one_move() {
-    let game = game("moves=e8 d8 f8 a1 g8 a15 h6 o1 h7 o15");
+    let game = game(FOUR_THREE);
     let choice = Engine::default()
         .choose(&game, Effort { depth: 3, ms: u32::MAX, noise: 0 }, &mut rng(0))
         .unwrap();
@@ -132,7 +134,7 @@ fn its_score_is_the_same_by_any_path_and_in_any_reflection() {
 
 #[test]
 fn a_gentle_level_overlooks_the_best_move_and_plays_another_that_makes_sense() {
-    let game = game::<Gomoku>("moves=h8 i9 h6 j7 g7 i7");
+    let game = game::<Gomoku>(FOUR_THREE);
     let mut engine = Engine::default();
     let best = engine.choose(&game, at_depth(8), &mut rng(0)).unwrap().cell;
     let stones: Vec<Cell> = Cell::all(15).filter(|&cell| game.piece(cell).is_some()).collect();
@@ -149,6 +151,19 @@ fn a_gentle_level_overlooks_the_best_move_and_plays_another_that_makes_sense() {
         cells.iter().filter(|&&cell| cell == best).count()
     });
     assert!(0 < found[0] && found[0] < found[1] && found[1] < 100, "{found:?}");
+}
+
+#[test]
+fn a_hint_and_a_gentle_level_learn_nothing_from_each_other() {
+    let game = game::<Gomoku>("moves=h8 i9 h6 j7 g7 i7");
+    let mut shared = Engine::default();
+    for (seed, effort) in (0..6).zip([at_depth(8), levels()[3]].into_iter().cycle()) {
+        let [after, alone] = [&mut shared, &mut Engine::default()].map(|engine| {
+            let choice = engine.choose(&game, effort, &mut rng(seed)).unwrap();
+            (choice.cell, choice.score, choice.nodes)
+        });
+        assert_eq!(after, alone);
+    }
 }
 
 #[test]

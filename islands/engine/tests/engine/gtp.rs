@@ -60,11 +60,12 @@ fn it_plays_whole_legal_games_and_passes_only_when_it_must() {
 }
 
 #[test]
-fn a_forced_pass_may_be_written_or_left_out() {
+fn a_forced_pass_may_be_written_taken_back_or_left_out() {
     let moves =
         "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\nplay w a3\nplay b a1\nplay w c1";
-    for pass in ["", "play b pass"] {
-        let found = replies(&format!("{moves}\n{pass}\nplay w e3"));
-        assert!(found.iter().all(|reply| reply == "="), "{found:?}");
+    for pass in ["", "play b pass", "play b pass\nundo", "play b pass\nplay w e3\nundo\nundo"] {
+        let found = replies(&format!("{moves}\n{pass}\nplay w c1\nplay w e3"));
+        let refused: Vec<_> = (0..found.len()).filter(|&at| found[at] != "=").collect();
+        assert_eq!(refused, [found.len() - 2], "only c1 is taken: {found:?}");
     }
 }

@@ -3,17 +3,11 @@ use engine::othello::board::{Board, squares};
 use engine::othello::layout::{LAYOUT, turned};
 use engine::othello::packing::{FINEST, pack, step, unpack};
 use engine::othello::patterns::{DISC, Evaluation};
-use engine::othello::{Engine, Search, any_size};
+use engine::othello::{Engine, Search};
 use engine::{Effort, Player};
 use rand::Rng;
 use rules::othello::{Othello, SIZE};
 use rules::{Cell, Game, Next, Outcome, Side, below};
-
-#[test]
-fn white_wins_four_by_four() {
-    let mut search = any_size::Search::new(&game("size=4"), Side::One, u32::MAX);
-    assert_eq!(search.solve(), -8);
-}
 
 fn minimax(board: Board) -> i32 {
     match (board.moves(), board.passed().moves()) {

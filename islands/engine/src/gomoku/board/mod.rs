@@ -265,6 +265,14 @@ impl Board {
         self.fours(side).points().find(|&point| self.threat(side, point) == threat)
     }
 
+    /// The move that wins, blocks a five or makes an open four, where there is one that may be played.
+    pub(super) fn forced(&self) -> Option<Point> {
+        let me = self.turn;
+        (self.find(me, Threat::Five).or(self.find(1 - me, Threat::Five)))
+            .or(self.find(me, Threat::Winning))
+            .filter(|&point| !self.forbids(point))
+    }
+
     /// The empty cells within two steps of a stone, and those that make a four.
     #[inline]
     pub(super) fn candidates(&self) -> Cells {

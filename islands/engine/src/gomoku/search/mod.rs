@@ -21,7 +21,7 @@ pub const DECIDED: i32 = WIN - 1000;
 /// A win scores this much less while some unlikely defences are untried.
 const DOUBT: i32 = 10_000;
 /// A score beyond this is a win, proved or not.
-const WINNING: i32 = DECIDED - DOUBT;
+pub const WINNING: i32 = DECIDED - DOUBT;
 /// Depths are in these parts of a ply.
 const PLY: i32 = 8;
 /// Even a move that is certain costs this much depth.
@@ -37,10 +37,12 @@ const MOST_FOURS: u32 = 12;
 
 pub struct Search {
     pub board: Board,
-    pub known: Transpositions,
-    pub clock: Clock,
+    pub(super) known: Transpositions,
+    pub(super) clock: Clock,
     /// How many fours in a row a leaf may try.
     most_fours: u32,
+    /// The last search overlooked cells.
+    was_careless: bool,
     /// The cells that a gentle level does not think of, for either side, until a threat points at them.
     overlooked: Cells,
     /// Every defence to a win is tried at once, however dull, and a shorter win is still looked for.
@@ -78,6 +80,7 @@ impl Search {
             known: Transpositions::new(bits),
             clock: Clock::start(u32::MAX),
             most_fours: MOST_FOURS,
+            was_careless: false,
             overlooked: Cells::default(),
             proving: false,
             fours_until: 0,

@@ -1,6 +1,7 @@
 //! Choosing a move, at any level.
 
 use super::{INFINITY, MOST_FOURS, PLY, Search, WINNING, cost, total};
+use crate::analysis::Memory;
 use crate::gomoku::board::{Point, cell};
 use crate::gomoku::cells::Cells;
 use crate::gomoku::network::SCALE;
@@ -62,21 +63,22 @@ impl Search {
 
     pub(in crate::gomoku) fn begin(&mut self, effort: Effort) {
         self.clock = Clock::start(effort.ms);
-        self.most_fours =
-            [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(MOST_FOURS);
-        self.known.grow_older();
-        self.merit.iter_mut().flatten().for_each(|merit| *merit /= 2);
+        let fours = [0, 0, 1, 3, 3].get(usize::from(effort.depth)).copied().unwrap_or(MOST_FOURS);
+        let sight = (fours, effort.noise > MOST_NOISE);
+        // A gentle level must not learn from a hint, nor a hint trust what that level overlooked.
+        if sight == (self.most_fours, self.was_careless) {
+            self.known.grow_older();
+            self.merit.iter_mut().flatten().for_each(|merit| *merit /= 2);
+        } else {
+            self.known.recall(Memory::Blank);
+            self.merit.iter_mut().for_each(|merits| merits.fill(0));
+        }
+        (self.most_fours, self.was_careless) = sight;
     }
 
     /// The moves at the root, each after its liking, the best liked first.
     pub fn root_moves(&mut self) -> Vec<(i32, Point)> {
-        let (board, me) = (&self.board, self.board.turn);
-        let forced = board
-            .find(me, Threat::Five)
-            .or(board.find(1 - me, Threat::Five))
-            .or(board.find(me, Threat::Winning))
-            .filter(|&point| !board.forbids(point));
-        if let Some(point) = forced {
+        if let Some(point) = self.board.forced() {
             return vec![(0, point)];
         }
         let outlook = self.board.outlook();
@@ -117,7 +119,7 @@ impl Search {
                     tries[..=place].rotate_right(1);
                 }
             }
-            // The next round would take longer than all so far.
+            // Too little time is left for another round.
             let late = self.clock.stopped || self.clock.elapsed() > f64::from(effort.ms) * 0.6;
             let only = tries.len() == 1 && depth >= 4;
             if late || only || self.clock.nodes >= nodes || self.is_final(depth, choice.score) {

@@ -82,12 +82,6 @@ impl Search {
         Self { known: Some(known), ..Self::new(game, side, u32::MAX) }
     }
 
-    /// The final margin under best play. It is for small boards, and the last moves of large ones.
-    pub fn solve(&mut self) -> i32 {
-        let score = self.search(self.root, u8::MAX, -INFINITY, INFINITY);
-        (score - score.signum() * WON) / DISC
-    }
-
     pub(super) fn evaluate(&self, at: Position) -> i32 {
         let [mine, theirs] = [at, at.passed()].map(|at| at.moves().count() as i32);
         let exposed = (at.empty & self.corners).neighbours();
