@@ -45,7 +45,7 @@ impl Island for GomokuPlay {
     }
 
     fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
-        let moves = session.game().board().played().div_ceil(2).to_string();
+        let moves = session.record.events().len().to_string();
         verdict(session, say("margin", &[("moves", &moves)]))
     }
 

@@ -6,7 +6,7 @@ use crate::model::{Analysis, Mode};
 use kit::controls::shortcut;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, say, word};
-use rules::analysis::Judgement;
+use rules::analysis::{Judgement, Value};
 use rules::{Event, Next, Outcome};
 use sycamore::prelude::*;
 
@@ -97,7 +97,9 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
         Mode::Exploring if analysis.is_blank() => word("first-step"),
         Mode::Exploring => {
             let fault = judgement.as_ref().and_then(wording::fault);
-            let praise = judgement.filter(|it| it.played == it.best).map(|_| word("best-move"));
+            let has_hope = |it: &Judgement| !matches!(it.best.value, Value::LosesIn(_));
+            let best = judgement.filter(|it| it.played == it.best && has_hope(it));
+            let praise = best.map(|_| word("best-move"));
             let is_early = study.node(study.current()).number <= OPENING;
             let opening = study.opening(study.current()).filter(|_| is_early);
             let opening = opening

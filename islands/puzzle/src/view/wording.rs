@@ -46,10 +46,14 @@ pub fn status(attempt: &Attempt) -> String {
         return word("turn-you");
     };
     let about_mine = |key| say(key, &[("cell", &mine.text())]);
-    let moved = |&(side, cell): &(Side, Cell)| {
-        say("reply", &[("name", &side_name(side)), ("cell", &cell.text())])
+    let in_a_row = |moves: &[(Side, Cell)]| {
+        let cells: Vec<String> = moves.iter().map(|each| each.1.text()).collect();
+        let passed = if cells.len() > 1 { word("passed-between") } else { String::new() };
+        let name = side_name(moves[0].0);
+        sentences(&[say("reply", &[("name", &name), ("cell", &cells.join(", "))]), passed])
     };
-    let replies = || sentences(&since.iter().map(moved).collect::<Vec<_>>());
+    let replies =
+        || sentences(&since.chunk_by(|a, b| a.0 == b.0).map(in_a_row).collect::<Vec<_>>());
     sentences(&match attempt.stage() {
         Stage::Judging => vec![word("thinking")],
         Stage::Defending => vec![about_mine("right")],
@@ -57,7 +61,7 @@ pub fn status(attempt: &Attempt) -> String {
         Stage::Solving => vec![about_mine("right"), replies(), pass(attempt), onward(attempt)],
         Stage::Solved => vec![word("solved"), replies(), ending(attempt, mine)],
         Stage::Failed(why) => match since {
-            [_, .., last] => vec![moved(last), failure(why)],
+            [_, .., last] => vec![in_a_row(&[*last]), failure(why)],
             _ => vec![about_mine("wrong"), replies(), failure(why)],
         },
     })

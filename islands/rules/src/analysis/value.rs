@@ -67,9 +67,14 @@ impl Value {
         (best.number() - self.number()).max(0) as u16
     }
 
-    /// How bad it is to settle for this. Giving away a proved win or draw is at least a mistake.
+    /// How bad it is to settle for this. Giving away a solved win or draw is at least a mistake.
     pub fn grade(self, best: Self) -> Option<Grade> {
-        let least = if self.is_in_discs() { [4, 8, 14] } else { [10, 20, 30] };
+        let least = match self {
+            Self::Discs(_) | Self::Solved(_) => [4, 8, 14],
+            // Or the move that loses by force would go unmarked in a game that was already bad.
+            Self::LosesIn(_) => [3, 20, 30],
+            _ => [10, 20, 30],
+        };
         let reached = least.iter().filter(|&&least| self.cost(best) >= least).count();
         let least = self.spoils(best).then_some(Grade::Mistake);
         reached.checked_sub(1).map(|place| Grade::ALL[place]).max(least)
