@@ -15,13 +15,15 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 
 /// The styles that came after the content's stylesheets were released. An owner may have replaced those.
-const PAGE_STYLES: [&str; 5] = [
+const PAGE_STYLES: [&str; 4] = [
     include_str!("../../styles/home.css"),
     include_str!("../../styles/today.css"),
     include_str!("../../styles/form.css"),
-    include_str!("../../styles/reading.css"),
-    include_str!("../../styles/figures.css"),
+    your_games::CSS,
 ];
+/// Those of them that a page which stands alone needs too.
+const TEXT_STYLES: [&str; 2] =
+    [include_str!("../../styles/reading.css"), include_str!("../../styles/figures.css")];
 
 const SITE: &str = include_str!("../../scripts/site.js");
 const PAGES: &str = include_str!("../../scripts/pages.js");
@@ -92,12 +94,13 @@ impl Assets {
             .map(|path| content.folder.text(path).map(|text| sheet(&text.unwrap_or_default())));
         let base = base? + &accent(content.settings.accent) + &light::only_light();
         let shared: String = content.listings.iter().map(|game| sheet(&game.shared_css)).collect();
-        let added = sheet(&(PAGE_STYLES.concat() + your_games::CSS));
+        let own = [&*base, &pages?, &prose?].concat();
+        let for_text = sheet(&TEXT_STYLES.concat()) + &shared;
         let site_css =
-            [&*base, &pages?, &prose?, &added, &shared, &continue_rules(content)].concat();
+            [&*own, &sheet(&PAGE_STYLES.concat()), &for_text, &continue_rules(content)].concat();
         let custom = super::custom::read(content, &mut warnings)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
-        let inline = [&site_css, embedded].concat().replace("</", "<\\/");
+        let inline = [&own, &for_text, embedded].concat().replace("</", "<\\/");
         let tables = content.games().map(|game| {
             let board = if game.two_seats { BOARD_CSS } else { "" };
             let css = sheet(&[board, &game.shared_css, game.table_css].concat());
