@@ -34,10 +34,11 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_touch() {
         let pieces = page.count("[data-piece]");
         page.tap("#hint");
         page.expect(HINTED);
-        page.tap(WRONG);
+        let wrong = format!("[data-cell={}]", page.attribute(WRONG, "data-cell").unwrap());
+        page.tap(&wrong);
         if game == "gomoku" {
             page.expect_words("#status", "again");
-            page.tap(WRONG);
+            page.tap(&wrong);
         }
         page.expect("#game[data-failed][data-state=over] [data-wrong][data-piece]");
         assert_eq!(page.count("[data-piece]"), pieces + 2, "the refutation is on the board");
