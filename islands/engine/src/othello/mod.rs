@@ -74,13 +74,11 @@ impl Search {
         let empties = board.empty().count_ones() as u8;
         (self.root, self.clock) = (board, Clock::start(effort.ms));
         self.recall(Memory::Older);
-        // With no limit the solver is sure to finish, and needs only a guess. Otherwise it gets the time that
-        // is left once the pruning search has reached the end.
+        // The solver gets the time that is left once the pruning search has reached the end.
+        let choice = deepen(self, board.cells(), effort, rng)?;
         let sure = effort.ms == u32::MAX && effort.depth >= empties;
-        let depth = if sure { empties / 2 + 1 } else { effort.depth };
-        let choice = deepen(self, board.cells(), Effort { depth, ..effort }, rng)?;
         let guess = (choice.score + DISC * choice.score.signum()) / DISC;
-        Some(match (sure || choice.depth >= empties).then(|| self.solve(board, guess)).flatten() {
+        Some(match (choice.depth >= empties || sure).then(|| self.solve(board, guess)).flatten() {
             Some((margin, Some(square))) => Choice {
                 cell: Cell::at(square as usize, 8),
                 score: margin * DISC,
