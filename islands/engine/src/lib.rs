@@ -20,6 +20,7 @@ pub mod pig;
 pub mod puzzle;
 
 mod clock;
+mod link;
 mod question;
 mod search;
 mod transpositions;

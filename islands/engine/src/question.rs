@@ -89,11 +89,6 @@ fn encoded(answer: Option<impl Serialize>) -> Option<Vec<u8>> {
     postcard::to_allocvec(&answer?).ok()
 }
 
-/// The game in a link's text.
-pub(crate) fn record<G: Game>(link: &str) -> Option<Record<G>> {
-    Record::read(&Pairs::parse(link).ok()?).ok()
-}
-
 fn position<G: Game>(link: &Pairs) -> Option<G> {
     Some(Record::<G>::read(link).ok()?.game().clone())
 }

@@ -3,7 +3,7 @@
 
 use super::{Aim, Analyst, Appraiser, Memory, Survey};
 use crate::Clock;
-use crate::question::record;
+use crate::link::record;
 use rules::analysis::{Judgement, Judging};
 use rules::{Cell, Game, Next, Side};
 

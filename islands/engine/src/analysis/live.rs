@@ -2,7 +2,7 @@
 
 use super::{Aim, Analyst, Memory, Survey};
 use crate::Clock;
-use crate::question::record;
+use crate::link::record;
 use rules::analysis::Values;
 
 const KNOWN_BITS: u32 = 19;

@@ -3,10 +3,10 @@
 //! Of equal moves the first in reading order is taken, so no answer depends on how the solver searches.
 
 use crate::Clock;
+use crate::link::record;
 use crate::othello::Search;
 use crate::othello::board::{Board, squares};
 use crate::othello::patterns::Evaluation;
-use crate::question::record;
 use rules::Cell;
 use rules::othello::Othello;
 use rules::puzzle::{Failure, Verdict, Win, WinningMove};
