@@ -162,7 +162,9 @@ fn the_same_face_twice_is_spoken_and_fades_each_time() {
 #[test]
 fn a_roll_is_not_shown_before_its_picture() {
     let slow = ["win", "lose", "continue", "death"].map(|face| format!("red-{face}.gif"));
-    let page = Page::on(Host { held: slow.into(), ..Host::default() });
+    // The first win may come on any level.
+    let later = ["blue", "green", "yellow", "silver"].map(|level| format!("{level}-win.gif"));
+    let page = Page::on(Host { held: slow.into_iter().chain(later).collect(), ..Host::default() });
     page.visit("404.html");
     page.run(&format!("location.href = '{}'", page.address("dice-a-roo/play.html")));
     page.expect("html[data-ready]");
