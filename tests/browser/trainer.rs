@@ -90,9 +90,9 @@ fn plays_through_by_keyboard_and_the_missed_hand_comes_back() {
     page.tab_to(plays(&page, false)[1].0);
     page.press(key::ENTER);
     page.expect("#verdict[data-right=false]");
-    page.expect("#deal:focus");
+    page.wait_for("document.activeElement.id == 'deal'");
     page.press(key::ENTER);
-    page.expect("#hit:focus");
+    page.wait_for("document.activeElement.id == 'hit'");
     let mut dealt = Vec::new();
     for _ in 0..6 {
         dealt.push(cell(&page));

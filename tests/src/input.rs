@@ -162,7 +162,9 @@ impl Page {
     #[track_caller]
     pub fn tab_to(&self, selector: &str) {
         for _ in 0..60 {
-            if self.has(&format!(":is({selector}):focus-within")) {
+            // WebKit's window is never the active one, so `:focus` matches nothing there.
+            if self.eval(&format!("!!document.activeElement.closest({})", json!(selector))) == true
+            {
                 return;
             }
             self.press(key::TAB);
