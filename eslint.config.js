@@ -3,7 +3,7 @@ const globals = require("globals");
 
 const WORKER = "generator/scripts/worker.js";
 const ENGINE = "generator/scripts/engine.js";
-const SHARED = "generator/scripts/{disk,start}.js";
+const SHARED = "generator/scripts/{disk,fold,start}.js";
 const NODE = "islands/engine/examples/**/*.js";
 
 module.exports = [
@@ -33,6 +33,7 @@ module.exports = [
   { files: [SHARED], rules: { strict: ["error", "global"] } },
   { files: ["generator/scripts/{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
   { files: ["generator/scripts/{loader,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
+  { files: ["generator/scripts/search.js"], languageOptions: { globals: { folding: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },

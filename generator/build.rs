@@ -1,5 +1,5 @@
-//! Embeds the default content and dice, the starter and the content of each release, so that the binary
-//! stands alone. It also solves Pig for its chart, which would take most of a small site's build.
+//! Embeds the default content, the dice and the starter, so that the binary stands alone.
+//! It also solves Pig for its chart, which would take most of a small site's build.
 
 #[path = "src/read/litter.rs"]
 mod litter;
@@ -20,15 +20,6 @@ fn main() -> Result<()> {
         println!("cargo::rerun-if-changed=../{folder}");
         source += &format!("pub const {constant}: Files = &[\n{}];\n", files(&root.join(folder))?);
     }
-    println!("cargo::rerun-if-changed=released");
-    source += "pub const RELEASED: &[Files] = &[\n";
-    let releases = WalkDir::new(root.join("generator/released")).min_depth(1).max_depth(1);
-    for release in
-        releases.sort_by_file_name().into_iter().filter_entry(|entry| entry.path().is_dir())
-    {
-        source += &format!("&[\n{}],\n", files(release?.path())?);
-    }
-    source += "];\n";
     source += &pig_chart();
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), source)?)
 }

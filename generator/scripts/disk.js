@@ -1,6 +1,6 @@
 "use strict";
 /**
- * A page opened from a disk cannot fetch, but it can run a script that holds a module.
+ * A page on a disk, or on a host that refuses wasm, can still run a script that holds a module.
  * @type {(src: string) => Promise<{source: string, wasm: BufferSource}>}
  */
 /* exported fromDisk */

@@ -139,7 +139,12 @@
   const language = chosen();
   const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
   const fromOutside = arrival?.type === "navigate" && !document.referrer.startsWith(new URL("..", script.src).href);
-  if (language && fromOutside && script.dataset.languages?.split(" ").includes(language)) location.replace(`${language}/index.html`);
+  if (language && fromOutside && script.dataset.languages?.split(" ").includes(language)) {
+    const home = `${language}/index.html`;
+    // Offline, that language may not be stored, and this one is.
+    if (navigator.serviceWorker?.controller) fetch(home).then(({ ok }) => ok && location.replace(home), () => undefined);
+    else location.replace(home);
+  }
 
   // The lists are filled as soon as the parser has passed them, and so before they are painted.
   const parser = new MutationObserver(() => {

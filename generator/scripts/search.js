@@ -1,22 +1,19 @@
-// Searches the rules, which stand in the search page, and an owner's pages, whose index it loads.
+// Follows `fold.js`. Searches the rules, which stand in the search page, and an owner's pages, whose index it loads.
 (() => {
   "use strict";
   const MOST_SHOWN = 100;
+  /** A word that is found nowhere is sought again without this many of its last letters, while it keeps a stem. */
+  const [LONGEST_ENDING, SHORTEST_STEM] = [3, 4];
+  const { fold, unfold } = folding;
   const query = /** @type {HTMLInputElement} */ (document.getElementById("query"));
   const found = /** @type {HTMLElement} */ (document.getElementById("found"));
   const list = /** @type {HTMLElement} */ (document.getElementById("results"));
-
-  /**
-   * Without case, accents or curly apostrophes, and with every letter still in its place.
-   * @type {(text: string) => string}
-   */
-  const fold = (text) => text.replace(/[^ -@a-z]/g, (letter) => (letter === "’" ? "'" : letter.normalize("NFD").toLowerCase().charAt(0)));
 
   /** @type {(entry: string[]) => {href: string, name: string, text: string, title: string, body: string, more: string}} */
   const section = ([href = "", name = "", text = "", more = ""]) => ({ href, name, text, title: fold(name), body: fold(text), more: fold(more) });
 
   const contents = [...list.querySelectorAll("li")];
-  const sections = contents.map((item) => section([item.querySelector("a")?.getAttribute("href") ?? "", item.textContent ?? "", item.dataset.text ?? ""]));
+  const sections = contents.map((item) => section([item.querySelector("a")?.getAttribute("href") ?? "", item.textContent ?? "", item.dataset.text ?? "", item.dataset.more ?? ""]));
   const unloaded = list.dataset.parts?.split(" ") ?? [];
   /** @type {"idle" | "loading" | "failed"} */
   let index = "idle";
@@ -46,8 +43,10 @@
     const from = at > 50 ? text.indexOf(" ", at - 50) + 1 : 0;
     const start = from > 0 && from <= at ? from : Math.max(0, at - 50);
     const space = text.indexOf(" ", at + length + 90);
+    // Some scripts have no spaces to end at.
+    const end = Math.min(space < 0 ? text.length : space, at + length + 130);
     const mark = Object.assign(document.createElement("mark"), { textContent: text.slice(at, at + length) });
-    const after = space < 0 ? text.slice(at + length) : `${text.slice(at + length, space)} …`;
+    const after = text.slice(at + length, end) + (end < text.length ? " …" : "");
     return [(start > 0 ? "… " : "") + text.slice(start, at), ...(length > 0 ? [mark] : []), after];
   };
 
@@ -56,7 +55,7 @@
    * @type {(text: string) => string[][]}
    */
   const terms = (text) =>
-    [...fold(text.normalize("NFKC").replace(/[“”„«»]/g, '"')).matchAll(/"[^"]*"?|[^\s"]+/g)]
+    [...fold(text).replace(/[“”„«»]/g, '"').matchAll(/"[^"]*"?|[^\s"]+/g)]
       .map(([term]) => [...(term.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])])
       .filter((words) => words.length > 0);
 
@@ -75,9 +74,22 @@
     };
   };
 
+  /**
+   * A term as it is sought. One word that no section has gives way to its stem, so that `doubling` finds "double".
+   * @type {(words: string[]) => {words: string[], match: ReturnType<typeof matcher>}}
+   */
+  const seek = (words) => {
+    const [word = "", ...others] = words;
+    const isFound = (/** @type {string} */ part) => sections.some(({ title, body, more }) => [title, body, more].some((text) => text.includes(part)));
+    const stems = Array.from({ length: LONGEST_ENDING }, (_, cut) => word.slice(0, -1 - cut)).filter(({ length }) => length >= SHORTEST_STEM);
+    const isWord = others.length === 0 && /^\p{L}+$/u.test(word);
+    const sought = isWord ? [[word, ...stems].find(isFound) ?? word] : words;
+    return { words: sought, match: matcher(sought) };
+  };
+
   /** @type {() => void} */
   const search = () => {
-    const sought = terms(query.value).map((words) => ({ words, match: matcher(words) }));
+    const sought = terms(query.value).map(seek);
     if (sought.length === 0) {
       list.replaceChildren(...contents);
       found.textContent = "";
@@ -98,7 +110,8 @@
     const best = results.sort((a, b) => b.score - a.score).slice(0, MOST_SHOWN);
     const items = best.map(({ href, name, text, shown }) => {
       const [item, words] = [document.createElement("li"), Object.assign(document.createElement("p"), { className: "aside" })];
-      words.append(...excerpt(text, shown?.at ?? 0, shown?.length ?? 0));
+      const [start = 0, end = 0] = shown ? [shown.at, shown.at + shown.length].map((place) => unfold(text, place)) : [];
+      words.append(...excerpt(text, start, end - start));
       item.append(Object.assign(document.createElement("a"), { href, textContent: name }), words);
       return item;
     });

@@ -1,10 +1,11 @@
-// On every page, before the first paint: the theme, the choice of language, and offline storing.
+// On every page, before the first paint: the theme, the choice of language, and what is stored.
 // Pages are complete without it.
 (() => {
   "use strict";
   const root = document.documentElement;
   const top = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const THEME = "parlour.switch.theme";
+  const AFTER_PLAY = ["load", "click", "pointerup", "keyup"];
 
   /** @type {(name: string, on: boolean) => void} */
   const flag = (name, on) => void root.toggleAttribute(`data-${name}`, on);
@@ -68,6 +69,23 @@
 
   /** @type {() => boolean} */
   const savesData = () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
+
+  /**
+   * Asks the browser not to clear this site's storage when it is short of room, once a game or a record is in it.
+   * @type {() => void}
+   */
+  const protect = () => {
+    try {
+      if (!Object.keys(localStorage).some((key) => /^parlour\.[^.]+\.(game|done|records)\b/.test(key))) return;
+      for (const event of AFTER_PLAY) removeEventListener(event, protect);
+      navigator.storage.persist().catch(() => undefined);
+    } catch {
+      // There is no storage to protect, or no way to ask.
+    }
+  };
+
+  // Firefox alone would ask the player, and nothing tells that beforehand but the browser's name.
+  if (!/Gecko\/\d/.test(navigator.userAgent)) for (const event of AFTER_PLAY) addEventListener(event, protect);
 
   flag("script", true);
   flag("disk", top.protocol === "file:");

@@ -10,7 +10,7 @@ const startModule = async (wasm, disk) => {
    * @type {() => Promise<WebAssembly.Module>}
    */
   const compile = async () => {
-    if (location.protocol === "file:") return WebAssembly.compile((await fromDisk(disk)).wasm);
+    if (location.protocol === "file:") throw new Error("a page on a disk cannot fetch");
     const response = await fetch(wasm, { mode: "no-cors", credentials: "include" });
     const streams = response.headers.get("content-type") === "application/wasm";
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
@@ -29,7 +29,8 @@ const startModule = async (wasm, disk) => {
     }
   };
 
-  wasm_bindgen.initSync({ module: await compile() });
+  // Some hosts refuse wasm files. The copy for a disk is a script, which they all take.
+  wasm_bindgen.initSync({ module: await compile().catch(async () => WebAssembly.compile((await fromDisk(disk)).wasm)) });
   return (island) => {
     const isStripped = island && !document.createTreeWalker(island, NodeFilter.SHOW_COMMENT).nextNode();
     if (isStripped) [island, ...island.querySelectorAll("[data-marks]")].forEach(restoreMarks);

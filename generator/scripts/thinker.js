@@ -13,7 +13,7 @@
   let latest = 0;
 
   /**
-   * From a disk, a worker can only be made from a Blob.
+   * From a disk, a worker can only be made from a Blob. Where a host refuses the wasm, the disk's copy has it too.
    * @type {() => Promise<{address: string, wasm: BufferSource}>}
    */
   const load = async () => {
@@ -21,9 +21,9 @@
       const { source, wasm } = await fromDisk(engineDisk);
       return { address: URL.createObjectURL(new Blob([source], { type: "text/javascript" })), wasm };
     }
-    const response = await fetch(engineWasm);
-    if (!response.ok) throw new Error(`${engineWasm}: ${response.status}`);
-    return { address: engine, wasm: await response.arrayBuffer() };
+    const response = await fetch(engineWasm).catch(() => undefined);
+    const isWasm = response?.ok && !response.headers.get("content-type")?.includes("html");
+    return { address: engine, wasm: isWasm ? await response.arrayBuffer() : (await fromDisk(engineDisk)).wasm };
   };
 
   /** @type {() => void} */

@@ -72,12 +72,17 @@ const copy = (body, original) => new Response(body, { headers: { "content-type":
 
 // Storing ahead.
 
-/** @type {(bytes: ArrayBuffer, file: BuildFile) => Promise<boolean>} */
-const matches = async (bytes, [, mark, , isPage]) => {
-  if (isPage) return new TextDecoder().decode(bytes).includes(mark);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(mark);
+/**
+ * As the build's `digest.rs` has it.
+ * @type {(bytes: BufferSource) => Promise<string>}
+ */
+const digest = async (bytes) => {
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 5);
+  return [...sum].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 };
+
+/** @type {(bytes: ArrayBuffer, file: BuildFile) => Promise<boolean>} */
+const matches = async (bytes, [, mark, , isPage]) => (isPage ? new TextDecoder().decode(bytes).includes(mark) : (await digest(bytes)) === mark);
 
 /**
  * Whether the file could be stored. A page keeps its mark through a host's rewriting, so one without it is of another
@@ -107,12 +112,19 @@ const storeFile = async (cache, file) => {
   return cache.put(aside, differing).then(() => true);
 };
 
+/**
+ * Stores the script that a page falls back on where the host refuses a wasm file. Its name holds its mark.
+ * @type {(cache: Cache, file: BuildFile) => Promise<boolean>}
+ */
+const storeStandIn = async (cache, [, , language, , path]) => path !== undefined && storeFile(cache, [path, path.split(".").at(-2) ?? "", language, 0]);
+
 /** @type {(cache: Cache, queue: BuildFile[]) => Promise<boolean>} */
 const storeAll = async (cache, queue) => {
   let whole = true;
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      if (!(await storeFile(cache, file).catch(() => false))) whole = false;
+      const isStored = (await storeFile(cache, file).catch(() => false)) || (await storeStandIn(cache, file).catch(() => false));
+      if (!isStored) whole = false;
     }
   };
   await Promise.all([work(), work(), work(), work()]);
@@ -143,10 +155,17 @@ const isWorthKeeping = (address, { status, headers }) => {
   return whole && open && Number(headers.get("content-length")) <= LARGEST_READ && !address.endsWith(".zip");
 };
 
+/** @type {(name: string) => Promise<boolean>} */
+const isGuarded = async (name) => {
+  const scopes = [...name.matchAll(/\/|$/g)].map(({ index }) => name.slice(0, index + 1).toLowerCase());
+  const digests = await Promise.all(scopes.map((scope) => digest(new TextEncoder().encode(scope))));
+  return digests.some((sum) => BUILD.guarded.includes(sum));
+};
+
 /** @type {(name: string, response: Response) => Promise<void>} */
 const keep = async (name, response) => {
   // A worker that has removed itself may still have tabs.
-  if (!(await caches.has(CACHE))) return;
+  if (!(await caches.has(CACHE)) || (await isGuarded(name))) return;
   if (FILES.has(name)) return (await caches.open(CACHE)).put(spare(name), response);
   const cache = await caches.open(CACHE + READ);
   await cache.put(spare(name), response);
@@ -214,13 +233,15 @@ const anyCopy = (name) => {
 
 /**
  * The page that says why there is no other. It is in a stored language, so that its way home works: if it can be, that
- * of the address or of the page that led there.
+ * of the address or of the page that led there. Whoever opens home afresh is taken straight to that language's.
  * @type {(request: Request) => Promise<Response | undefined>}
  */
 const apology = async ({ url, referrer }) => {
   const isNear = (/** @type {string} */ folder) => [url, referrer].some((address) => address.toLowerCase().startsWith((TOP + folder).toLowerCase()));
-  for (const [language, , page] of [...BUILD.languages.filter(([, folder]) => folder && isNear(folder)), ...BUILD.languages]) {
+  const isOpeningHome = !referrer.startsWith(TOP) && BUILD.languages.some(([, folder]) => folder.toLowerCase() === nameOf(url).toLowerCase());
+  for (const [language, folder, page] of [...BUILD.languages.filter(([, folder]) => folder && isNear(folder)), ...BUILD.languages]) {
     if (!(await fromAnyBuild(stamp(language)))) continue;
+    if (isOpeningHome && folder !== nameOf(url)) return Response.redirect(`${TOP}${folder}index.html`);
     const headers = { "content-type": "text/html; charset=utf-8" };
     return new Response(page.replace("<head>", () => `<head><base href="${TOP}">`), { status: 503, headers });
   }

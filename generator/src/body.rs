@@ -4,7 +4,8 @@ use crate::problem::Problem;
 use base64::prelude::*;
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// A larger picture is not put inside a page.
@@ -14,7 +15,17 @@ const CHUNK: usize = 1 << 16;
 #[derive(Clone)]
 pub enum Body {
     Held(Cow<'static, [u8]>),
-    OnDisk { path: PathBuf, length: u64 },
+    /// These pieces, end to end. A photo has several, with its metadata cut out between them.
+    OnDisk {
+        path: PathBuf,
+        pieces: Vec<Piece>,
+    },
+}
+
+#[derive(Clone)]
+pub enum Piece {
+    OfFile(Range<u64>),
+    New(Vec<u8>),
 }
 
 impl From<Vec<u8>> for Body {
@@ -36,10 +47,14 @@ impl From<&'static [u8]> for Body {
 }
 
 impl Body {
+    pub fn on_disk(path: &Path, length: u64) -> Self {
+        Self::OnDisk { path: path.to_owned(), pieces: vec![Piece::OfFile(0..length)] }
+    }
+
     pub fn length(&self) -> u64 {
         match self {
             Self::Held(bytes) => bytes.len() as u64,
-            Self::OnDisk { length, .. } => *length,
+            Self::OnDisk { pieces, .. } => pieces.iter().map(Piece::length).sum(),
         }
     }
 
@@ -56,7 +71,11 @@ impl Body {
         match self {
             Self::Held(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::OnDisk { path, .. } => {
-                fs::read(path).map(Cow::Owned).map_err(|error| Problem::path(path, error))
+                let mut bytes = Vec::with_capacity(self.length() as usize);
+                let read = self.open().and_then(|mut file| file.read_to_end(&mut bytes));
+                read.map(|_| bytes.into()).map_err(|error| {
+                    error.downcast().unwrap_or_else(|error| Problem::path(path, error))
+                })
             }
         }
     }
@@ -65,9 +84,11 @@ impl Body {
     pub fn open(&self) -> io::Result<Box<dyn BufRead + '_>> {
         Ok(match self {
             Self::Held(bytes) => Box::new(&**bytes),
-            Self::OnDisk { path, .. } => {
+            Self::OnDisk { path, pieces } => {
                 let named = |error| io::Error::other(Problem::path(path, error));
-                Box::new(BufReader::with_capacity(CHUNK, fs::File::open(path).map_err(named)?))
+                let file = fs::File::open(path).map_err(named)?.take(0);
+                let joined = Joined { file, new: &[], rest: pieces.iter() };
+                Box::new(BufReader::with_capacity(CHUNK, joined))
             }
         })
     }
@@ -109,5 +130,37 @@ impl Body {
         let bytes = (self.length() <= LARGEST_EMBEDDED).then(|| self.read().ok())??;
         let kind = mime_guess::from_path(name).first_or_octet_stream();
         Some(format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+    }
+}
+
+impl Piece {
+    fn length(&self) -> u64 {
+        match self {
+            Self::OfFile(range) => range.end - range.start,
+            Self::New(bytes) => bytes.len() as u64,
+        }
+    }
+}
+
+/// Reads pieces one after another. What is left of the present one is in `file` or in `new`.
+struct Joined<'a> {
+    file: io::Take<fs::File>,
+    new: &'a [u8],
+    rest: std::slice::Iter<'a, Piece>,
+}
+
+impl Read for Joined<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.new.is_empty() && self.file.limit() == 0 {
+            match self.rest.next() {
+                Some(Piece::OfFile(range)) => {
+                    self.file.get_mut().seek(SeekFrom::Start(range.start))?;
+                    self.file.set_limit(range.end - range.start);
+                }
+                Some(Piece::New(bytes)) => self.new = bytes,
+                None => break,
+            }
+        }
+        if self.new.is_empty() { self.file.read(buffer) } else { self.new.read(buffer) }
     }
 }

@@ -1,8 +1,9 @@
 //! Follows every link that an owner has written: to a file, to an anchor, or to a game by its rules.
 
 use crate::origin::{Link, Origin};
-use crate::problem::{NEARBY, Problem, Problems, did_you_mean};
-use crate::read::{Content, HOME};
+use crate::paths::HOME;
+use crate::problem::{NEARBY, Problem, Problems, Severity, did_you_mean};
+use crate::read::Content;
 use crate::site::{File, Site, ZIP};
 use crate::{html, paths};
 use rayon::prelude::*;
@@ -22,7 +23,7 @@ pub fn check(content: &Content, site: &Site) -> Problems {
     });
     let mut problems = Problems::default();
     problems.extend(found.collect::<Vec<Problem>>());
-    problems.extend(site.remarks.warnings.iter().cloned().map(Problem::warning));
+    problems.extend(site.remarks.problems.iter().cloned());
     problems
 }
 
@@ -40,19 +41,22 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn problem(&self, origin: &Origin, link: &Link) -> Option<Problem> {
-        let (cause, is_lenient) = match self.files.get(link.target.as_str()) {
+        let broken = |cause| (cause, Severity::warning_if(link.is_warning_only));
+        let (cause, severity) = match self.files.get(link.target.as_str()) {
             None if link.target == ZIP && self.content.settings.zip => return None,
-            None => (self.missing(&link.target), self.content.drafts.contains(&link.target)),
+            None => match self.content.why_missing(&link.target) {
+                // Unlike a link to its source, this one is still a link.
+                Some((cause, _)) => (cause, Severity::Warning),
+                None => broken(self.missing(&link.target)),
+            },
             Some(_) if link.fragment.is_empty() => return None,
             Some(target) => match self.game_check(link) {
-                Some(checked) => (checked.err()?, true),
-                None => {
-                    (target.missing_anchor(link)?, self.content.moved.contains_key(&link.target))
-                }
+                Some(checked) => (checked.err()?, Severity::Warning),
+                None => broken(target.missing_anchor(link)?),
             },
         };
         let cause = format!("broken link `{:.200}`: {cause}", link.written);
-        Some(Problem::at(&origin.file, link.line, cause).warning_if(is_lenient || link.is_lenient))
+        Some(Problem::at(&origin.file, link.line, cause).with(severity))
     }
 
     fn missing(&self, target: &str) -> String {

@@ -38,6 +38,38 @@ fn walk(
     }
 }
 
+/// An address in a stylesheet.
+pub struct Named {
+    pub address: String,
+    /// The token that holds it.
+    pub place: Range<usize>,
+    /// That token is a whole `url(…)`, and not a string.
+    pub is_url: bool,
+    /// It is written in a plain `url()`, and not in `@import` or `image-set()`.
+    pub is_plain: bool,
+}
+
+pub fn addresses(css: &str) -> Vec<Named> {
+    let (mut found, mut is_import) = (Vec::new(), false);
+    tokens(css, |token, place, function| {
+        let is_in = |name: &str| function.eq_ignore_ascii_case(name);
+        match token {
+            Token::UnquotedUrl(address) => {
+                let is_plain = css[place.start..].starts_with("url(");
+                found.push(Named { address: address.to_string(), place, is_url: true, is_plain });
+            }
+            Token::QuotedString(address) if is_import || is_in("url") || is_in("image-set") => {
+                let is_plain = function == "url";
+                found.push(Named { address: address.to_string(), place, is_url: false, is_plain });
+            }
+            Token::WhiteSpace(_) | Token::Comment(_) => return,
+            _ => {}
+        }
+        is_import = matches!(token, Token::AtKeyword(name) if name.eq_ignore_ascii_case("import"));
+    });
+    found
+}
+
 /// Drops comments and needless spaces.
 pub fn tighten(css: &str) -> String {
     let mut tight = String::with_capacity(css.len());

@@ -16,12 +16,29 @@ pub struct Folders {
     pub out: PathBuf,
 }
 
-impl Folders {
-    pub fn content(&self) -> PathBuf {
-        self.content.clone().unwrap_or("content".into())
-    }
+/// The content or the dice.
+pub struct SourceFolder {
+    /// Its option, which is also its usual name.
+    pub option: &'static str,
+    pub path: PathBuf,
+    /// The command has that option.
+    pub is_chosen: bool,
+}
 
-    pub fn dice(&self) -> PathBuf {
-        self.dice.clone().unwrap_or("dice".into())
+impl Folders {
+    /// The content, and the dice.
+    pub fn sources(&self) -> [SourceFolder; 2] {
+        [("content", &self.content), ("dice", &self.dice)].map(|(option, chosen)| SourceFolder {
+            option,
+            path: chosen.clone().unwrap_or(option.into()),
+            is_chosen: chosen.is_some(),
+        })
+    }
+}
+
+impl SourceFolder {
+    /// Nobody chose it and there is none, so all of its files come from the binary.
+    pub fn is_built_in(&self) -> bool {
+        !self.is_chosen && self.path.symlink_metadata().is_err()
     }
 }

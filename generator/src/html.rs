@@ -23,6 +23,33 @@ impl Tag {
     pub fn anchors(&self) -> impl Iterator<Item = &str> {
         self.get("id").into_iter().chain(self.get("name").filter(|_| self.name == "a"))
     }
+
+    /// Each address that it links to or loads, after the name of its attribute.
+    pub fn addresses(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes.iter().flat_map(|(name, value)| {
+            let addresses = match &**name {
+                "href" | "xlink:href" | "src" | "poster" => vec![&**value],
+                "data" if self.name == "object" => vec![&**value],
+                "srcset" => candidates(value).collect(),
+                _ => Vec::new(),
+            };
+            addresses.into_iter().map(|address| (&**name, address))
+        })
+    }
+}
+
+/// The addresses of a `srcset`. Each ends at a space, and may itself hold commas.
+fn candidates(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+        let (address, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        rest = if address.ends_with(',') {
+            after
+        } else {
+            after.split_once(',').map_or("", |parts| parts.1)
+        };
+        Some(address.trim_end_matches(',')).filter(|address| !address.is_empty())
+    })
 }
 
 /// What the HTML ends in the middle of, and where that begins.

@@ -10,10 +10,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub fn init(folders: &Folders, starter: bool) -> Result<(), Problems> {
+    let [content, dice] = folders.sources().map(|folder| folder.path);
     let parts = if starter {
-        vec![(folders.content(), embedded::STARTER)]
+        vec![(content, embedded::STARTER)]
     } else {
-        vec![(folders.content(), embedded::CONTENT), (folders.dice(), embedded::DICE)]
+        vec![(content, embedded::CONTENT), (dice, embedded::DICE)]
     };
     for (folder, files) in parts {
         let mut written = 0;

@@ -4,11 +4,13 @@ mod amounts;
 mod body;
 mod check;
 mod css;
+mod digest;
 mod embedded;
 mod folders;
 mod games;
 mod html;
 mod init;
+mod manifest;
 mod origin;
 mod paths;
 mod pipeline;
@@ -47,11 +49,11 @@ enum Command {
         /// The port to listen on [default: 8000, or any free one if that is taken]
         #[arg(long, short)]
         port: Option<u16>,
-        /// Show drafts too. The output folder is then left as it is
+        /// Show drafts and scheduled pages too. The output folder is then left as it is
         #[arg(long)]
         drafts: bool,
     },
-    /// Check the content and every link, and write nothing
+    /// Check the content and every link, list what is left out and why, and write nothing
     Check,
     /// Write out the built-in content and dice for editing, overwriting nothing
     Init {
@@ -59,6 +61,9 @@ enum Command {
         #[arg(long)]
         starter: bool,
     },
+    /// Print generator/released.txt as it should be once this binary's content has been released
+    #[command(hide = true)]
+    Digests,
 }
 
 fn main() -> ExitCode {
@@ -73,6 +78,7 @@ fn main() -> ExitCode {
         Command::Serve { port, drafts } => serve::serve(&folders, port, Mode { drafts, ..mode }),
         Command::Check => checked_site(&folders, mode).map(|site| report::checked(&site)),
         Command::Init { starter } => init::init(&folders, starter),
+        Command::Digests => read::digests().map(|list| report::say(&list)),
     };
     done.map_or_else(
         |problems| {

@@ -30,6 +30,6 @@ pub struct Link {
     pub target: String,
     /// As written, without its `#`.
     pub fragment: String,
-    /// It is of a kind that once went unchecked, so a fault in it is only a warning.
-    pub is_lenient: bool,
+    /// The page does without it, so a fault in it is only a warning.
+    pub is_warning_only: bool,
 }

@@ -3,6 +3,10 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
+/// The home page of a language, and the index of a folder.
+pub const HOME: &str = "index.html";
+pub const NOT_FOUND: &str = "404.html";
+
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
 
 pub fn encode(path: &str) -> String {
@@ -69,17 +73,77 @@ impl<'a> Address<'a> {
     }
 }
 
-/// The path without its ending, if it is a Markdown file's.
-pub fn markdown_stem(path: &str) -> Option<&str> {
-    let (stem, ending) = path.rsplit_once('.')?;
-    ["md", "markdown"].iter().any(|known| known.eq_ignore_ascii_case(ending)).then_some(stem)
+pub fn has_ending(path: &str, endings: &[&str]) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|parts| endings.iter().any(|it| it.eq_ignore_ascii_case(parts.1)))
 }
 
-/// A title made of a file's name, or for an index its folder's: `opening-hours.md` is "Opening hours".
-pub fn title(path: &str) -> String {
+pub fn is_html(path: &str) -> bool {
+    has_ending(path, &["html", "htm", "xhtml"])
+}
+
+/// The path without its ending, if it is a Markdown file's.
+pub fn markdown_stem(path: &str) -> Option<&str> {
+    path.rsplit_once('.').filter(|_| has_ending(path, &["md", "markdown"])).map(|parts| parts.0)
+}
+
+/// The same for a page's address, in which Hugo's and Zola's `_index` is `index`.
+pub fn page_stem(path: &str) -> Option<String> {
+    let stem = markdown_stem(path)?;
+    Some(match stem.strip_suffix("_index") {
+        Some(folder) if folder.is_empty() || folder.ends_with('/') => format!("{folder}index"),
+        _ => stem.to_owned(),
+    })
+}
+
+/// The folder that holds a file or a folder: empty, or ending in `/`.
+pub fn parent(path: &str) -> &str {
+    &path[..path.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+/// A page's path as a host that drops `.html` has it.
+pub fn without_html(path: &str) -> &str {
+    let folder = path.strip_suffix(HOME).filter(|&folder| folder == parent(path));
+    folder.or(path.strip_suffix(".html")).unwrap_or(path)
+}
+
+/// A language, then perhaps a script, then perhaps a region: the tags that every browser's `Intl` takes.
+pub fn is_language_tag(tag: &str) -> bool {
+    let letters = |part: &&str, lengths: &[usize]| {
+        lengths.contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic())
+    };
+    let mut parts = tag.split('-').peekable();
+    let language = parts.next_if(|part| letters(part, &[2, 3])).is_some();
+    parts.next_if(|part| letters(part, &[4]));
+    parts.next_if(|part| {
+        letters(part, &[2]) || part.len() == 3 && part.bytes().all(|b| b.is_ascii_digit())
+    });
+    language && parts.next().is_none()
+}
+
+/// A page's own name, or for an index its folder's, after the date that it may begin with: those two.
+pub fn date_and_name(path: &str) -> (Option<&str>, &str) {
     let mut names = path.rsplit_once('.').map_or(path, |parts| parts.0).rsplit('/');
-    let name =
-        names.next().filter(|&name| name != "index").or_else(|| names.next()).unwrap_or("index");
+    let name = names.next().filter(|name| !["index", "_index"].contains(name));
+    let name = name.or_else(|| names.next()).unwrap_or("index");
+    let is_date = |text: &str| {
+        let fits = |(byte, shape): (u8, u8)| {
+            if shape == b'-' { byte == shape } else { byte.is_ascii_digit() }
+        };
+        text.bytes().zip("0000-00-00".bytes()).all(fits)
+    };
+    match name.split_at_checked(10) {
+        Some((date, "")) if is_date(date) => (Some(date), name),
+        Some((date, rest)) if is_date(date) && rest.starts_with(['-', '_', ' ']) => {
+            (Some(date), rest)
+        }
+        _ => (None, name),
+    }
+}
+
+/// A title made of that name: `opening-hours.md` is "Opening hours".
+pub fn title(path: &str) -> String {
+    let (_, name) = date_and_name(path);
     let words = match name.contains(char::is_alphabetic) {
         true => name.replace(['-', '_'], " "),
         false => name.to_owned(),

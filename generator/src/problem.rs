@@ -1,4 +1,4 @@
-//! Errors and warnings: each names a file, a line where there is one, and a cause.
+//! Errors, warnings and notes: each names a file, a line where there is one, and a cause.
 
 use crate::amounts::counted;
 use std::error::Error;
@@ -8,13 +8,27 @@ use std::path::Path;
 /// How many characters of a line a message quotes.
 const QUOTED: usize = 160;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    /// It stops only `--strict`.
+    Warning,
+    /// It stops nothing.
+    Note,
+}
+
+impl Severity {
+    pub fn warning_if(is_warning: bool) -> Self {
+        if is_warning { Self::Warning } else { Self::Error }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     file: String,
     line: Option<usize>,
     cause: String,
-    /// It stops nothing. Whatever is newly found in content that an earlier release built is one.
-    is_warning: bool,
+    severity: Severity,
     /// The text of its line.
     quote: String,
 }
@@ -22,7 +36,7 @@ pub struct Problem {
 impl Problem {
     pub fn new(file: &str, cause: impl Display) -> Self {
         let (file, cause) = (file.to_owned(), cause.to_string());
-        Self { file, line: None, cause, is_warning: false, quote: String::new() }
+        Self { file, line: None, cause, severity: Severity::Error, quote: String::new() }
     }
 
     pub fn at(file: &str, line: usize, cause: impl Display) -> Self {
@@ -33,16 +47,16 @@ impl Problem {
         Self::new(&path.display().to_string(), cause)
     }
 
-    pub fn is_warning(&self) -> bool {
-        self.is_warning
+    pub fn file(&self) -> &str {
+        &self.file
     }
 
     pub fn warning(self) -> Self {
-        self.warning_if(true)
+        self.with(Severity::Warning)
     }
 
-    pub fn warning_if(self, is_warning: bool) -> Self {
-        Self { is_warning, ..self }
+    pub fn with(self, severity: Severity) -> Self {
+        Self { severity, ..self }
     }
 }
 
@@ -74,12 +88,22 @@ impl Problems {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.0.iter().any(|problem| !problem.is_warning)
+        self.0.iter().any(|problem| problem.severity == Severity::Error)
     }
 
     /// With every warning made an error.
     pub fn strict(self) -> Self {
-        Self(self.0.into_iter().map(|problem| problem.warning_if(false)).collect())
+        let strict = |problem: Problem| match problem.severity {
+            Severity::Warning => problem.with(Severity::Error),
+            _ => problem,
+        };
+        Self(self.0.into_iter().map(strict).collect())
+    }
+
+    /// The notes, and the rest.
+    pub fn notes_apart(self) -> (Self, Self) {
+        let (notes, rest) = self.0.into_iter().partition(|it| it.severity == Severity::Note);
+        (Self(notes), Self(rest))
     }
 
     /// In order, each once, and with the text of its line, from the files that `read` can give.
@@ -116,12 +140,17 @@ impl Extend<Problem> for Problems {
 impl Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for problem in &self.0 {
-            writeln!(out, "{}: {problem}", if problem.is_warning { "warning" } else { "error" })?;
+            let severity = match problem.severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+                Severity::Note => "note",
+            };
+            writeln!(out, "{severity}: {problem}")?;
             if let Some(line) = problem.line.filter(|_| !problem.quote.is_empty()) {
                 writeln!(out, "{line:>5} | {}", problem.quote)?;
             }
         }
-        match self.0.iter().filter(|problem| !problem.is_warning).count() {
+        match self.0.iter().filter(|problem| problem.severity == Severity::Error).count() {
             0 => Ok(()),
             errors => write!(out, "Stopped on {}.", counted(errors, "error")),
         }
@@ -133,10 +162,20 @@ impl Error for Problems {}
 /// What is worth saying of content that builds.
 #[derive(Clone, Default)]
 pub struct Remarks {
-    /// `--strict` makes errors of these.
-    pub warnings: Vec<Problem>,
-    /// Edited copies of what has changed since. Only `check` lists them.
+    /// Warnings and notes.
+    pub problems: Vec<Problem>,
+    /// Edited strings that are no longer used. Only `check` lists them.
     pub behind: Vec<Problem>,
+    pub files: Vec<FileNote>,
+}
+
+/// A file that is left out, or is published in a way that its owner should know of.
+#[derive(Clone)]
+pub struct FileNote {
+    /// What a build says before it names all such files. With none, only `check` lists the file.
+    pub heading: Option<&'static str>,
+    pub file: String,
+    pub why: String,
 }
 
 /// The line, counted from 1, of a byte of some text.

@@ -1,11 +1,16 @@
 //! What the command says when all went well.
 
 use crate::amounts::{counted, size};
-use crate::problem::Problems;
-use crate::site::{LeftOut, Site, ZIP};
+use crate::problem::{FileNote, Problems};
+use crate::site::{Overflow, Site, ZIP};
+use std::borrow::Borrow;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
+
+/// How many files of one kind a build names.
+const NAMED: usize = 12;
 
 /// Prints a line. A reader that has gone away is no reason to fail.
 pub fn say(line: &str) {
@@ -35,11 +40,30 @@ pub fn built(site: &Site, out: &Path, took: Duration) {
         size(total),
         zip.unwrap_or_default(),
     ));
-    for LeftOut { of, limit, paths } in site.left_out.iter().filter(|list| !list.paths.is_empty()) {
+    for Overflow { of, limit, paths } in site.overflows.iter().filter(|list| !list.paths.is_empty())
+    {
         let (count, limit) = (counted(paths.len(), "file"), size(*limit));
-        let (named, more) = paths.split_at(paths.len().min(3));
-        let (named, more) = (named.join(", "), if more.is_empty() { "" } else { " and others" });
-        say(&format!("To stay under {limit}, {of} leaves out {count}: {named}{more}."));
+        say(&format!("To stay under {limit}, {of} leaves out {count}: {}.", some_of(paths, 3)));
+    }
+}
+
+fn some_of(names: &[impl Borrow<str>], most: usize) -> String {
+    let (named, more) = names.split_at(names.len().min(most));
+    let more = if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+    named.join(", ") + &more
+}
+
+/// A line for each kind of file that was left out or is worth a look.
+pub fn files(site: &Site) {
+    let mut kinds: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for FileNote { heading, file, .. } in &site.remarks.files {
+        heading.iter().for_each(|heading| kinds.entry(heading).or_default().push(file));
+    }
+    for (heading, files) in &kinds {
+        say(&format!("{heading}: {}.", some_of(files, NAMED)));
+    }
+    if !kinds.is_empty() {
+        say("`parlour check` lists each of these files, with its reason.");
     }
 }
 
@@ -54,7 +78,9 @@ pub fn how_to_open(out: &Path) {
     ));
 }
 
-pub fn warnings(warnings: &Problems) {
+pub fn warnings(problems: Problems) {
+    let (notes, warnings) = problems.notes_apart();
+    let _ = std::io::stdout().write_all(notes.to_string().as_bytes());
     let _ = std::io::stderr().write_all(warnings.to_string().as_bytes());
 }
 
@@ -63,13 +89,11 @@ pub fn previewed(site: &Site) {
 }
 
 pub fn checked(site: &Site) {
+    for FileNote { file, why, .. } in &site.remarks.files {
+        say(&format!("{file}: {why}"));
+    }
     for copy in &site.remarks.behind {
         say(&format!("behind: {copy}"));
-    }
-    if !site.remarks.behind.is_empty() {
-        say(
-            "These still work. To compare them with today's: `parlour init --content new-content --dice new-dice`.",
-        );
     }
     say(&format!("Checked {} and found no errors. Nothing was written.", summary(site)));
 }

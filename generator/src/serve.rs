@@ -2,17 +2,19 @@
 //!
 //! It answers only for the files that the built site lists, so no address can reach any other.
 
+use crate::digest::digest;
 use crate::folders::Folders;
 use crate::pipeline::Mode;
 use crate::problem::{Problem, Problems};
+use crate::read::{self, Occasion};
 use crate::report::say;
-use crate::site::{File, Site, hash};
+use crate::site::{File, Site};
 use crate::{paths, pipeline};
 use std::io::{Cursor, Read};
+use std::path::PathBuf;
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, SystemTime};
 use tiny_http::{Header, Method, Request, Response, Server};
-use walkdir::WalkDir;
 
 const RELOAD: &str = include_str!("../scripts/reload.js");
 const RELOAD_PATH: &str = ".parlour/reload.js";
@@ -28,7 +30,7 @@ struct Preview {
 }
 
 pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Problems> {
-    crate::write::refuse_overlap(folders)?;
+    pipeline::refuse_harm(folders, mode)?;
     let listen = |port| Server::http(("127.0.0.1", port));
     let server = port.map_or_else(|| listen(8000).or_else(|_| listen(0)), listen);
     let server =
@@ -61,23 +63,17 @@ pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Pro
     }
 }
 
-/// Polling needs no help from the system, and sees network disks and editors that save by renaming.
-fn stamps(folders: &Folders) -> Vec<(std::path::PathBuf, Option<(SystemTime, u64)>)> {
-    let walk = |folder| {
-        let walk =
-            WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
-        walk.filter_entry(|entry| {
-            !crate::read::litter::is_litter(&entry.file_name().to_string_lossy())
-        })
+/// When a file was changed, and its length.
+type Stamp = Option<(SystemTime, u64)>;
+
+/// All that a build depends on. Polling needs no help from the system, and sees network disks and editors
+/// that save by renaming.
+fn stamps(folders: &Folders) -> (Option<Occasion>, Vec<(Stamp, PathBuf)>) {
+    let stamp = |path: PathBuf| {
+        let file = path.metadata().ok().filter(std::fs::Metadata::is_file);
+        (file.and_then(|file| Some((file.modified().ok()?, file.len()))), path)
     };
-    let stamp = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
-        Ok(entry) => {
-            let file = entry.metadata().ok().filter(std::fs::Metadata::is_file);
-            (entry.into_path(), file.and_then(|file| Some((file.modified().ok()?, file.len()))))
-        }
-        Err(error) => (error.path().map(Into::into).unwrap_or_default(), None),
-    };
-    [folders.content(), folders.dice()].into_iter().flat_map(walk).map(stamp).collect()
+    (Occasion::now(false).ok(), read::watched(folders).into_iter().map(stamp).collect())
 }
 
 fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
@@ -87,7 +83,7 @@ fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
     };
     match built {
         Ok(site) => {
-            let version = hash(format!("{:?}", SystemTime::now()).as_bytes());
+            let version = digest(format!("{:?}", SystemTime::now()).as_bytes());
             *preview = Preview { site: Arc::new(site), version, errors: String::new() };
         }
         Err(problems) => {

@@ -1,11 +1,10 @@
 //! A built site: every file, ready to be written.
 
 use crate::body::Body;
+use crate::digest::digest;
 use crate::origin::Origin;
 use crate::problem::{Problem, Remarks};
-use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
-use std::io;
 
 pub const ZIP: &str = "site.zip";
 pub const WORKER: &str = "sw.js";
@@ -33,16 +32,30 @@ impl Offline {
     }
 }
 
+/// Whom a file is for. Reading decides that.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Everyone,
+    /// Those who know its address, as no open page leads to it. Nothing that the build writes gives that away.
+    Unlinked,
+    /// Those whom the host lets into this folder or file. Nothing of it is outside that.
+    Guarded(String),
+}
+
 pub struct File {
     pub body: Body,
     /// That as a deflate stream, if the binary holds one.
     pub deflated: Option<&'static [u8]>,
     pub offline: Offline,
+    pub audience: Audience,
     pub origin: Origin,
     /// For a page that the generator wrote: the mark at its end.
     pub revision: Option<String>,
     /// It is a page with an island, and so is stored ahead before any page of prose.
     pub has_island: bool,
+    /// For wasm: the path of its copy as a script, which serves where a host refuses it.
+    pub stand_in: Option<String>,
 }
 
 impl File {
@@ -56,16 +69,18 @@ impl File {
             body: body.into(),
             deflated: None,
             offline,
+            audience: Audience::Everyone,
             origin: Origin::default(),
             revision: None,
             has_island: false,
+            stand_in: None,
         }
     }
 
     /// A page ends in a mark of its contents, by which the service worker knows it to be whole and
     /// of this build even where a host has rewritten its links or stripped its comments.
     pub fn page(mut html: String, offline: Offline, origin: Origin) -> Self {
-        let revision = hash(html.as_bytes());
+        let revision = digest(html.as_bytes());
         let end = html.rfind("</body>").unwrap_or(html.len());
         html.insert_str(end, &format!(r#"<template data-revision="{revision}"></template>"#));
         Self { origin, revision: Some(revision), ..Self::new(html, offline) }
@@ -87,7 +102,7 @@ pub struct Apology {
 }
 
 /// The files that something has no room for, largest first.
-pub struct LeftOut {
+pub struct Overflow {
     pub of: &'static str,
     pub limit: u64,
     pub paths: Vec<String>,
@@ -101,11 +116,13 @@ pub struct Site {
     pub settings: Origin,
     /// Which parts came from the binary, for want of a folder.
     pub built_in: Vec<&'static str>,
+    /// Whether the content has pages, files or a title of an owner's.
+    pub is_owners: bool,
     pub remarks: Remarks,
     /// Whether [`ZIP`] is among the finished site's files.
     pub has_zip: bool,
     pub apologies: Vec<Apology>,
-    pub left_out: Vec<LeftOut>,
+    pub overflows: Vec<Overflow>,
 }
 
 impl Site {
@@ -131,20 +148,4 @@ impl Site {
     pub fn pages(&self) -> impl Iterator<Item = (&String, &File)> {
         self.files.iter().filter(|(_, file)| file.revision.is_some())
     }
-}
-
-/// The first 40 bits of the SHA-256, in hex.
-pub fn hash(bytes: &[u8]) -> String {
-    short(&Sha256::digest(bytes))
-}
-
-/// The same for a file that need not fit in memory.
-pub fn hash_of(body: &Body) -> io::Result<String> {
-    let mut hasher = Sha256::new();
-    io::copy(&mut body.open()?, &mut hasher)?;
-    Ok(short(&hasher.finalize()))
-}
-
-fn short(digest: &[u8]) -> String {
-    format!("{:010x}", digest[..5].iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
 }

@@ -4,6 +4,7 @@
 //! renamed into place, assets before pages. Only then is anything deleted, and only what a manifest lists.
 
 use crate::folders::Folders;
+use crate::manifest::{MANIFEST, Manifest};
 use crate::problem::{Problem, Problems};
 use crate::read::litter::is_system_litter;
 use crate::site::{File, Site, WORKER};
@@ -13,7 +14,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-const MANIFEST: &str = ".parlour-manifest";
 const LOCK: &str = ".parlour-lock";
 const STAGING: &str = ".parlour-staging";
 /// What may lie at the top of the output without any build having listed it.
@@ -49,19 +49,20 @@ pub fn refuse_overlap(folders: &Folders) -> Result<(), Problem> {
     }
     let overlaps =
         |source: &PathBuf| resolved(source).starts_with(&out) || out.starts_with(resolved(source));
-    let source = [folders.content(), folders.dice()].into_iter().find(overlaps);
+    let source = folders.sources().into_iter().map(|folder| folder.path).find(overlaps);
     source.map_or(Ok(()), |source| {
         refuse(format!("it overlaps the source folder {}", source.display()))
     })
 }
 
-pub fn write(site: &Site, out: &Path) -> Result<(), Problems> {
+pub fn write(site: &Site, folders: &Folders) -> Result<(), Problems> {
+    let out = &folders.out;
     let _lock = lock(out)?;
     let old = earlier_files(out)?;
     let staging = out.join(STAGING);
     let _ = fs::remove_dir_all(&staging);
     at(&staging, fs::create_dir(&staging))?;
-    let written = replace(site, out, &old, &staging);
+    let written = replace(site, folders, &old, &staging);
     let _ = fs::remove_dir_all(&staging);
     Ok(written?)
 }
@@ -93,21 +94,20 @@ fn earlier_files(out: &Path) -> Result<BTreeSet<String>, Problem> {
     if !out.is_dir() {
         return Err(Problem::path(out, "this is a file, and --out needs a folder"));
     }
-    let manifest = fs::read_to_string(out.join(MANIFEST)).unwrap_or_default();
-    let listed: BTreeSet<&str> = manifest.lines().collect();
+    let manifest = Manifest::read(out);
     let name =
         |path: &Path| path.strip_prefix(out).unwrap_or(path).to_string_lossy().replace('\\', "/");
     let passed_over = |entry: &walkdir::DirEntry| {
         let name = name(entry.path());
         is_system_litter(&entry.file_name().to_string_lossy())
-            || GUESTS.contains(&&*name) && !listed.contains(&*name)
+            || GUESTS.contains(&&*name) && !manifest.lists(&name)
     };
     for entry in
         WalkDir::new(out).min_depth(1).into_iter().filter_entry(|entry| !passed_over(entry))
     {
         let entry = entry.map_err(|error| Problem::path(out, error))?;
         let name = crate::paths::composed(&name(entry.path()));
-        if entry.file_type().is_file() && listed.contains(&*name) {
+        if entry.file_type().is_file() && manifest.lists(&name) {
             files.insert(name);
         } else if !entry.file_type().is_dir() {
             let cause = format!(
@@ -185,11 +185,17 @@ fn stage<'a>(
     Ok(staged)
 }
 
-fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> Result<(), Problem> {
+fn replace(
+    site: &Site,
+    folders: &Folders,
+    old: &BTreeSet<String>,
+    staging: &Path,
+) -> Result<(), Problem> {
+    let out = &folders.out;
     let staged = stage(site, out, old, staging)?;
-    list(out, staging, old.iter().chain(site.files.keys()).collect())?;
     let mut stale: Vec<&String> =
         old.iter().filter(|path| !site.files.contains_key(*path)).collect();
+    list(out, staging, &Manifest::of(site, folders).with(&stale))?;
     // A stale file may stand where a new one goes: under a name that is now a folder's or the other
     // way round, or, on some disks, under the same name in another letter case.
     if !stale.is_empty() {
@@ -215,7 +221,7 @@ fn replace(site: &Site, out: &Path, old: &BTreeSet<String>, staging: &Path) -> R
     }
     stale.sort_by_key(|path| !path.ends_with(".html"));
     stale.into_iter().try_for_each(|path| remove(out, path))?;
-    list(out, staging, site.files.keys().collect())
+    list(out, staging, &Manifest::of(site, folders))
 }
 
 fn folders_of(path: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -229,8 +235,7 @@ fn remove(out: &Path, path: &str) -> Result<(), Problem> {
     Ok(())
 }
 
-fn list(out: &Path, staging: &Path, paths: BTreeSet<&String>) -> Result<(), Problem> {
-    let (temporary, manifest) = (staging.join(MANIFEST), out.join(MANIFEST));
-    let text: String = paths.into_iter().flat_map(|path| [path, "\n"]).collect();
-    at(&manifest, fs::write(&temporary, text).and_then(|()| fs::rename(&temporary, &manifest)))
+fn list(out: &Path, staging: &Path, manifest: &Manifest) -> Result<(), Problem> {
+    let (temporary, path) = (staging.join(MANIFEST), out.join(MANIFEST));
+    at(&path, fs::write(&temporary, manifest.text()).and_then(|()| fs::rename(&temporary, &path)))
 }

@@ -55,7 +55,7 @@ fn a_lesson_is_failed_and_solved_by_touch_and_nothing_else_moves() {
 
 #[test]
 fn a_lesson_is_failed_and_solved_by_keys_that_were_pressed_before_the_module_came() {
-    let page = Page::on(Host { held: vec![".wasm".into()], ..Host::default() });
+    let page = Page::on(Host { held: vec![".wasm".into(), "-disk.".into()], ..Host::default() });
     page.open("gomoku/rules.html");
     page.tab_to(&lesson(1, ".live-try"));
     // The focus enters the board on e5.
@@ -70,7 +70,7 @@ fn a_lesson_is_failed_and_solved_by_keys_that_were_pressed_before_the_module_cam
 
 #[test]
 fn a_module_that_comes_late_leaves_the_focus_where_the_reader_has_gone() {
-    let page = Page::on(Host { held: vec![".wasm".into()], ..Host::default() });
+    let page = Page::on(Host { held: vec![".wasm".into(), "-disk.".into()], ..Host::default() });
     page.open("othello/rules.html");
     page.tab_to(&lesson(1, ".live-try"));
     page.press(key::ENTER);
@@ -121,7 +121,7 @@ fn a_game_is_stepped_through_by_keys_buttons_and_its_picture() {
 
 #[test]
 fn a_diagram_that_cannot_start_shows_its_answer_and_tries_again() {
-    let page = Page::on(Host { blocked: vec![".wasm".into()], ..Host::default() });
+    let page = Page::on(Host { blocked: vec![".wasm".into(), "-disk.".into()], ..Host::default() });
     page.open("othello/rules.html");
     assert!(!page.shows("summary"));
     page.click(&lesson(1, ".live-tell"));

@@ -50,7 +50,7 @@ fn a_chosen_folder_that_is_missing_is_an_error() {
 fn init_restores_what_is_missing_and_overwrites_nothing() {
     let project = Project::whole();
     assert!(tree(&project.path("dice")).keys().eq(tree(&workspace().join("dice")).keys()));
-    project.write("content/site.toml", "title = 'Mine'");
+    project.settings("title = 'Mine'");
     let before = tree(&project.root);
     project.remove("content/en/pig.md");
     assert_has(&project.run(&["init"]), &["Wrote 1 file", "kept"]);

@@ -10,7 +10,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 fn assert_same_site(save: fn(&str) -> Vec<u8>) {
     let project = Project::new();
-    project.edit(FILES[0], "\"Parlour\"", "\"Mängutuba 🎲\"");
+    project.settings("title = 'Mängutuba 🎲'");
     let expected = project.build();
     for file in FILES {
         project.write(file, save(&project.read(file)));

@@ -2,6 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
+use parlour_tests::photo;
+
 use crate::markup::assert_whole;
 use crate::project::{Project, assert_has, assert_same, tree};
 
@@ -9,10 +11,10 @@ use crate::project::{Project, assert_has, assert_same, tree};
 fn a_picture_with_an_accent_and_a_space_is_copied_and_shown() {
     for name in ["täring 1.png", "ta\u{308}ring 1.png"] {
         let project = Project::new();
-        project.write(&format!("content/en/{name}"), "a picture");
+        project.write(&format!("content/en/{name}"), photo("plain.png"));
         project.write("content/en/club.md", "![A](<täring 1.png>) ![B](t%C3%A4ring%201.png)");
         let site = project.build();
-        assert_eq!(site["täring 1.png"], b"a picture");
+        assert_eq!(site["täring 1.png"], photo("plain.png"));
         assert_eq!(
             project.read("dist/club.html").matches("src=\"t%C3%A4ring%201.png\"").count(),
             2
@@ -24,7 +26,7 @@ fn a_picture_with_an_accent_and_a_space_is_copied_and_shown() {
 #[test]
 fn a_picture_whose_space_is_typed_as_it_is_is_shown_or_refused() {
     let project = Project::new();
-    project.write("content/en/täring 1.png", "a picture");
+    project.write("content/en/täring 1.png", photo("plain.png"));
     project.write("content/en/club.md", "# Club\n\n![A die](täring 1.png)");
     if project.command(&[]).output().unwrap().status.success() {
         assert_has(&project.read("dist/club.html"), &["src=\"t%C3%A4ring%201.png\""]);
@@ -75,10 +77,10 @@ fn the_dice_of_a_game_that_is_left_out_are_published_only_where_a_page_shows_the
     let dice = || -> Vec<String> {
         project.build().into_keys().filter(|path| path.starts_with("dice/")).collect()
     };
-    project.write("content/site.toml", "games = ['othello']");
+    project.settings("games = ['othello']");
     assert_eq!(dice(), [""; 0]);
     project.write("content/en/club.md", "![Six](../../dice/pig-6.svg)");
-    project.write("dice/ours.png", "a picture");
+    project.write("dice/ours.png", photo("plain.png"));
     assert_eq!(dice(), ["dice/ours.png", "dice/pig-6.svg"]);
 }
 
@@ -87,16 +89,16 @@ fn a_picture_that_is_edited_to_the_same_length_is_copied_again() {
     let project = Project::new();
     for last in *b"ab" {
         let picture = [&[0; 100_000][..], &[last]].concat();
-        project.write("content/photo.jpg", &picture);
-        assert!(project.build()["photo.jpg"] == picture);
+        project.write("content/photo.gif", &picture);
+        assert!(project.build()["photo.gif"] == picture);
     }
 }
 
 #[test]
 fn only_files_that_the_build_has_named_by_their_contents_are_marked_immutable() {
     let project = Project::new();
-    project.write("content/assets/photo.jpg", "a picture");
-    project.write("content/assets/photo.2024010112.jpg", "another");
+    project.write("content/assets/photo.jpg", photo("plain.jpg"));
+    project.write("content/assets/photo.2024010112.jpg", photo("plain.jpg"));
     let (site, headers) = (project.build(), project.read("dist/_headers"));
     let marked: Vec<&str> = headers.lines().filter_map(|line| line.strip_prefix('/')).collect();
     assert!(marked.iter().all(|path| site.contains_key(*path) && !path.contains("photo")));

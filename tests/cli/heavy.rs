@@ -1,20 +1,29 @@
 //! An owner adds far more than a visitor should get unasked, or than fits in memory or a zip.
 
 use std::fs;
-use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 
 use parlour_tests::{gzip, parlour_bin, site};
 use serde_json::Value;
 
-use crate::project::{Project, assert_has};
+use crate::project::{Project, assert_has, unzipped};
 
-/// Bytes that do not compress.
+/// Bytes that do not compress, and that a JPEG takes for no marker.
 fn noise(seed: u64, length: usize) -> Vec<u8> {
     let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
     let states = std::iter::successors(Some(seed), next).skip(2);
-    states.flat_map(|state| ((state >> 32) as u32).to_le_bytes()).take(length).collect()
+    states
+        .flat_map(|state| ((state >> 32) as u32).to_le_bytes().map(|byte| byte.min(254)))
+        .take(length)
+        .collect()
+}
+
+/// A JPEG that has metadata, and these bytes in its last scan.
+fn jpeg(scan: &[u8]) -> Vec<u8> {
+    let plain = parlour_tests::photo("plain.jpg");
+    let (middle, end) = plain[2..].split_at(plain.len() - 4);
+    [b"\xff\xd8\xff\xfe\0\x06note", middle, scan, end].concat()
 }
 
 fn words(seed: u64, length: usize) -> String {
@@ -38,17 +47,13 @@ fn stored_ahead(dist: &Path, language: &str) -> Vec<String> {
 }
 
 fn zipped(project: &Project) -> Vec<String> {
-    let file = fs::File::open(project.path("dist/site.zip")).unwrap();
-    assert!(file.metadata().unwrap().len() < 25_000_000);
-    let mut zip = zip::ZipArchive::new(file).unwrap();
-    let whole = |index| {
-        let (mut file, mut bytes) = (zip.by_index(index).ok()?, Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        let path = file.name().unwrap().into_owned();
-        assert!(bytes == fs::read(project.path("dist").join(&path)).unwrap(), "{path}");
-        Some(path)
-    };
-    (0..).map_while(whole).collect()
+    let zip = fs::read(project.path("dist/site.zip")).unwrap();
+    assert!(zip.len() < 25_000_000);
+    let files = unzipped(&zip);
+    for (path, bytes) in &files {
+        assert!(*bytes == fs::read(project.path("dist").join(path)).unwrap(), "{path}");
+    }
+    files.into_keys().collect()
 }
 
 #[test]
@@ -65,11 +70,11 @@ fn every_game_tool_and_rules_page_of_the_default_site_fits_what_is_stored_ahead(
 #[test]
 fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zipped() {
     let project = Project::empty();
-    project.write("content/site.toml", "languages = ['en']\nlogo = 'logo.png'");
-    project.write("content/custom.css", "body { background: url(wall.jpg) }");
+    project.settings("languages = ['en']\nlogo = 'logo.gif'");
+    project.write("content/custom.css", "body { background: url(wall.gif) }");
     for (seed, path) in (1..).zip([
-        "content/logo.png",
-        "content/wall.jpg",
+        "content/logo.gif",
+        "content/wall.gif",
         "content/icons/icon.svg",
         "dice/red-win.gif",
     ]) {
@@ -78,7 +83,8 @@ fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zippe
     project.write("content/en/othello.md", words(5, 900_000));
     let photo = noise(6, 4_000_000);
     for number in 0..20 {
-        project.write(&format!("content/photos/{number}.jpg"), &photo[number..]);
+        project.write(&format!("content/photos/{number}.jpg"), jpeg(&photo[number..]));
+        project.write(&format!("content/photos/{number}.md"), format!("![]({number}.jpg)"));
     }
     for number in 0..500 {
         project.write(&format!("content/notes/{number}.md"), "# A note");
@@ -97,7 +103,7 @@ fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zippe
         ["notes/", "photos/", "logo", "wall"].iter().any(|start| path.starts_with(start))
     };
     assert_eq!(stored.iter().find(is_own), None);
-    for small in ["notes/499.html", "logo.png", "dice/red-win.gif", "photos/19.jpg"] {
+    for small in ["notes/499.html", "logo.gif", "dice/red-win.gif", "photos/19.jpg"] {
         assert!(zipped.contains(&small.into()), "{small}");
     }
 }
@@ -107,16 +113,14 @@ fn thirty_pictures_of_20_mb_are_published_in_200_mb_of_memory() {
     let project = Project::empty();
     let shown: String = (0..30).map(|number| format!("![](../{number}.jpg)\n")).collect();
     project.write("content/en/pig.md", shown);
-    for number in 0..30 {
-        let picture = fs::File::create(project.path(&format!("content/{number}.jpg")));
-        picture.unwrap().set_len(20_000_000).unwrap();
-    }
+    let picture = jpeg(&vec![0; 20_000_000]);
+    (0..30).for_each(|number| project.write(&format!("content/{number}.jpg"), &picture));
     // The second build compares each picture with its copy.
     let mut build = Command::new("sh");
     build.args(["-c", r#"ulimit -d 195000 && "$0" && "$0""#]).arg(parlour_bin());
     let output = build.env("RAYON_NUM_THREADS", "4").current_dir(&project.root).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_eq!(project.path("dist/29.jpg").metadata().unwrap().len(), 20_000_000);
+    assert_eq!(project.path("dist/29.jpg").metadata().unwrap().len(), picture.len() as u64 - 8);
     fs::remove_dir_all(&project.root).unwrap();
 }
 
@@ -124,7 +128,7 @@ fn thirty_pictures_of_20_mb_are_published_in_200_mb_of_memory() {
 fn the_zip_can_be_switched_off() {
     let project = Project::new();
     project.run(&[]);
-    project.write("content/site.toml", "zip = false");
+    project.settings("zip = false");
     assert!(!project.run(&[]).contains("zip") && !project.has("dist/site.zip"));
     assert!(!project.read("dist/index.html").contains("site.zip"));
     assert!(stored_ahead(&project.path("dist"), "en").contains(&"pig/play.html".into()));

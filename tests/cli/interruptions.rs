@@ -19,7 +19,7 @@ fn two_versions() -> (Project, [Tree; 2]) {
 }
 
 fn choose(project: &Project, version: usize) {
-    project.write("content/site.toml", ["accent = '#111'", "accent = '#999'"][version]);
+    project.settings(["accent = '#111'", "accent = '#999'"][version]);
 }
 
 fn start(project: &Project, arguments: &[&str]) -> Child {
@@ -71,6 +71,10 @@ fn builds_at_once_leave_one_whole_site() {
         let builds = ["content", "other", "content", "other"]
             .map(|content| start(&project, &["--content", content, "--out", out]));
         assert_eq!(builds.map(|mut build| build.wait().unwrap().success()), [true; 4]);
-        assert!(sites.contains(&tree(&project.path(out))), "{out} is a mixture");
+        let mut built = tree(&project.path(out));
+        // It tells which folder the site was built from.
+        let list = String::from_utf8(built[".parlour-manifest"].clone()).unwrap();
+        built.insert(".parlour-manifest".into(), list.replace("/content other\n", "").into());
+        assert!(sites.contains(&built), "{out} is a mixture");
     }
 }

@@ -15,7 +15,7 @@ fn listed(project: &Project, page: &str) -> Vec<String> {
 #[test]
 fn a_folder_lists_its_folders_then_its_dated_pages_newest_first_then_the_rest() {
     let project = Project::new();
-    project.write("content/site.toml", "base_url = 'https://example.org/'");
+    project.settings("base_url = 'https://example.org/'");
     for (name, text) in [
         ("index", "# Our <news>\n\nRead all about it."),
         ("old", "+++\ndate = 2026-01-05\n+++\n# Old"),
@@ -55,7 +55,7 @@ fn a_folder_lists_its_folders_then_its_dated_pages_newest_first_then_the_rest() 
     assert_eq!(feed.entries[0].title.value, "Late &  <last>");
     assert_eq!(feed.updated.to_rfc3339(), "2026-03-01T23:30:00-05:00");
     assert!(!project.has("dist/news/past/feed.xml"));
-    project.remove("content/site.toml");
+    project.settings("");
     assert!(!project.build().contains_key("news/feed.xml"));
 }
 
@@ -116,18 +116,8 @@ fn pages_in_a_folder_whose_index_is_taken_are_listed_above_it() {
 }
 
 #[test]
-fn a_page_whose_name_the_generator_has_since_taken_still_builds() {
+fn a_page_with_a_name_that_the_generator_uses_is_refused() {
     let project = Project::new();
-    project.write(
-        "content/en/games.md",
-        "# Our games\n\n[Deep](othello/analysis.md) [Top](games.html#our-games)",
-    );
-    project.write("content/en/games-page.md", "# Taken");
-    project.write("content/en/othello/analysis.md", "# Our analysis");
-    assert_has(&project.warnings(&[]), &["warning: content/en/games.md: ", "`games-page_.html`"]);
-    assert_has(
-        &project.read("dist/games-page_.html"),
-        &["\"games-page_.html#our-games\"", "\"othello/analysis-page.html\""],
-    );
-    assert_has(&project.read("dist/games.html"), &["Your games"]);
+    project.write("content/en/games.md", "# Our games");
+    project.refuses(&[], &["content/en/games.md: ", "`games.html`", "rename it"]);
 }

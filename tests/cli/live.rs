@@ -108,7 +108,7 @@ fn a_live_block_is_complete_on_every_page_and_loads_a_module_only_on_its_own() {
     let index = built.keys().find(|path| path.starts_with("assets/search-en.")).unwrap();
     for found in ["search.html", index].map(|path| project.read(&format!("dist/{path}"))) {
         assert!(
-            found.contains("Marzipan") && found.contains("Nougat") && !found.contains("Praline")
+            found.contains("Marzipan") && found.contains("Nougat") && found.contains("Praline")
         );
     }
 }
@@ -134,7 +134,7 @@ fn an_annotated_game_from_the_analysis_board_and_the_manuals_examples_build() {
 #[test]
 fn the_rules_open_with_the_same_lessons_in_every_language_and_keep_their_released_anchors() {
     let (site, released) =
-        (parlour_tests::site(), parlour_tests::workspace().join("generator/released/1"));
+        (parlour_tests::site(), parlour_tests::workspace().join("tests/fixtures/released-content"));
     let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap();
     for game in ["othello", "gomoku", "mastermind"] {
         let boards = [("en", ""), ("fi", "fi/"), ("et", "et/")].map(|(language, folder)| {
@@ -156,7 +156,7 @@ fn the_rules_open_with_the_same_lessons_in_every_language_and_keep_their_release
 fn a_site_with_no_live_diagram_does_not_carry_their_module() {
     let project = Project::empty();
     let has_module = || project.build().keys().any(|path| path.starts_with("assets/live"));
-    project.write("content/site.toml", "games = [\"pig\"]\nlanguages = [\"en\"]");
+    project.settings("games = [\"pig\"]\nlanguages = [\"en\"]");
     assert!(!has_module());
     project.write("content/en/index.md", "```othello\nlive: game\nmoves: f5\n```");
     assert!(has_module() && project.read("dist/index.html").contains("data-module=\"assets/live."));

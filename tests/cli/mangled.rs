@@ -32,6 +32,7 @@ const MARKDOWN: &[&str] = &[
     "[a]",
     "{#id}",
     "{#theme}",
+    " {1, 2}",
     "*",
     "**",
     "~~",
@@ -238,7 +239,7 @@ fn any_front_matter_is_read_or_refused() {
     let said = survives(&project, "the pages");
     let refused: std::collections::BTreeSet<&str> =
         said.lines().filter_map(|line| line.strip_prefix("error: ")?.split(':').next()).collect();
-    assert!((500..3500).contains(&refused.len()), "{}", refused.len());
+    assert!((500..3900).contains(&refused.len()), "{}", refused.len());
     refused.into_iter().for_each(|file| project.remove(file));
     survives(&project, "the pages that were read");
 }

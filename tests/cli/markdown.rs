@@ -1,5 +1,7 @@
 //! Markdown as GitHub shows it.
 
+use parlour_tests::photo;
+
 use crate::markup::between;
 use crate::project::{Project, assert_has};
 
@@ -79,8 +81,8 @@ fn anchors_are_githubs_and_the_first_releases_still_lead_there() {
 #[test]
 fn pictures_nest_and_only_a_die_is_drawn_as_one() {
     let project = Project::new();
-    project.write("content/en/x.png", "x");
-    project.write("content/en/prejudice/cover.jpg", "x");
+    project.write("content/en/x.png", photo("plain.png"));
+    project.write("content/en/prejudice/cover.jpg", photo("plain.jpg"));
     let [nested, cover, die] = articles(
         &project,
         ["![a ![b](x.png) c](x.png) d", "![](prejudice/cover.jpg)", "![](../../dice/pig-1.svg)"],
@@ -111,4 +113,70 @@ fn a_fence_may_have_capitals_and_numbered_moves() {
     );
     assert_has(&plain, &["<svg"]);
     assert_eq!(plain, loose);
+}
+
+#[test]
+fn text_is_read_as_it_was_meant_and_code_is_untouched() {
+    let cases = [
+        ("#\u{a0}Cup\n\n```\n#\u{a0}note\n```", "<h1 id=\"cup\">Cup</h1>"),
+        (
+            "#\u{a0}Cup\n\n```\n#\u{a0}note\n```\n\n`#\u{a0}`",
+            "#\u{a0}note\n</code></pre>\n<p><code>#\u{a0}<",
+        ),
+        ("# A\n\n## The set {1, 2}", "<h2 id=\"the-set-1-2\">The set {1, 2}<"),
+        ("# A\n\nEmpty {}\n---", ">Empty {}</h2>"),
+        ("# A\n\n## Rules {#own .wide}", "<h2 id=\"own\" class=\"wide\">Rules<"),
+        (
+            "詳細は https://example.org/cup。参加は無料です。",
+            "cup\">https://example.org/cup</a>。参加",
+        ),
+        ("詳細はhttps://example.org/オセロ、です", "は<a href=\"https://example.org/オセロ\">"),
+        ("«https://example.org/a–b»", "«<a href=\"https://example.org/a–b\">"),
+        (
+            "`{% raw %}` \\{{< a >}} &#123;% b %} {{1, 2}, {3}}",
+            "</code> {{&lt; a &gt;}} {% b %} {{1, 2}, {3}}",
+        ),
+        ("    {{ a }}\n\n<code>{{ b }}</code>\n\n<pre>\n{% c %}\n</pre>", "{% c %}"),
+    ];
+    for (article, (_, wanted)) in
+        articles(&Project::new(), cases.map(|case| case.0)).iter().zip(cases)
+    {
+        assert_has(article, &[wanted]);
+    }
+}
+
+#[test]
+fn another_tools_tag_is_refused_with_the_way_to_write_it() {
+    let project = Project::new();
+    let tags = [
+        "{% comment %}Bob owes 40{% endcomment %}",
+        "{{< youtube x >}}",
+        "{{% note %}}",
+        "[a]({{ site.baseurl }}/a.md)",
+        "<div>{{ video(id=\"x\") }}</div>",
+        "{# Bob owes 40 #}",
+        "{::comment}",
+    ];
+    project.write("content/a.md", format!("+++\n+++\n{}", tags.join("\n\n")));
+    project.write("content/b.html", "---\n---\n<p>{% comment %}");
+    project.write("content/draft.md", "---\ndraft: true\n---\n{{< youtube x >}}");
+    project.refuses(
+        &[],
+        &["a.md:3: ", "a.md:15: ", "b.html:3: ", "another tool", "`&#123;`", "8 errors"],
+    );
+}
+
+#[test]
+fn a_description_is_about_160_characters_with_or_without_spaces() {
+    let project = Project::new();
+    articles(&project, [&format!("WOC {}", "大".repeat(350)), &"word ".repeat(70)]);
+    for (page, wanted) in [
+        ("p0", format!("WOC {}…", "大".repeat(156))),
+        ("p1", format!("{}word…", "word ".repeat(31))),
+    ] {
+        assert_has(
+            &project.read(&format!("dist/{page}.html")),
+            &[&format!("content=\"{wanted}\"")],
+        );
+    }
 }

@@ -1,11 +1,9 @@
 //! What the default site is made of.
 
-use std::io::Read;
-
 use parlour_tests::{site, workspace};
 
 use crate::markup::{addresses, assert_whole, between, pages};
-use crate::project::{GAMES, Project, assert_has, assert_same, tree};
+use crate::project::{GAMES, Project, assert_has, assert_same, tree, unzipped};
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
                       worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
@@ -84,15 +82,9 @@ fn no_file_tells_where_it_was_built() {
 #[test]
 fn the_zip_holds_the_whole_site_and_is_not_stored_for_offline_play() {
     let mut site = tree(site());
-    let mut zip =
-        zip::ZipArchive::new(std::io::Cursor::new(site.remove("site.zip").unwrap())).unwrap();
-    let unpacked = (0..zip.len()).map(|index| {
-        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        (file.name().unwrap().into_owned(), bytes)
-    });
+    let unpacked = unzipped(&site.remove("site.zip").unwrap());
     site.retain(|path, _| !path.starts_with(".parlour-"));
-    assert_same(&unpacked.collect(), &site);
+    assert_same(&unpacked, &site);
     assert!(!str::from_utf8(&site["sw.js"]).unwrap().contains("site.zip"));
 }
 

@@ -12,7 +12,7 @@ fn any_markdown_file_becomes_a_titled_page_that_home_links_to() {
         ("dated.md", "---\ndate: 2026-01-01\n---\n# Dated", "Dated"),
         ("loud.MD", "# Loud", "Loud"),
         ("long.markdown", "Long *one*\n===", "Long one"),
-        ("ruled.md", "---\n\nText.\n\n# Ruled", "Ruled"),
+        ("ruled.md", "***\n\nText.\n\n# Ruled", "Ruled"),
         ("marks.md", "# Q & A \\<b>", "Q &amp; A &lt;b&gt;"),
     ];
     for (name, text, _) in pages {
@@ -39,28 +39,6 @@ fn tables_footnotes_and_heading_anchors_are_rendered() {
     assert_has(&html, &["<td>b</td>", "<sup", "Source."]);
     assert_eq!(html.matches("id=\"our-nights\"").count(), 1);
     assert_eq!(html.matches("id=\"our-nights").count(), 2);
-}
-
-#[test]
-fn a_draft_is_not_published() {
-    let project = Project::new();
-    project.write("content/en/secret.md", "+++\ndraft = true\n+++\n# Surprise");
-    assert!(!project.build().contains_key("secret.html"));
-    assert!(!project.read("dist/index.html").contains("Surprise"));
-}
-
-#[test]
-fn faults_in_front_matter_have_file_and_line() {
-    let project = Project::new();
-    for (text, line, cause) in [
-        ("+++\ndraft = false\ntitel = 'A'\n+++\n", 3, "did you mean `title`"),
-        ("\n---\ndescripton: A\n---\n", 3, "did you mean `description`"),
-        ("+++\ntitle = 'A'\n", 1, "no closing"),
-        ("+++\n\ntitle = A b\n+++\n", 3, "string"),
-    ] {
-        project.write("content/en/club.md", text);
-        project.refuses(&[], &[&format!("content/en/club.md:{line}:"), cause]);
-    }
 }
 
 #[test]

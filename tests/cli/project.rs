@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -18,6 +19,25 @@ pub fn tree(folder: &Path) -> Tree {
         WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     let name = |path: &Path| path.strip_prefix(folder).unwrap().to_str().unwrap().to_owned();
     files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
+}
+
+pub fn unzipped(zip: &[u8]) -> Tree {
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
+    let file = |index| {
+        let (mut file, mut bytes) = (zip.by_index(index).ok()?, Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        Some((file.name().unwrap().into_owned(), bytes))
+    };
+    (0..).map_while(file).collect()
+}
+
+/// The paths of the files whose path or bytes have a word, the unpacked zip's among them.
+pub fn holding(site: &Tree, word: &str) -> Vec<String> {
+    let zipped = site.get("site.zip").map(|zip| unzipped(zip)).unwrap_or_default();
+    let zipped = zipped.iter().map(|(path, bytes)| (format!("site.zip/{path}"), bytes));
+    let all = site.iter().map(|(path, bytes)| (path.clone(), bytes)).chain(zipped);
+    let has = |bytes: &[u8]| memchr::memmem::find(bytes, word.as_bytes()).is_some();
+    all.filter(|(path, bytes)| has(path.as_bytes()) || has(bytes)).map(|file| file.0).collect()
 }
 
 #[track_caller]
@@ -54,9 +74,7 @@ impl Project {
     /// The default content in English alone, which builds sooner.
     pub fn new() -> Self {
         let project = Self::whole();
-        for language in ["fi", "et"] {
-            fs::remove_dir_all(project.path("content").join(language)).unwrap();
-        }
+        project.settings("");
         project
     }
 
@@ -76,6 +94,13 @@ impl Project {
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+    }
+
+    /// Writes `site.toml`, for a site in English alone unless it says otherwise.
+    pub fn settings(&self, text: &str) {
+        let english = if text.contains("languages") { "" } else { "languages = ['en']" };
+        let (keys, tables) = text.split_at(text.find("\n[").unwrap_or(text.len()));
+        self.write("content/site.toml", format!("{keys}\n{english}\n{tables}"));
     }
 
     pub fn remove(&self, path: &str) {

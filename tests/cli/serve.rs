@@ -76,10 +76,10 @@ fn it_follows_edits_and_keeps_the_last_good_site_through_an_error() {
 #[test]
 fn it_starts_on_broken_content_and_recovers() {
     let project = Project::new();
-    project.write("content/site.toml", "titel = 'Ours'");
+    project.settings("titel = 'Ours'");
     let preview = Preview::start(&project.root);
     assert_has(&get(&preview, "/.parlour/state"), &["content/site.toml:1:"]);
-    project.write("content/site.toml", "title = 'Ours'\n\n");
+    project.settings("title = 'Ours'\n\n");
     wait_until("the site is built", || get(&preview, "/").contains("<title>Ours<"));
 }
 
@@ -88,7 +88,12 @@ fn drafts_are_shown_when_asked_for_and_never_written() {
     let project = Project::new();
     project.write("content/en/news/plan.md", "+++\ndraft = true\n+++\n# Surprise");
     project.write("content/en/_drafts/idea.md", "# Idea");
+    project.write("content/en/2099-01-01-quiz/index.md", "# Quiz");
+    project.write("content/en/2099-01-01-quiz/answers.txt", "Answers");
+    project.write("content/en/_private/a.md", "# Private");
     let preview = Preview::with(&project.root, &["--drafts"]);
+    assert_has(&get(&preview, "/2099-01-01-quiz/answers.txt"), &[" 200 "]);
+    assert_has(&get(&preview, "/_private/a.html"), &[" 404 "]);
     assert_has(&get(&preview, "/news/plan.html"), &[" 200 ", "Surprise", "<mark>Draft<"]);
     assert_has(&get(&preview, "/news/"), &["plan.html"]);
     assert_has(&get(&preview, "/_drafts/idea.html"), &[" 200 "]);

@@ -3,12 +3,10 @@
 use crate::markup::{addresses, assert_whole, between, pages};
 use crate::project::{Project, assert_has};
 
-const SETTINGS: &str = "content/site.toml";
-
 #[test]
 fn title_accent_and_footer_are_the_owners() {
     let project = Project::new();
-    project.write(SETTINGS, "title = 'Ann & <Bo>'\naccent = '#12ab9f'\nfooter = 'Kept by <us>'");
+    project.settings("title = 'Ann & <Bo>'\naccent = '#12ab9f'\nfooter = 'Kept by <us>'");
     let site = project.build();
     assert_has(
         &project.read("dist/pig/rules.html"),
@@ -26,7 +24,7 @@ fn title_accent_and_footer_are_the_owners() {
 #[test]
 fn only_the_chosen_games_and_languages_are_published_in_their_order() {
     let project = Project::whole();
-    project.write(SETTINGS, "games = ['pig', 'othello']\nlanguages = ['fi', 'en']");
+    project.settings("games = ['pig', 'othello']\nlanguages = ['fi', 'en']");
     let site = project.build();
     assert_whole(&site);
     let home = project.read("dist/index.html");
@@ -44,7 +42,7 @@ fn a_base_url_brings_a_sitemap_canonical_links_and_previews() {
     let project = Project::new();
     assert!(!project.build().contains_key("sitemap.xml"));
     assert!(!project.read("dist/index.html").contains("canonical"));
-    project.write(SETTINGS, "base_url = 'https://example.org/our games'");
+    project.settings("base_url = 'https://example.org/our games'");
     let (site, base) = (project.build(), "https://example.org/our%20games/");
     let sitemap = project.read("dist/sitemap.xml");
     let listed: Vec<_> =
@@ -89,7 +87,10 @@ fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
         ("games = ['otello']", "did you mean `othello`"),
         ("games = []", "at least one"),
         ("games = ['pig', 'pig']", "twice"),
-        ("languages = ['sv']", "`sv`"),
+        ("languages = ['sv']", "has no `sv/strings.toml`"),
+        ("languages = ['svenska']", "not one of en, et, fi"),
+        ("exclude = ['*.{doc,xls}']", "write each by itself"),
+        ("include = '_notes/'", "sequence"),
         ("language.sv.title = 'Klubben'", "`sv`"),
         ("language.en.titel = 'Club'", "titel"),
         ("logo = 'gone.png'", "`logo`"),
@@ -103,7 +104,7 @@ fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
         ("defaults.pig.opponent = 'computer'", "one of hold20"),
         ("defaults.gomoku = { rule = 'renju', size = 19 }", "do not go together"),
     ] {
-        project.write(SETTINGS, format!("# Ours\n{setting}"));
+        project.settings(&format!("# Ours\n{setting}"));
         project.refuses(&[], &["content/site.toml:2:", cause]);
     }
 }
@@ -111,12 +112,45 @@ fn a_wrong_setting_is_named_with_its_line_and_the_old_site_stays() {
 #[test]
 fn the_pictures_of_an_owners_stylesheet_are_checked_and_travel_with_the_rule_book() {
     let project = Project::new();
-    project.write("content/my felt.png", "felt");
+    project.write("content/my felt.gif", "felt");
     project
-        .write("content/custom.css", "/* url(old.png) */ a { background: url( 'my felt.png' ) }");
+        .write("content/custom.css", "/* url(old.png) */ a { background: url( 'my felt.gif' ) }");
     project.build();
-    assert_has(&project.read("dist/rule-book.html"), &["url( 'data:image/png;base64,ZmVsdA==' )"]);
+    assert_has(&project.read("dist/rule-book.html"), &["url( 'data:image/gif;base64,ZmVsdA==' )"]);
     project
         .write("content/custom.css", "a { background: url(felt.png),\nurl(//example.org/a.png) }");
     project.refuses(&[], &["custom.css:1: `felt.png` is not", "custom.css:2:", "would be blocked"]);
+}
+
+#[test]
+fn a_site_of_two_games_speaks_of_those_and_needs_only_their_strings() {
+    let project = Project::new();
+    project.settings("games = ['gomoku', 'othello']\nlanguages = ['en', 'sv']");
+    project.write("content/sv/strings.toml", "");
+    let said = project.warnings(&[]);
+    assert_has(&said, &["[othello] lacks", "[analysis] lacks", "[table] lacks"]);
+    for section in
+        ["blackjack", "trainer", "strategy", "chart", "score", "pig", "mastermind", "dice-a-roo"]
+    {
+        assert!(!said.contains(&format!("[{section}")), "{section}");
+    }
+    assert_has(&project.read("dist/index.html"), &["content=\"Play Gomoku, Othello. Free"]);
+}
+
+#[test]
+fn clean_urls_name_pages_as_a_host_that_drops_their_endings_does() {
+    let project = Project::new();
+    project.settings("base_url = 'https://example.org/'\nclean_urls = true");
+    project.write("content/news/2026-03-04-cup.md", "Won.");
+    assert_whole(&project.build());
+    for (page, address) in [("index", ""), ("news/index", "news/"), ("pig/rules", "pig/rules")] {
+        let address = format!("https://example.org/{address}");
+        assert_has(
+            &project.read(&format!("dist/{page}.html")),
+            &[&format!("\"canonical\" href=\"{address}\"")],
+        );
+        assert_has(&project.read("dist/sitemap.xml"), &[&format!("<loc>{address}</loc>")]);
+    }
+    // A reader takes an entry with a new id for a new post.
+    assert_has(&project.read("dist/news/feed.xml"), &["04-cup\"", "04-cup.html</id>"]);
 }

@@ -1,4 +1,4 @@
-//! What is newly found in content that an earlier release built: it is named, and stops only `--strict`.
+//! Faults that a page can do without: each is named, and stops only `--strict`.
 
 use crate::markup::assert_whole;
 use crate::project::{Project, assert_has, tree};
@@ -6,8 +6,8 @@ use crate::project::{Project, assert_has, tree};
 #[test]
 fn each_fault_is_a_warning_with_file_line_and_text() {
     let project = Project::new();
-    project.write("content/site.toml", "base_url = 'https://example.org/'");
-    project.write("content/en/a.png", "a");
+    project.settings("base_url = 'https://example.org/'");
+    project.write("content/en/a.png", parlour_tests::photo("plain.png"));
     let faults = [
         ("[a](othello/play.html#moves=f5a1)", "move 2, `a1`, is not possible"),
         ("[a](/othello/play.html#size=7)", "`size` is not allowed"),
@@ -89,63 +89,6 @@ fn a_warning_is_shown_beside_the_errors_that_it_causes() {
             "1 error.",
         ],
     );
-}
-
-#[test]
-fn a_draft_is_left_out_however_it_is_marked() {
-    let project = Project::new();
-    for (name, text) in [
-        ("tight", "---\ndraft:true\n---\nSurprise"),
-        ("unbroken", "---\ndraft:\u{a0}true\n---\nSurprise"),
-        ("mixed", "---\ntitle: A\ndraft:true\n---\nSurprise"),
-        ("toml", "---\ntitle = 'A'\ndraft = true\n---\nSurprise"),
-        ("neither", "---\ntitle = No quotes\ndraft = true # yet\n---\nSurprise"),
-        ("jekyll", "---\npublished: false\n---\nSurprise"),
-        ("_drafts/plan", "Surprise"),
-        (
-            "open",
-            "---\ndescription: null\ntitle: ~\ndate: soon\n---\nSee [it](tight.html) and [it](jekyll.md).",
-        ),
-    ] {
-        project.write(&format!("content/en/{name}.md"), text);
-    }
-    project.write("content/en/_drafts/plan.png", "Surprise");
-    let said = project.warnings(&[]);
-    assert_has(
-        &said,
-        &[
-            "tight.md:2: YAML needs an ordinary space",
-            "mixed.md:3: ",
-            "toml.md:2: this is TOML",
-            "neither.md:2: ",
-            "open.md:4: `date`",
-            "open.md:6: ",
-        ],
-    );
-    assert_eq!(said.matches("warning: ").count(), 7, "{said}");
-    for (path, bytes) in tree(&project.path("dist")) {
-        assert!(!String::from_utf8_lossy(&bytes).contains("Surprise"), "{path}");
-    }
-    assert_has(
-        &project.read("dist/open.html"),
-        &["<title>Open · ", "name=\"description\" content=\"See it and it.\""],
-    );
-}
-
-#[test]
-fn a_slip_in_front_matter_loses_nothing_and_prose_is_not_taken_for_one() {
-    let project = Project::new();
-    project.write(
-        "content/en/a.md",
-        "---\ntitle:Cup\ndescription: >\n  Two\n  lines\n---\n[a](#note-b)\n\n[^b]: B",
-    );
-    project.write(
-        "content/en/b.md",
-        "---\nSome prose\ndate:tomorrow\n\n---\n## Theme\n\n## Theme\n\n[a](#theme-2)",
-    );
-    assert_eq!(project.warnings(&[]).matches("warning: content/en/a.md:").count(), 2);
-    assert_has(&project.read("dist/a.html"), &["<title>Cup · ", "content=\"Two lines\""]);
-    assert_has(&project.read("dist/b.html"), &["<p>Some prose"]);
 }
 
 #[test]

@@ -62,3 +62,26 @@ fn a_damaged_site_is_mended() {
     project.remove("dist/dice/red-win.gif");
     assert_same(&project.build(), &whole);
 }
+
+#[test]
+fn a_command_that_names_no_folder_never_replaces_a_site_that_was_built_from_another() {
+    let project = Project::empty();
+    project.run(&["init", "--starter", "--content", "sites/mine"]);
+    project.run(&["--content", "sites/mine"]);
+    for command in [&[][..], &["build"], &["serve", "--port", "0"]] {
+        project.refuses(command, &["refusing", "add `--content sites/mine`"]);
+    }
+    project.run(&["check"]);
+    project.run(&["--out", "stock"]);
+
+    std::fs::rename(project.path("sites/mine"), project.path("content")).unwrap();
+    project.run(&["--content", "content"]);
+    project.run(&[]);
+    std::fs::rename(project.path("content"), project.path("moved")).unwrap();
+    project.refuses(&[], &["refusing", "the folder `content`"]);
+
+    project.write("our dice/red-win.gif", "a picture");
+    project.run(&["--content", project.path("moved").to_str().unwrap(), "--dice", "our dice"]);
+    assert!(!project.read("dist/.parlour-manifest").contains("owner"));
+    project.refuses(&["--content", "moved"], &["refusing", "--dice our dice"]);
+}

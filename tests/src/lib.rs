@@ -36,7 +36,8 @@ pub use input::{Point, Pointer, Step, key};
 pub use left_out::left_out_without_chromium;
 pub use page::Page;
 pub use product::{
-    build_site, club_project, parlour_bin, released_project, scratch, site, workspace,
+    build_site, club_project, parlour_bin, photo, project_with, released_project, scratch, site,
+    workspace,
 };
 pub use query::Rect;
 pub use server::{Host, Request, Server};

@@ -72,14 +72,30 @@ pub fn build_site(folder: &Path) -> PathBuf {
     folder.join("dist")
 }
 
+/// A file of `tests/fixtures/photos`.
+pub fn photo(name: &str) -> Vec<u8> {
+    fs::read(workspace().join("tests/fixtures/photos").join(name)).expect(name)
+}
+
 /// A new folder whose `content` is what the first release's `init` wrote.
 pub fn released_project() -> PathBuf {
-    project_of("generator/released/1")
+    project_of("tests/fixtures/released-content")
 }
 
 /// A new folder whose `content` is the example club's.
 pub fn club_project() -> PathBuf {
     project_of("examples/club")
+}
+
+/// A new folder whose `content` has these files.
+pub fn project_with(files: &[(&str, impl AsRef<[u8]>)]) -> PathBuf {
+    let folder = scratch("project");
+    for (name, bytes) in files {
+        let path = folder.join("content").join(name);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| fs::write(path, bytes)).expect(name);
+    }
+    folder
 }
 
 fn project_of(content: &str) -> PathBuf {

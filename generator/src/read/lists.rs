@@ -1,6 +1,9 @@
 //! Which of an owner's pages each folder lists, in what order, and on which pages of the site.
 
-use super::{Content, HOME, Kind, Page};
+use super::guards::Guards;
+use super::places::{Page, Role};
+use super::settings::Settings;
+use crate::paths::{HOME, parent};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
@@ -27,17 +30,21 @@ impl List {
 }
 
 /// `published` has the path of every file of the content, in lower case: some disks tell no cases apart.
-pub fn gather(content: &Content, language: usize, published: &HashSet<String>) -> Vec<List> {
-    let prefix = &content.languages[language].prefix;
+pub fn gather(
+    all: &BTreeMap<String, Page>,
+    guards: &Guards,
+    settings: &Settings,
+    language: usize,
+    published: &HashSet<String>,
+) -> Vec<List> {
+    let prefix = &settings.prefix(language);
     let can_list = |folder: &str| {
         let (name, index) = (folder.trim_end_matches('/'), [prefix, folder, HOME].concat());
         let is_language = language == 0
-            && content.settings.languages.iter().any(|code| name.split('/').next() == Some(code));
-        let is_ours = is_language || content.games().any(|game| game.slug == name);
+            && settings.languages.iter().any(|code| name.split('/').next() == Some(code));
+        let is_ours = is_language || settings.games.iter().any(|game| game == name);
         folder.is_empty()
-            || !is_ours
-                && (content.pages.contains_key(&index)
-                    || !published.contains(&index.to_lowercase()))
+            || !is_ours && (all.contains_key(&index) || !published.contains(&index.to_lowercase()))
     };
     let holder = |mut folder| {
         while !can_list(folder) {
@@ -45,23 +52,23 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<String>) -
         }
         folder
     };
+    let may_list = |folder: &str, path: &str| guards.allow(&[prefix, folder].concat(), path);
     let mut holders: BTreeMap<&str, &str> = BTreeMap::new();
     let mut held: BTreeMap<&str, Vec<(&String, &Page)>> = BTreeMap::from([("", Vec::new())]);
-    let own = content
-        .pages
-        .iter()
-        .filter(|(_, page)| page.language == language && page.kind == Kind::Own);
+    let own = all.iter().filter(|(_, page)| page.language == language && page.role == Role::Own);
     for (path, page) in own {
         let folder = parent(page.path.strip_suffix("/index.html").unwrap_or(&page.path));
         let folder = *holders.entry(folder).or_insert_with(|| holder(folder));
-        held.entry(folder).or_default().push((path, page));
+        if may_list(folder, path) {
+            held.entry(folder).or_default().push((path, page));
+        }
     }
     let mut inner: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     let mut unplaced: Vec<&str> = held.keys().copied().collect();
     while let Some(folder) = unplaced.pop() {
-        if !folder.is_empty() {
-            let outer = holder(parent(folder));
-            inner.entry(outer).or_default().push([prefix, folder, HOME].concat());
+        let (outer, index) = (holder(parent(folder)), [prefix, folder, HOME].concat());
+        if !folder.is_empty() && may_list(outer, &index) {
+            inner.entry(outer).or_default().push(index);
             held.entry(outer).or_insert_with(|| {
                 unplaced.push(outer);
                 Vec::new()
@@ -73,18 +80,13 @@ pub fn gather(content: &Content, language: usize, published: &HashSet<String>) -
         folders.sort();
         leaves.retain(|leaf| folders.binary_search(leaf.0).is_err());
         folders.sort_by_cached_key(|path| by_name(path));
-        leaves.sort_by_cached_key(|(path, page)| (Reverse(page.text.date), by_name(path)));
+        leaves.sort_by_cached_key(|(path, page)| (Reverse(page.text.matter.date), by_name(path)));
         let is_taken = |local: &str| published.contains(&[prefix, local].concat().to_lowercase());
         let pages = pages(folder, folders.len() + leaves.len(), is_taken);
         let leaves = leaves.into_iter().map(|leaf| leaf.0.clone()).collect();
         List { language, folder: folder.to_owned(), pages, folders, leaves }
     };
     held.into_iter().map(list).collect()
-}
-
-/// The folder that holds a file or a folder.
-fn parent(path: &str) -> &str {
-    &path[..path.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)]
 }
 
 /// The pages of a list of `length` entries. Their names give way to an owner's files.

@@ -1,177 +1,119 @@
 //! Reading: folders become checked, plain data. Pictures and other such files stay on the disk.
+//!
+//! `sources` lists the files, `layers` puts the built-in ones under them, and `publish` decides what of it all
+//! goes into the site.
 
-mod dates;
-mod defaults;
-mod folder;
+mod content;
+mod filter;
 mod front_matter;
-mod identity;
+mod guards;
 mod languages;
 mod layers;
 mod lists;
 pub mod litter;
-mod matter;
+mod photos;
 mod places;
+mod private;
+mod prose;
+mod publish;
+mod reason;
 mod releases;
+pub mod resolve;
 mod settings;
+mod sources;
 mod strings;
 mod text;
+mod toml_file;
 mod translations;
+mod walk;
 
-pub use dates::Date;
-pub use folder::Folder;
-pub use identity::{Identity, Link};
+pub use content::Content;
+pub use front_matter::Date;
 pub use languages::Language;
+pub use layers::digests;
 pub use lists::{List, ON_HOME, PER_PAGE};
-pub use places::{Kind, Page, Place};
-pub use settings::{SETTINGS, Settings};
-pub use strings::Strings;
+pub use places::{CUSTOM_STYLES, Page, Role, STYLES};
+pub use prose::MARKDOWN;
+pub use publish::Occasion;
+pub use settings::{Identity, MenuLink, SETTINGS};
+pub use sources::DICE;
 pub use text::source;
 
-use crate::body::Body;
 use crate::folders::Folders;
+use crate::games;
 use crate::problem::{Problem, Problems, Remarks};
-use crate::{embedded, games};
-use kit::listing::Listing;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use settings::SettingsFile;
+use sources::Sources;
+use std::path::PathBuf;
 use translations::Translations;
 
-/// The site's own stylesheets in the content.
-pub const STYLES: [&str; 3] = ["style/base.css", "style/pages.css", "style/prose.css"];
-/// The home page of a language, and the index of a folder.
-pub const HOME: &str = "index.html";
-pub const NOT_FOUND: &str = "404.html";
-
-pub struct Content {
-    pub folder: Folder,
-    pub dice: Folder,
-    pub settings: Settings,
-    /// Every game, published or not: any page may have any game's diagrams.
-    pub listings: Vec<Listing>,
-    pub languages: Vec<Language>,
-    /// By their paths in the site.
-    pub pages: BTreeMap<String, Page>,
-    /// By path in the content, for all but the files that the generator itself reads.
-    pub places: BTreeMap<String, Place>,
-    /// The paths in the site that drafts have, or would have.
-    pub drafts: BTreeSet<String>,
-    /// The new paths in the site of files that have given way to the generator's, by their old ones.
-    pub moved: BTreeMap<String, String>,
-    pub lists: Vec<List>,
-    /// The paths in the site of all their pages.
-    list_pages: HashSet<String>,
-    translations: Translations,
-    pub remarks: Remarks,
-}
-
-/// With `drafts`, those are published too.
-pub fn read(folders: &Folders, drafts: bool) -> Result<Content, Problems> {
-    let mut problems = Problems::default();
-    let folder = problems.keep(Folder::read(folders.content(), folders.content.is_some()));
-    let dice = problems.keep(Folder::read(folders.dice(), folders.dice.is_some()));
-    let Some((mut folder, mut dice)) = folder.zip(dice) else {
-        return Err(problems);
-    };
+pub fn read(folders: &Folders, occasion: Occasion) -> Result<Content, Problems> {
+    let file = SettingsFile::read(folders)?;
+    let mut sources = Sources::read(folders, &file.filter)?;
     let mut listings = games::all();
-    let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
-    let found = languages::find(&folder, &slugs)?;
-    let written = folder.text(SETTINGS)?.unwrap_or_default();
-    let settings = settings::parse(&written, &folder.name(SETTINGS), &mut listings, &found)?;
-    let codes = [found.usual, settings.languages.clone()].concat();
+    let tags = languages::find(&sources, &listings)?;
+    let (settings, filter) = file.check(&mut listings, &tags)?;
     let mut remarks = Remarks::default();
-    layers::underlay(&mut folder, &settings, &mut remarks);
-    for &(path, picture) in embedded::DICE {
-        if !dice.files.contains_key(path) {
-            dice.borrow(path, picture);
-        }
-    }
-    let languages =
-        problems.keep(languages::read(&folder, &settings, &mut remarks)).unwrap_or_default();
+    layers::underlay(&mut sources, &settings, &mut remarks);
+    let languages = languages::read(&sources, &settings, &listings, &mut remarks)?;
+    let (places, published, lists, list_pages, translations) = Default::default();
     let mut content = Content {
-        folder,
-        dice,
+        sources,
         settings,
         listings,
         languages,
-        pages: BTreeMap::new(),
-        places: BTreeMap::new(),
-        drafts: BTreeSet::new(),
-        moved: BTreeMap::new(),
-        lists: Vec::new(),
-        list_pages: HashSet::new(),
-        translations: Translations::default(),
+        places,
+        published,
+        lists,
+        list_pages,
+        translations,
         remarks,
     };
-    content.place_files(&codes, drafts, &mut problems);
-    problems.extend(content.empty_pictures());
-    problems.or(content).map(Content::related)
+    refuse_empty_dice(&content)?;
+    publish::decide(&mut content, &filter, &tags, occasion)?;
+    relate(&mut content);
+    Ok(content)
 }
 
-impl Content {
-    /// With the lists that its pages stand in, and their translations.
-    fn related(mut self) -> Self {
-        let published = self.places.values().filter_map(|place| match place {
-            Place::Published { path } => Some(path.to_lowercase()),
-            Place::Withheld => None,
-        });
-        let (published, mut warnings) = (published.collect(), Vec::new());
-        let lists = |language| lists::gather(&self, language, &published);
-        self.lists = (0..self.languages.len()).flat_map(lists).collect();
-        for list in &self.lists {
-            let prefix = &self.languages[list.language].prefix;
-            self.list_pages.extend(list.pages.iter().map(|page| [prefix, &**page].concat()));
+/// The files that a build would read now, whether or not it could.
+pub fn watched(folders: &Folders) -> Vec<PathBuf> {
+    let filter = SettingsFile::read(folders).map(|file| file.filter).unwrap_or_default();
+    let [content, dice] = folders.sources().map(|folder| folder.path);
+    let found = [&content, &dice].into_iter().flat_map(|root| walk::walk(root, &filter));
+    let paths = found.filter_map(|found| match found {
+        Ok(found) => {
+            (!matches!(found.left_out, Some(reason::Reason::Litter))).then_some(found.path)
         }
-        self.translations = Translations::gather(&self, &mut warnings);
-        self.remarks.warnings.extend(warnings);
-        self
-    }
+        Err(problem) => Some(problem.file().into()),
+    });
+    let mut paths: Vec<PathBuf> = paths.chain([content.join(SETTINGS)]).collect();
+    paths.sort();
+    paths
+}
 
-    /// The published games, in order.
-    pub fn games(&self) -> impl Iterator<Item = &Listing> {
-        self.settings
-            .games
-            .iter()
-            .filter_map(|slug| self.listings.iter().find(|game| game.slug == slug))
+/// Finds the lists that the pages stand in, and their translations.
+fn relate(content: &mut Content) {
+    let Content { published, settings, .. } = content;
+    let taken = published.pages.keys().chain(published.files.keys());
+    let taken = taken.map(|path| path.to_lowercase()).collect();
+    for language in 0..settings.languages.len() {
+        let lists = lists::gather(&published.pages, &published.guards, settings, language, &taken);
+        let pages = lists.iter().flat_map(|list| &list.pages);
+        content.list_pages.extend(pages.map(|page| settings.prefix(language) + page));
+        content.lists.extend(lists);
     }
+    let (count, mut warnings) = (content.languages.len(), Vec::new());
+    let name = |source: &str| content.sources.name(source);
+    content.translations =
+        Translations::gather(&content.published.pages, &content.places, count, name, &mut warnings);
+    content.remarks.problems.extend(warnings);
+}
 
-    /// A published picture or other asset, by its path in the site.
-    pub fn asset(&self, file: &str) -> Option<&Body> {
-        let in_language = self.languages.iter().filter_map(|language| {
-            Some(format!("{}/{}", language.code, file.strip_prefix(&language.prefix)?))
-        });
-        let is_it = |source: &String| matches!(self.places.get(source), Some(Place::Published { path }) if path == file);
-        let own = || self.folder.files.get(&in_language.chain([file.to_owned()]).find(is_it)?);
-        file.strip_prefix("dice/").and_then(|die| self.dice.files.get(die)).or_else(own)
-    }
-
-    /// The list of a folder, which is empty for the top of the language or else like `news/`.
-    pub fn list(&self, language: usize, folder: &str) -> Option<&List> {
-        let found = self
-            .lists
-            .binary_search_by_key(&(language, folder), |list| (list.language, &list.folder));
-        found.ok().map(|place| &self.lists[place])
-    }
-
-    /// Whether a path in the site is an owner's page or a list of them, which a language may lack.
-    pub fn is_owners(&self, path: &str) -> bool {
-        self.pages
-            .get(path)
-            .map_or_else(|| self.list_pages.contains(path), |page| page.kind == Kind::Own)
-    }
-
-    /// The path in the site of a language's page in another language, if it has been translated.
-    pub fn version(&self, from: &Language, local: &str, language: usize) -> Option<String> {
-        let [path, same] = [from, &self.languages[language]].map(|of| [&of.prefix, local].concat());
-        match self.translations.of(&path, language) {
-            Some(named) => Some(named.to_owned()),
-            None => (!self.is_owners(&path) || self.is_owners(&same)).then_some(same),
-        }
-    }
-
-    fn empty_pictures(&self) -> Vec<Problem> {
-        let pictures = self.games().flat_map(|game| &game.pictures);
-        let empty = pictures
-            .filter(|picture| self.dice.files.get(*picture).is_none_or(|body| body.length() == 0));
-        let cause = "this picture is empty; remove it to use the built-in one";
-        empty.map(|picture| Problem::new(&self.dice.name(picture), cause)).collect()
-    }
+fn refuse_empty_dice(content: &Content) -> Result<(), Problems> {
+    let dice = content.games().flat_map(|game| &game.pictures).map(|die| [DICE, die].concat());
+    let empty = dice.filter(|die| content.sources.files.get(die).is_none_or(|it| it.length() == 0));
+    let cause = "this picture is empty; remove it to use the built-in one";
+    let mut problems = Problems::default();
+    problems.extend(empty.map(|die| Problem::new(&content.sources.name(&die), cause)));
+    problems.or(())
 }

@@ -1,35 +1,45 @@
-//! Telling an owner's own work from their copy of what an earlier release wrote.
+//! Telling an owner's own work from their copy of what some release's `init` wrote.
+//!
+//! `released.txt` has a line for each file and each string of the built-in content: its name, and then a
+//! digest of each form that it has had in a release. `parlour digests` prints the list with today's added.
 
 use super::text::decode;
-use crate::embedded;
-use std::collections::BTreeSet;
+use crate::digest::digest;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
-/// A file as each release wrote it.
-pub fn copies(path: &str) -> impl Iterator<Item = &'static [u8]> {
-    embedded::RELEASED.iter().filter_map(move |files| embedded::find(files, path))
+static RELEASED: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    include_str!("../../released.txt").lines().filter_map(|line| line.split_once(' ')).collect()
+});
+
+/// The same however an editor or Git has saved the file.
+pub fn file_digest(bytes: &[u8]) -> String {
+    decode(bytes, "").map_or_else(|_| digest(bytes), |text| digest(text.trim_end().as_bytes()))
 }
 
-/// Whether two files are the same, however an editor or Git has saved them.
-pub fn same(one: &[u8], other: &[u8]) -> bool {
-    one == other
-        || matches!((decode(one, ""), decode(other, "")), (Ok(one), Ok(other)) if one.trim_end() == other.trim_end())
+/// Whether a release had a file of this path, or a string named `section.key`.
+pub fn had(name: &str) -> bool {
+    RELEASED.contains_key(name)
 }
 
-pub fn is_unedited(path: &str, own: &[u8]) -> bool {
-    copies(path).any(|released| same(own, released))
+pub fn had_section(title: &str) -> bool {
+    RELEASED.keys().any(|name| name.split_once('.').is_some_and(|parts| parts.0 == title))
 }
 
-/// Whether a file was made from a release's: it keeps at least half of that one's lines, and has more
-/// in common with it than with today's.
-pub fn is_behind(path: &str, own: &[u8]) -> bool {
-    let lines = |bytes: &[u8]| -> BTreeSet<String> {
-        let text = decode(bytes, "").unwrap_or_default();
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+/// Whether a release had it in the form of which this is the digest.
+pub fn had_as(name: &str, digest: &str) -> bool {
+    RELEASED.get(name).is_some_and(|digests| digests.contains(digest))
+}
+
+/// The list with further names and digests.
+pub fn list_with(more: impl Iterator<Item = (String, String)>) -> String {
+    let digests = |(name, digests): (&&str, &&str)| {
+        ((*name).to_owned(), digests.split(' ').map(str::to_owned).collect())
     };
-    let (own, today) = (lines(own), lines(embedded::content(path).unwrap_or_default()));
-    let distance = |other: &BTreeSet<String>| own.symmetric_difference(other).count();
-    copies(path).map(lines).any(|released| {
-        2 * own.intersection(&released).count() >= released.len()
-            && distance(&released) < distance(&today)
-    })
+    let mut list: BTreeMap<String, BTreeSet<String>> = RELEASED.iter().map(digests).collect();
+    for (name, digest) in more {
+        list.entry(name).or_default().insert(digest);
+    }
+    let line = |(name, digests)| format!("{name} {}", Vec::from_iter(digests).join(" "));
+    list.into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

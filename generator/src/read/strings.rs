@@ -1,6 +1,8 @@
 //! A language's interface strings: an owner's, checked and laid over the built-in ones.
 
-use super::settings::toml_problem;
+use super::releases;
+use super::toml_file::toml_problem;
+use crate::digest::digest;
 use crate::problem::{Lines, Problem, Problems, Remarks, did_you_mean};
 use kit::words::Words;
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,11 +31,11 @@ pub struct Beneath<'a> {
     pub english: &'a Strings,
     /// The file's language if that is built in, else English.
     pub today: &'a Strings,
-    /// The same in each release. A string that only these have is retired: accepted, and not used.
-    pub released: &'a [Strings],
+    /// The tag of that language.
+    pub language: &'a str,
     pub is_same_language: bool,
-    /// The file was made from a release's, so its edits were made without sight of today's wording.
-    pub is_outdated: bool,
+    /// The sections that the site does not show, and that so need no translation.
+    pub unused: &'a BTreeSet<String>,
 }
 
 impl Strings {
@@ -84,8 +86,9 @@ impl Strings {
         })
     }
 
-    pub fn has_all_of(&self, other: &Self) -> bool {
-        other.entries().all(|(title, key, _)| self.entry(title, key).is_some())
+    /// Each string's name and digest, for the list of what has been released in this language.
+    pub fn digests(&self, language: &str) -> impl Iterator<Item = (String, String)> {
+        self.entries().map(|(title, key, entry)| (format!("{title}.{key}"), entry.digest(language)))
     }
 
     /// Every string of the site: the owner's where they have worded one, and else the built-in one.
@@ -107,16 +110,18 @@ impl Strings {
                 }));
                 section.entries.insert(key.clone(), entry.clone());
             }
-            if !missing.is_empty() {
+            if !missing.is_empty() && !beneath.unused.contains(title) {
                 let line = self.0.get(title).map_or(1, |section| section.line);
                 let cause = format!("[{title}] lacks {}; English is shown", missing.join(", "));
-                remarks.warnings.push(Problem::at(name, line, cause));
+                remarks.problems.push(Problem::at(name, line, cause).warning());
             }
             laid.insert(title.clone(), section);
         }
-        remarks.behind.extend(self.entries().filter_map(|(title, key, own)| {
-            let cause = beneath.change_since(title, key, own)?;
-            Some(Problem::at(name, own.line, format!("`{key}` in [{title}] {cause}")))
+        let retired = self.entries().filter(|(title, key, own)| {
+            beneath.english.entry(title, key).is_none() && !beneath.was(title, key, own)
+        });
+        remarks.behind.extend(retired.map(|(title, key, own)| {
+            Problem::at(name, own.line, format!("`{key}` in [{title}] is no longer used"))
         }));
         problems.or((Self(laid), remarks))
     }
@@ -124,16 +129,17 @@ impl Strings {
     /// The sections and strings that no release has had.
     fn strangers(&self, beneath: &Beneath, name: &str) -> Problems {
         let (mut problems, english) = (Problems::default(), &beneath.english.0);
-        let known = || beneath.released.iter().chain([beneath.english]);
         for (title, section) in &self.0 {
-            if known().all(|strings| !strings.0.contains_key(title)) {
+            if !english.contains_key(title) && !releases::had_section(title) {
                 let hint = did_you_mean(title, english.keys().map(String::as_str));
                 let cause = format!("unknown section [{title}]{hint}");
                 problems.push(Problem::at(name, section.line, cause));
                 continue;
             }
             for (key, entry) in &section.entries {
-                if known().all(|strings| strings.entry(title, key).is_none()) {
+                if beneath.english.entry(title, key).is_none()
+                    && !releases::had(&format!("{title}.{key}"))
+                {
                     let keys = english.get(title).into_iter().flat_map(|near| near.entries.keys());
                     let hint = did_you_mean(key, keys.map(String::as_str));
                     let cause = format!("unknown string `{key}` in [{title}]{hint}");
@@ -168,23 +174,7 @@ impl Strings {
 impl Beneath<'_> {
     /// Whether a release had this very wording.
     fn was(&self, title: &str, key: &str, entry: &Entry) -> bool {
-        let mut released = self.released.iter().filter_map(|strings| strings.entry(title, key));
-        released.any(|released| released.forms == entry.forms)
-    }
-
-    /// What has become of a released string that the owner has edited.
-    fn change_since(&self, title: &str, key: &str, own: &Entry) -> Option<String> {
-        self.released.iter().find_map(|strings| strings.entry(title, key))?;
-        match self.today.entry(title, key) {
-            _ if self.was(title, key, own) => None,
-            None => Some("is no longer used".to_owned()),
-            Some(today) if self.is_outdated && !self.was(title, key, today) => {
-                let wording = &today.forms.last()?.1;
-                (today.forms != own.forms)
-                    .then(|| format!("has been reworded since: \"{wording}\""))
-            }
-            Some(_) => None,
-        }
+        releases::had_as(&format!("{title}.{key}"), &entry.digest(self.language))
     }
 }
 
@@ -216,6 +206,11 @@ fn placeholders(text: &str) -> Option<BTreeSet<&str>> {
 }
 
 impl Entry {
+    fn digest(&self, language: &str) -> String {
+        let forms = self.forms.iter().flat_map(|(form, text)| ["\n", form, "=", text]);
+        digest([language].into_iter().chain(forms).collect::<String>().as_bytes())
+    }
+
     fn is_plural(&self) -> bool {
         !self.forms[0].0.is_empty()
     }

@@ -1,9 +1,11 @@
 //! Which pages are the same page in different languages.
 
-use super::{Content, Page, Place};
+use super::places::{Page, Place};
 use crate::paths;
 use crate::problem::Problem;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+
+type Pages = BTreeMap<String, Page>;
 
 /// The groups of pages that front matter has named as translations of each other.
 #[derive(Default)]
@@ -16,20 +18,23 @@ pub struct Translations {
 
 impl Translations {
     /// It is enough for one page of a pair to name the other.
-    pub fn gather(content: &Content, warnings: &mut Vec<Problem>) -> Self {
+    pub fn gather(
+        pages: &Pages,
+        places: &BTreeMap<String, Place>,
+        languages: usize,
+        name: impl Fn(&str) -> String,
+        warnings: &mut Vec<Problem>,
+    ) -> Self {
         let mut found = Self::default();
-        for (path, page) in &content.pages {
-            for (code, written) in &page.text.translations {
-                let joined = find(content, page, code.as_deref(), written).and_then(|other| {
-                    other.map_or(Ok(()), |other| found.join(content, [path, other]))
-                });
+        for (path, page) in pages {
+            for (code, written, line) in &page.text.matter.translations {
+                let joined =
+                    find(pages, places, page, code.as_deref(), written).and_then(|other| {
+                        other.map_or(Ok(()), |other| found.join(pages, languages, [path, other]))
+                    });
                 warnings.extend(joined.err().map(|cause| {
                     let cause = format!("the translation `{written:.200}` {cause}");
-                    Problem::at(
-                        &content.folder.name(&page.source),
-                        page.text.translations_line,
-                        cause,
-                    )
+                    Problem::at(&name(&page.source), *line, cause).warning()
                 }));
             }
         }
@@ -40,10 +45,10 @@ impl Translations {
         self.groups[*self.group_of.get(path)?][language].as_deref()
     }
 
-    fn join(&mut self, content: &Content, pair: [&String; 2]) -> Result<(), String> {
+    fn join(&mut self, pages: &Pages, languages: usize, pair: [&String; 2]) -> Result<(), String> {
         let [mut kept, other] = pair.map(|path| {
-            let mut alone = vec![None; content.languages.len()];
-            alone[content.pages[path].language] = Some(path.clone());
+            let mut alone = vec![None; languages];
+            alone[pages[path].language] = Some(path.clone());
             self.group_of.get(path).map_or(alone, |&group| self.groups[group].clone())
         });
         for (kept, other) in kept.iter_mut().zip(other) {
@@ -65,7 +70,8 @@ impl Translations {
 /// The path in the site of a page that is named from its language's folder, or from the page that names it.
 /// `None` for one that is not published.
 fn find<'a>(
-    content: &'a Content,
+    pages: &Pages,
+    places: &'a BTreeMap<String, Place>,
     page: &Page,
     code: Option<&str>,
     written: &str,
@@ -74,12 +80,11 @@ fn find<'a>(
     let in_language = code.map(|code| format!("{code}/{written}"));
     let sources =
         in_language.into_iter().chain([paths::join(&page.source, &written), written.clone()]);
-    let mut places = sources
-        .filter(|source| *source != page.source)
-        .filter_map(|source| content.places.get(&source));
-    match places.next() {
-        Some(Place::Published { path, .. }) if content.pages.contains_key(path) => Ok(Some(path)),
-        Some(Place::Withheld) => Ok(None),
+    let mut found =
+        sources.filter(|source| *source != page.source).filter_map(|source| places.get(&source));
+    match found.next() {
+        Some(Place::Published { path, .. }) if pages.contains_key(path) => Ok(Some(path)),
+        Some(Place::LeftOut(_)) => Ok(None),
         _ => Err("is not a page of the content".to_owned()),
     }
 }

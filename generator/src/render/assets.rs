@@ -4,10 +4,11 @@ use super::icons::Icons;
 use super::light;
 use super::tighten::tighten_script;
 use crate::css::tighten;
+use crate::digest::digest;
 use crate::embedded;
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, STYLES};
-use crate::site::{File, Offline, Site, hash};
+use crate::site::{File, Offline, Site};
 use base64::prelude::*;
 use kit::listing::{BOARD_CSS, TABLE_CSS};
 use modules::Packed;
@@ -27,6 +28,8 @@ const TEXT_STYLES: [&str; 2] =
 
 const SITE: &str = include_str!("../../scripts/site.js");
 const PAGES: &str = include_str!("../../scripts/pages.js");
+const SEARCH: &str =
+    concat!(include_str!("../../scripts/fold.js"), include_str!("../../scripts/search.js"));
 const DISK: &str = include_str!("../../scripts/disk.js");
 const START: &str = include_str!("../../scripts/start.js");
 const LOADER: &str = include_str!("../../scripts/loader.js");
@@ -91,7 +94,7 @@ impl Assets {
             path
         };
         let [base, pages, prose] = STYLES
-            .map(|path| content.folder.text(path).map(|text| sheet(&text.unwrap_or_default())));
+            .map(|path| content.sources.text(path).map(|text| sheet(&text.unwrap_or_default())));
         let base = base? + &accent(content.settings.accent) + &light::only_light();
         let shared: String = content.listings.iter().map(|game| sheet(&game.shared_css)).collect();
         let own = [&*base, &pages?, &prose?].concat();
@@ -118,11 +121,7 @@ impl Assets {
             inline: (policy_hash(&inline), inline),
             script: text("assets/site", "js", tighten_script(SITE)),
             pages_script: text("assets/pages", "js", tighten_script(&[SITE, PAGES].concat())),
-            search: text(
-                "assets/search",
-                "js",
-                tighten_script(include_str!("../../scripts/search.js")),
-            ),
+            search: text("assets/search", "js", tighten_script(SEARCH)),
             today: text(
                 "assets/today",
                 "js",
@@ -155,7 +154,7 @@ impl Assets {
             });
             assets.modules.insert(name, Module { script, wasm, fallback });
         }
-        site.remarks.warnings.extend(warnings);
+        site.remarks.problems.extend(warnings);
         Ok(assets)
     }
 
@@ -182,7 +181,7 @@ fn sheet(css: &str) -> String {
 
 /// A file in memory, with a path that holds its hash.
 fn named(stem: &str, ending: &str, file: File) -> (String, File) {
-    (format!("{stem}.{}.{ending}", hash(file.body.held().unwrap_or_default())), file)
+    (format!("{stem}.{}.{ending}", digest(file.body.held().unwrap_or_default())), file)
 }
 
 /// The files of a [`Module`], in its order.
@@ -202,10 +201,13 @@ fn module(name: &str, runs: Runs) -> Result<[(String, File); 3], Problem> {
     } else {
         packed(module.disk, Offline::Nobody)
     };
+    let fallback = named(&format!("{stem}-disk"), "js", fallback);
+    let wasm =
+        File { stand_in: Some(fallback.0.clone()), ..packed(module.wasm, Offline::Everyone) };
     Ok([
         named(&stem, "js", File::new(script, Offline::Everyone)),
-        named(&stem, "wasm", packed(module.wasm, Offline::Everyone)),
-        named(&format!("{stem}-disk"), "js", fallback),
+        named(&stem, "wasm", wasm),
+        fallback,
     ])
 }
 

@@ -5,8 +5,8 @@ use super::game::rules;
 use super::layout::{Chrome, Frame, Scene, sprite};
 use super::markdown::{self, Rendered, Use, chapter_id};
 use super::tighten::tighten_script;
+use crate::paths::HOME;
 use crate::problem::Problem;
-use crate::read::HOME;
 use kit::listing::Listing;
 use maud::{PreEscaped, html};
 use std::collections::BTreeSet;
@@ -16,7 +16,12 @@ pub const RULE_BOOK: &str = "rule-book.html";
 fn chapters<'a>(scene: &Scene<'a>) -> Result<Vec<(&'a Listing, Rendered)>, Problem> {
     let chapter =
         |game| Ok((game, markdown::render(scene.content, rules(scene, game), Use::Chapter)?));
-    scene.content.games().map(chapter).collect()
+    let is_open = |game: &&Listing| {
+        scene
+            .content
+            .may_show(&scene.path, &[&*scene.language.prefix, &rules(scene, game).path].concat())
+    };
+    scene.content.games().filter(is_open).map(chapter).collect()
 }
 
 pub fn rule_book(scene: &Scene) -> Built {
@@ -34,9 +39,9 @@ pub fn rule_book(scene: &Scene) -> Built {
         article.prose {
             h1 { (title) }
             p.to-play {
-                a #save.button href=(RULE_BOOK) download hidden { (scene.word("site", "save-page")) }
+                a #save.button href=(RULE_BOOK) download=(RULE_BOOK) hidden data-served { (scene.word("site", "save-page")) }
                 button #print.button type="button" hidden { (scene.word("site", "print-page")) }
-                a #home.button href=(way_home.as_deref().unwrap_or(HOME)) hidden[base.is_none()] { (scene.word("menu", "home")) }
+                a #home.button href=(way_home.as_deref().unwrap_or(HOME)) hidden[base.is_none()] data-served[base.is_none()] { (scene.word("menu", "home")) }
             }
             script { (PreEscaped(&script)) }
             nav.contents aria-label=(scene.word("site", "on-this-page")) {

@@ -3,7 +3,7 @@
 use super::layout::{Frame, Scene};
 use super::menus::Item;
 use super::{records, search, your_games};
-use crate::read::HOME;
+use crate::paths::HOME;
 use kit::island::Translation;
 use maud::{Markup, html};
 

@@ -4,7 +4,8 @@ use super::game::against_computer;
 use super::layout::{Frame, Scene, sprite};
 use super::markdown::Rendered;
 use super::{Built, feed, lists};
-use crate::read::{HOME, Kind, Page};
+use crate::paths::HOME;
+use crate::read::{Page, Role};
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
 use std::mem::take;
@@ -19,7 +20,7 @@ pub fn body(page: &Rendered) -> Markup {
 }
 
 pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
-    let slug = page.path.split('/').next().filter(|_| page.kind == Kind::Rules);
+    let slug = page.path.split('/').next().filter(|_| page.role == Role::Rules);
     match scene.content.games().find(|game| Some(game.slug) == slug) {
         Some(game) => rules(scene, game, page, rendered),
         None => own(scene, page, rendered),
@@ -41,7 +42,7 @@ fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: &mut Rendered) ->
             (play)
         }
     };
-    let title = page.text.title.clone().unwrap_or_else(|| scene.about("rules-title", game));
+    let title = page.text.matter.title.clone().unwrap_or_else(|| scene.about("rules-title", game));
     let (description, origin) = (&rendered.description, take(&mut rendered.origin));
     let is_live = rendered.is_live;
     scene.page(
@@ -55,10 +56,11 @@ fn own(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     let list = folder.and_then(|folder| scene.content.list(page.language, folder));
     let draft = scene
         .content
+        .published
         .drafts
         .contains(&scene.path)
         .then(|| html! { mark { (scene.word("reading", "draft")) } });
-    let date = page.text.date.map(|date| lists::time(scene, &date));
+    let date = page.text.matter.date.map(|date| lists::time(scene, &date));
     let byline: Vec<Markup> = [draft, lists::way_up(scene), date].into_iter().flatten().collect();
     let main = html! {
         article.prose {

@@ -1,7 +1,8 @@
 //! The Atom feed of a list's dated pages.
 
 use super::layout::Scene;
-use crate::read::{Content, HOME, List};
+use crate::paths::HOME;
+use crate::read::{Content, List};
 use crate::site::{File, Offline};
 use atom_syndication::{Entry, Feed, Link, Person, Text};
 
@@ -13,7 +14,7 @@ const NEWEST: usize = 20;
 /// and gives way to an owner's file of its name.
 pub fn path(content: &Content, list: &List) -> Option<String> {
     content.settings.base_url.as_ref()?;
-    content.pages[list.leaves.first()?].text.date?;
+    content.published.pages[list.leaves.first()?].text.matter.date?;
     let path = [&*content.languages[list.language].prefix, &list.folder, FILE].concat();
     content.asset(&path).is_none().then_some(path)
 }
@@ -30,7 +31,7 @@ pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
     let entry = |path: &String| {
         let page = &summaries[path];
         Some(Entry {
-            id: settings.address(path),
+            id: settings.file_address(path),
             title: plain(&page.title),
             updated: page.date?,
             published: page.date,
@@ -48,7 +49,7 @@ pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
         format!("{} · {site}", summaries[&index].title)
     };
     let feed = Feed {
-        id: settings.address(&path),
+        id: settings.file_address(&path),
         title: plain(&title),
         updated: entries.first()?.updated,
         authors: vec![Person { name: plain(site).value, ..Person::default() }],

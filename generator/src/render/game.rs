@@ -11,7 +11,7 @@ use maud::{Markup, PreEscaped, html};
 
 /// A published game's rules in the scene's language, which reading has found to exist.
 pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
-    &scene.content.pages[&format!("{}{}/rules.html", scene.language.prefix, game.slug)]
+    &scene.content.published.pages[&format!("{}{}/rules.html", scene.language.prefix, game.slug)]
 }
 
 fn tagline<'a>(scene: &Scene<'a>, game: &Listing) -> &'a str {

@@ -3,7 +3,7 @@
 use super::assets::{LIVE, Module, module_of, policy_hash};
 use super::layout::{Chrome, Frame, Scene};
 use super::{feed, published};
-use crate::read::{HOME, NOT_FOUND};
+use crate::paths::{HOME, NOT_FOUND};
 use maud::{Markup, PreEscaped, html};
 
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";

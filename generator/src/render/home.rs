@@ -4,9 +4,11 @@ use super::game::against_computer;
 use super::layout::{Frame, Scene};
 use super::markdown::Rendered;
 use super::{Built, book, document, feed, further, lists, today, your_games};
-use crate::read::{HOME, Language};
+use crate::paths::HOME;
+use crate::read::Language;
 use crate::site::ZIP;
 use kit::listing::Listing;
+use kit::words::fill;
 use maud::{Markup, PreEscaped, html};
 
 /// `intro` is the language's `index.md`.
@@ -37,10 +39,13 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         }
     };
     let is_live = intro.as_ref().is_some_and(|intro| intro.is_live);
-    let (description, origin) = intro.map_or_else(
-        || (title.clone(), Default::default()),
-        |page| (page.description, page.origin),
-    );
+    let (description, origin) =
+        intro.map(|page| (page.description, page.origin)).unwrap_or_default();
+    let games: Vec<&str> = content.games().map(|game| scene.word(game.slug, "title")).collect();
+    let description = match description.is_empty() {
+        true => fill(site("description"), &[("games", &games.join(", "))]),
+        false => description,
+    };
     let feed = list.and_then(|list| feed::path(content, list));
     let script = has_today.then_some(&*scene.assets.today);
     let frame =

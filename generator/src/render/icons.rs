@@ -1,9 +1,10 @@
 //! The icons, at the addresses that pages use. Stock Apache keeps `/icons/` for its own, so the copies
 //! there are only for those who link to them.
 
+use crate::digest::digest_of;
 use crate::problem::Problem;
 use crate::read::Content;
-use crate::site::{File, Offline, Site, hash_of};
+use crate::site::{File, Offline, Site};
 
 /// Paths in the site.
 pub struct Icons {
@@ -22,9 +23,9 @@ impl Icons {
         let mut add = |stem: &str, ending: &str, offline| {
             let source = format!("icons/{stem}.{ending}");
             // Reading has put the built-in icon in the place of any that is missing.
-            let body = content.folder.files[&source].clone();
-            let hash = hash_of(&body);
-            let hash = hash.map_err(|error| Problem::new(&content.folder.name(&source), error))?;
+            let body = content.sources.files[&source].clone();
+            let hash = body.open().and_then(digest_of);
+            let hash = hash.map_err(|error| Problem::new(&content.sources.name(&source), error))?;
             let path = format!("assets/{stem}.{hash}.{ending}");
             site.files.insert(path.clone(), File::new(body, offline));
             Ok::<_, Problem>(path)

@@ -3,8 +3,8 @@
 use super::markdown::Rendered;
 use super::menus::Menus;
 use crate::origin::Origin;
-use crate::paths;
-use crate::read::{Content, Date, HOME, List, Page};
+use crate::paths::{self, HOME};
+use crate::read::{Content, Date, List, Page};
 use std::collections::HashMap;
 
 /// What a list says of a page.
@@ -38,7 +38,7 @@ impl<'a> Library<'a> {
                 if description == title { String::new() } else { description.clone() };
             summaries.insert(
                 (*path).clone(),
-                Summary { title: title.clone(), description, date: page.text.date },
+                Summary { title: title.clone(), description, date: page.text.matter.date },
             );
         }
         for List { language, folder, .. } in

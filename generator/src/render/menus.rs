@@ -1,10 +1,11 @@
 //! The links and the logo that `site.toml` puts in the header and the footer.
 
 use super::library::Summary;
-use super::resolve::{Target, Written, outside_fault, resolve};
 use crate::origin::{Link, Origin};
+use crate::paths::{self, HOME};
 use crate::problem::Problem;
-use crate::read::{self, Content, HOME, Kind};
+use crate::read::resolve::{Target, from_top, outside_fault};
+use crate::read::{self, Content, Role};
 use kit::words::fill;
 use std::collections::HashMap;
 
@@ -29,8 +30,8 @@ impl Menus {
         origin: &mut Origin,
     ) -> Self {
         let identity = &content.settings.identities[language];
-        let mut items = |links: &[read::Link]| {
-            let item = |link: &read::Link| {
+        let mut items = |links: &[read::MenuLink]| {
+            let item = |link: &read::MenuLink| {
                 item(content, language, link, summaries, origin).unwrap_or_else(|cause| {
                     origin.problems.push(Problem::at(&origin.file, link.line, cause));
                     None
@@ -40,14 +41,6 @@ impl Menus {
         };
         Self { header: items(&identity.header_links), footer: items(&identity.footer_links) }
     }
-}
-
-/// Follows an address from the top of a language's folder, or failing that from the top of the content.
-fn from_top<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target<'a>, String> {
-    let language = &content.languages[language];
-    let from = |source: &str| resolve(content, Written { language, source, local: HOME }, to);
-    from(&format!("{}/index.md", language.code))
-        .or_else(|cause| from("index.md").map_err(|_| cause))
 }
 
 /// A page that a language lacks is the first language's, or the translation of that.
@@ -71,18 +64,25 @@ fn nearest<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target
 fn item(
     content: &Content,
     language: usize,
-    link: &read::Link,
+    link: &read::MenuLink,
     summaries: &HashMap<String, Summary>,
     origin: &mut Origin,
 ) -> Result<Option<Item>, String> {
-    let read::Link { text, to, line } = link;
+    let read::MenuLink { text, to, line } = link;
     let untitled =
         || format!(r#"`{to}` has no title to show; write {{ text = "…", to = "{to}" }}"#);
     let (file, address) = match nearest(content, language, to)
         .map_err(|cause| format!("broken link `{to}`: {cause}"))?
     {
         Target::File(file, address) => (file, address),
-        Target::Withheld => return Ok(None),
+        Target::LeftOut(source) => {
+            let why = source.and_then(|source| content.why_left_out(&source));
+            origin.problems.extend(why.map(|(why, severity)| {
+                Problem::at(&origin.file, *line, format!("the link `{to}` is not shown: {why}"))
+                    .with(severity)
+            }));
+            return Ok(None);
+        }
         Target::External => {
             outside_fault(to).map_or(Ok(()), |cause| Err(format!("`{to}` {cause}")))?;
             return Ok(Some(Item {
@@ -98,7 +98,7 @@ fn item(
         line: *line,
         target: file.clone(),
         fragment,
-        is_lenient: false,
+        is_warning_only: false,
     });
     let text =
         text.clone().or_else(|| title(content, language, &file, summaries)).ok_or_else(untitled)?;
@@ -116,14 +116,16 @@ fn title(
         file.strip_prefix(prefix).and_then(|local| local.split_once('/')).unwrap_or_default();
     match (
         content.games().find(|game| game.slug == folder),
-        content.pages.get(file).map(|page| page.kind),
+        content.published.pages.get(file).map(|page| page.role),
     ) {
-        (Some(game), Some(Kind::Rules)) => Some(fill(
+        (Some(game), Some(Role::Rules)) => Some(fill(
             strings.get("site", "rules-title"),
             &[("game", strings.get(game.slug, "title"))],
         )),
         (Some(game), _) if page == HOME => Some(strings.get(game.slug, "title").to_owned()),
-        (_, Some(Kind::Home)) => Some(strings.get("menu", "home").to_owned()),
+        (_, Some(Role::Home)) => Some(strings.get("menu", "home").to_owned()),
+        // The menus stand on every page, and so outside any guard.
+        _ if !content.may_show("", file) => Some(paths::title(file)),
         _ => Some(summaries.get(file)?.title.clone()),
     }
 }
@@ -137,6 +139,11 @@ pub fn logo(content: &Content, origin: &mut Origin) -> Option<String> {
     match from_top(content, 0, written) {
         Ok(Target::File(file, _)) if is_picture(&file) && content.asset(&file).is_some() => {
             Some(file)
+        }
+        Ok(Target::LeftOut(Some(source))) => {
+            let cause = format!("the logo is missing: {}", content.why_left_out(&source)?.0);
+            origin.problems.push(Problem::at(&origin.file, *line, cause).warning());
+            None
         }
         _ => {
             let cause =

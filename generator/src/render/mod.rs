@@ -25,39 +25,33 @@ mod offline;
 mod packing;
 mod published;
 mod records;
-mod resolve;
 mod search;
+mod sitemap;
 mod tighten;
 mod today;
 mod your_games;
 
 use crate::origin::Origin;
+use crate::paths::{HOME, NOT_FOUND};
 use crate::problem::{Problem, Problems};
-use crate::read::{Content, HOME, Kind, NOT_FOUND, Page, SETTINGS};
-use crate::site::{File, LeftOut, Offline, Site, WORKER, ZIP};
+use crate::read::{Content, Page, Role, SETTINGS};
+use crate::site::{File, Offline, Overflow, Site, WORKER, ZIP};
 use assets::Assets;
 use layout::Scene;
 use library::Library;
 use markdown::{Rendered, Use};
 use rayon::prelude::*;
 
-const BLOCKED: &str =
-    "would be blocked, as pages load only the site's own files; put it in the content";
-
 /// A file and its path in the site.
 type Built = Result<(String, File), Problems>;
 
 pub fn render(content: &Content) -> Result<Site, Problems> {
-    let folders = [("content", &content.folder), ("dice", &content.dice)];
     let mut site = Site {
         languages: content.settings.languages.clone(),
-        built_in: folders
-            .iter()
-            .filter(|folder| folder.1.is_built_in)
-            .map(|folder| folder.0)
-            .collect(),
+        built_in: content.sources.built_in(),
+        is_owners: content.has_own_work(),
         remarks: content.remarks.clone(),
-        settings: Origin::of(content.folder.name(SETTINGS)),
+        settings: Origin::of(content.sources.name(SETTINGS)),
         has_zip: content.settings.zip,
         ..Site::default()
     };
@@ -85,29 +79,30 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
         let scene = move |path: &str| scene(list.language, path);
         let pages =
             list.pages.par_iter().enumerate().map(move |(number, path)| (number, scene(path)));
-        let unwritten = pages.filter(|(_, scene)| !content.pages.contains_key(&scene.path));
+        let unwritten =
+            pages.filter(|(_, scene)| !content.published.pages.contains_key(&scene.path));
         let pages = unwritten.map(move |(number, scene)| lists::page(&scene, list, number));
         pages.chain(feed::feed(&scene(HOME), list).map(Ok))
     });
     // Freeing a text here, on another thread than made it, would have the threads wait on the allocator.
     let written = texts.par_iter_mut().map(|(_, page, rendered)| {
         let scene = scene(page.language, &page.path);
-        match page.kind {
-            Kind::Home => home::home(&scene, Some(std::mem::take(rendered))),
+        match page.role {
+            Role::Home => home::home(&scene, Some(std::mem::take(rendered))),
             _ => document::page(&scene, page, rendered),
         }
     });
     let (mut built, mut more): (Vec<Built>, Vec<Built>) =
         rayon::join(|| generated.chain(listed).collect(), || written.collect());
     built.append(&mut more);
-    built.extend(copies::own(content).map(Ok));
+    built.extend(copies::all(content).map(Ok));
     for file in built {
         if let Some((path, file)) = problems.keep(file) {
             problems.keep(site.add(path, file));
         }
     }
-    for (path, file) in copies::dice(content, &site) {
-        problems.keep(site.add(path, file));
+    for (path, file) in &mut site.files {
+        file.audience = content.audience(path);
     }
     for (path, file) in published::host_files(content, &site) {
         site.files.entry(path).or_insert(file);
@@ -122,7 +117,8 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
 
 /// Each Markdown page's own text, with its path in the site. The 404 page renders its own.
 fn texts(content: &Content) -> Result<Vec<(&String, &Page, Rendered)>, Problems> {
-    let pages: Vec<_> = content.pages.iter().filter(|page| page.1.kind != Kind::NotFound).collect();
+    let pages: Vec<_> =
+        content.published.pages.iter().filter(|page| page.1.role != Role::NotFound).collect();
     let text = |(path, page)| {
         Ok::<_, Problem>((path, page, markdown::render(content, page, Use::OwnPage)?))
     };
@@ -135,7 +131,7 @@ fn texts(content: &Content) -> Result<Vec<(&String, &Page, Rendered)>, Problems>
 /// The pages of one language that no Markdown page stands for.
 fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec<Built> {
     let (top, lost) = (scene(HOME), scene(NOT_FOUND));
-    let is_written = |scene: &Scene| scene.content.pages.contains_key(&scene.path);
+    let is_written = |scene: &Scene| scene.content.published.pages.contains_key(&scene.path);
     let mut pages = vec![
         book::rule_book(&scene(book::RULE_BOOK)),
         search::page(&scene(search::PATH), &index),
@@ -169,13 +165,13 @@ pub fn finish(site: &mut Site) -> Result<(), Problem> {
     let worker = File::new(offline::worker(site, &parcels)?, Offline::Nobody);
     parcels.push(packing::Parcel::new(WORKER, &worker)?);
     let (zip, not_zipped) = site.has_zip.then(|| archive::zip(parcels)).transpose()?.unzip();
-    site.left_out = vec![
-        LeftOut {
+    site.overflows = vec![
+        Overflow {
             of: "what is stored ahead for offline play",
             limit: offline::BUDGET,
             paths: not_ahead,
         },
-        LeftOut { of: "the zip", limit: archive::LARGEST, paths: not_zipped.unwrap_or_default() },
+        Overflow { of: "the zip", limit: archive::LARGEST, paths: not_zipped.unwrap_or_default() },
     ];
     site.add(WORKER.to_owned(), worker)?;
     zip.map_or(Ok(()), |zip| site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody)))

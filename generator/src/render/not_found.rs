@@ -3,7 +3,8 @@
 use super::layout::{Chrome, Frame, Scene};
 use super::markdown::{self, Rendered, Use};
 use super::{Built, document};
-use crate::read::{HOME, Language, NOT_FOUND};
+use crate::paths::{HOME, NOT_FOUND};
+use crate::read::Language;
 use maud::{Markup, html};
 
 /// A host has one such page for the whole site, so the one at the top speaks every language. An owner's
@@ -15,7 +16,7 @@ pub fn page(scene: &Scene) -> Built {
     };
     let mut parts = Vec::new();
     for language in content.languages.iter().filter(is_shown) {
-        let own = content.pages.get(&[&language.prefix, NOT_FOUND].concat());
+        let own = content.published.pages.get(&[&language.prefix, NOT_FOUND].concat());
         parts.push((
             language,
             own.map(|page| markdown::render(content, page, Use::NotFound)).transpose()?,

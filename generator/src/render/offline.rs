@@ -4,12 +4,13 @@ use super::head::POLICY;
 use super::layout::Scene;
 use super::packing::Parcel;
 use super::tighten::tighten_script;
-use crate::paths;
+use crate::digest::{digest, digest_of};
+use crate::paths::{self, HOME};
 use crate::problem::Problem;
-use crate::read::HOME;
-use crate::site::{Apology, Site, hash, hash_of};
+use crate::site::{Apology, Audience, Site};
 use maud::{DOCTYPE, html};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 /// The most that a visitor downloads unasked, by gzip, for one language.
 pub const BUDGET: u64 = 2_000_000;
@@ -76,10 +77,19 @@ pub fn worker(site: &Site, parcels: &[Parcel]) -> Result<String, Problem> {
     let files = listed.map(|&Parcel { path, file, .. }| {
         let mark = match file.revision.as_deref().or_else(|| file.hash_in(path)) {
             Some(mark) => mark.to_owned(),
-            None => hash_of(&file.body).map_err(|error| Problem::new(path, error))?,
+            None => {
+                file.body.open().and_then(digest_of).map_err(|error| Problem::new(path, error))?
+            }
         };
         let (language, is_page) = (file.offline.language(), u8::from(file.revision.is_some()));
-        Ok(json!([paths::encode(path), mark, language.unwrap_or_default(), is_page]))
+        let mut entry = vec![
+            json!(paths::encode(path)),
+            json!(mark),
+            json!(language.unwrap_or_default()),
+            json!(is_page),
+        ];
+        entry.extend(file.stand_in.as_deref().map(Value::from));
+        Ok(Value::from(entry))
     });
     let files: Value = files.collect::<Result<_, Problem>>()?;
     let languages = site.apologies.iter();
@@ -87,6 +97,14 @@ pub fn worker(site: &Site, parcels: &[Parcel]) -> Result<String, Problem> {
         .map(|Apology { language, folder, page }| json!([language, folder, page]))
         .collect();
     let script = tighten_script(include_str!("../../scripts/worker.js"));
-    let rest = format!("files:{files},languages:{languages}}};\n{script}");
-    Ok(format!("const BUILD={{version:\"{}\",{rest}", hash(rest.as_bytes())))
+    // Anyone can read the worker, so it has no name of what is guarded.
+    let guarded = site.files.values().filter_map(|file| match &file.audience {
+        Audience::Guarded(scope) => {
+            Some(digest(paths::without_html(scope).to_lowercase().as_bytes()))
+        }
+        _ => None,
+    });
+    let guarded = json!(guarded.collect::<BTreeSet<_>>());
+    let rest = format!("files:{files},guarded:{guarded},languages:{languages}}};\n{script}");
+    Ok(format!("const BUILD={{version:\"{}\",{rest}", digest(rest.as_bytes())))
 }

@@ -1,7 +1,7 @@
 //! Each file compressed once, both to weigh it for offline play and to put it in the zip.
 
 use crate::problem::Problem;
-use crate::site::{File, Offline, Site};
+use crate::site::{Audience, File, Offline, Site};
 use flate2::{Compress, Compression, Crc, FlushCompress, Status};
 use rayon::prelude::*;
 use std::borrow::Cow;
@@ -36,8 +36,10 @@ thread_local! {
         [0, 1, 6].map(|level| RefCell::new(Compress::new(Compression::new(level), false)));
 }
 
+/// Those of the files that are for everyone.
 pub fn parcels(site: &Site) -> Result<Vec<Parcel<'_>>, Problem> {
-    let files = site.files.iter().filter(|(_, file)| site.has_zip || file.offline.is_ahead());
+    let files = site.files.iter().filter(|(_, file)| file.audience == Audience::Everyone);
+    let files = files.filter(|(_, file)| site.has_zip || file.offline.is_ahead());
     let files: Vec<_> = files.collect();
     // The files differ too much in size to be shared out in long runs.
     files.into_par_iter().with_max_len(4).map(|(path, file)| Parcel::new(path, file)).collect()

@@ -2,10 +2,10 @@
 
 use super::icons::Icons;
 use super::layout::Scene;
+use super::sitemap;
 use crate::paths;
 use crate::read::Content;
-use crate::site::{File, Offline, Site};
-use maud::{PreEscaped, html};
+use crate::site::{Audience, File, Offline, Site};
 use serde_json::json;
 
 pub const MANIFEST: &str = "manifest.webmanifest";
@@ -42,7 +42,10 @@ pub fn manifest(scene: &Scene) -> (String, File) {
 
 /// For Netlify and Cloudflare Pages. It names each file, as an owner's own may lie among them.
 fn headers(site: &Site) -> String {
-    let fetched = site.files.iter().filter(|(_, file)| file.offline != Offline::Nobody);
+    let fetched = site
+        .files
+        .iter()
+        .filter(|(_, file)| file.offline != Offline::Nobody && file.audience == Audience::Everyone);
     let hashed = fetched.filter(|(path, file)| file.hash_in(path).is_some());
     let rule = |(path, _): (&String, _)| {
         format!("/{}\n  Cache-Control: public, max-age=31536000, immutable\n", paths::encode(path))
@@ -52,19 +55,22 @@ fn headers(site: &Site) -> String {
 
 /// An owner's file of the same name takes the place of any of these.
 pub fn host_files(content: &Content, site: &Site) -> Vec<(String, File)> {
-    let sitemap = content.settings.base_url.as_ref().map(|base| {
-        // Play and score pages are nothing without a game to show.
-        let listed = |path: &&String| !["404.html", "/play.html", "/score.html"].iter().any(|end| path.ends_with(end));
-        let sitemap = html! {
-            (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
-            urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" {
-                @for path in site.pages().map(|page| page.0).filter(listed) { url { loc { (base) (paths::encode(path)) } } }
-            }
-        };
-        ("sitemap.xml", sitemap.0)
-    });
-    let files = [("_headers", headers(site))].into_iter().chain(sitemap);
-    files
-        .map(|(path, text)| (path.to_owned(), File::new(text.into_bytes(), Offline::Nobody)))
-        .collect()
+    let files = [("_headers".to_owned(), headers(site))].into_iter().chain(sitemaps(content, site));
+    files.map(|(path, text)| (path, File::new(text, Offline::Nobody))).collect()
+}
+
+/// One sitemap or, past the most that one may hold, several and their index.
+fn sitemaps(content: &Content, site: &Site) -> Vec<(String, String)> {
+    let settings = &content.settings;
+    if settings.base_url.is_none() {
+        return Vec::new();
+    }
+    // Play and score pages are nothing without a game to show.
+    let is_listed = |(path, file): &(&String, &File)| {
+        file.audience == Audience::Everyone
+            && !["404.html", "/play.html", "/score.html"].iter().any(|end| path.ends_with(end))
+    };
+    let pages: Vec<String> =
+        site.pages().filter(is_listed).map(|page| settings.address(page.0)).collect();
+    sitemap::files(&pages, |path| settings.address(path))
 }

@@ -3,9 +3,10 @@
 use super::Built;
 use super::layout::{Frame, Scene};
 use super::markdown::{Rendered, Section};
+use crate::digest::digest;
 use crate::paths;
-use crate::read::{Content, Kind, Page};
-use crate::site::{File, Offline, hash};
+use crate::read::{Content, Page, Role};
+use crate::site::{File, Offline};
 use maud::html;
 use rayon::prelude::*;
 use std::cmp::Reverse;
@@ -31,14 +32,18 @@ pub struct Index {
 type Entry = (String, String, String, String);
 
 pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rendered)]) -> Index {
-    let of_kind = |kind| {
-        pages.iter().filter(move |(_, page, _)| page.language == language && page.kind == kind)
+    let of_role = |role| {
+        // The index stands among the assets, and so outside any guard.
+        let open = pages.iter().filter(|(path, ..)| content.may_show("", path));
+        open.filter(move |(_, page, _)| page.language == language && page.role == role)
     };
     let rules = content.games().filter_map(|game| {
-        of_kind(Kind::Rules).find(|rules| rules.1.path.split('/').next() == Some(game.slug))
+        of_role(Role::Rules).find(|rules| rules.1.path.split('/').next() == Some(game.slug))
     });
-    let mut own: Vec<_> = of_kind(Kind::Own).collect();
-    own.sort_by_key(|(_, page, _)| (page.path.matches('/').count(), Reverse(page.text.date)));
+    let mut own: Vec<_> = of_role(Role::Own).collect();
+    own.sort_by_key(|(_, page, _)| {
+        (page.path.matches('/').count(), Reverse(page.text.matter.date))
+    });
     let mut room = Some(WHOLE_TEXT);
     let is_whole = own.iter().map(|(_, _, rendered)| {
         room = room.and_then(|room| {
@@ -68,7 +73,7 @@ pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rende
         let path = format!(
             "assets/search-{}.{}.js",
             content.languages[language].code,
-            hash(script.as_bytes())
+            digest(script.as_bytes())
         );
         (path, File::new(script, Offline::AsRead))
     };
@@ -79,32 +84,33 @@ pub fn index(content: &Content, language: usize, pages: &[(&String, &Page, Rende
 }
 
 fn sections(page: &Page, rendered: &Rendered) -> Vec<Entry> {
-    let entry = |Section { id, level, heading, text }: &Section| {
+    let entry = |Section { id, level, heading, text, more }: &Section| {
         let anchor = if id.is_empty() { String::new() } else { format!("#{id}") };
         let title = if *level == 0 || *heading == rendered.title {
             rendered.title.clone()
         } else {
             format!("{}: {heading}", rendered.title)
         };
-        (paths::encode(&page.path) + &anchor, title, text.trim().to_owned(), String::new())
+        (paths::encode(&page.path) + &anchor, title, text.trim().to_owned(), more.clone())
     };
     // An owner's heading is worth finding even with nothing under it.
     let is_kept = |section: &&Section| {
-        !section.text.trim().is_empty() || page.kind == Kind::Own && section.level > 0
+        !section.text.trim().is_empty() || page.role == Role::Own && section.level > 0
     };
     let mut entries: Vec<Entry> = rendered.sections.iter().filter(is_kept).map(entry).collect();
-    match (entries.first_mut(), &page.text.description) {
+    match (entries.first_mut(), &page.text.matter.description) {
         (None, _) => entries.push(words(page, rendered)),
-        (Some(first), Some(description)) if page.kind == Kind::Own => {
-            first.3.clone_from(description)
-        }
+        (Some(first), Some(description)) if page.role == Role::Own => first.3 += description,
         _ => {}
     }
     entries
 }
 
 fn words(page: &Page, rendered: &Rendered) -> Entry {
-    let texts = rendered.sections.iter().flat_map(|section| [&section.heading, &section.text]);
+    let texts = rendered
+        .sections
+        .iter()
+        .flat_map(|section| [&section.heading, &section.text, &section.more]);
     let (mut seen, mut words) =
         (HashSet::with_hasher(foldhash::fast::FixedState::default()), String::new());
     for word in texts.flat_map(|text| text.split_ascii_whitespace()) {
@@ -130,7 +136,7 @@ pub fn page(scene: &Scene, index: &Index) -> Built {
             data-best=(scene.word("reading", "search-best")) data-loading=[has_more.then(|| word("search-loading"))]
             data-failed=[has_more.then(|| word("search-failed"))] {}
         ul #results data-parts=[has_more.then(|| parts.join(" "))] {
-            @for (address, title, text, _) in &index.rules { li data-text=(text) { a href=(address) { (title) } } }
+            @for (address, title, text, more) in &index.rules { li data-text=(text) data-more=[Some(more).filter(|more| !more.is_empty())] { a href=(address) { (title) } } }
         }
     };
     let (description, script) = (word("search-description"), Some(&*scene.assets.search));

@@ -129,6 +129,23 @@ impl Listing {
         self.pages.iter().map(|page| (page.name, page.css)).chain(plain)
     }
 
+    /// The sections of strings that a site needs for this game, and not for every game.
+    pub fn sections(&self) -> Vec<String> {
+        let names = self.further().map(|page| page.0).chain([self.slug]);
+        let own = names.flat_map(|name| ["", "-about", "-records"].map(|end| [name, end].concat()));
+        let of_pages = self.pages.iter().map(|page| page.sections);
+        let of_pages = of_pages.chain(self.plain_pages.iter().map(|page| page.sections)).flatten();
+        let wanted = [
+            ("table", true),
+            ("board", self.two_seats),
+            ("levels", self.two_seats),
+            ("score", !self.scoreboards.is_empty()),
+            ("today", self.daily.is_some()),
+        ];
+        let wanted = wanted.iter().filter(|section| section.1).map(|section| &section.0);
+        own.chain(of_pages.chain(wanted).map(|&section| section.to_owned())).collect()
+    }
+
     /// Reads a fragment as the table would, or else as one of the further pages, and says what is wrong.
     pub fn check_link(&self, page: Option<&GamePage>, fragment: &str) -> Result<(), String> {
         let Some(page) = page else {

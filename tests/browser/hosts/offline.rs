@@ -1,6 +1,7 @@
 //! With the server stopped.
 
-use parlour_tests::Host;
+use parlour_tests::{Host, scratch, site, wait_until};
+use serde_json::json;
 
 use super::{GAMES, expect_pictures, install, play, set_down, with_worker};
 
@@ -54,6 +55,41 @@ fn another_language_is_stored_when_it_is_visited() {
     set_down(&page, true);
     play(&page, "fi/", "othello");
     page.expect("html[lang=fi]");
+}
+
+#[test]
+fn home_opens_in_a_language_that_is_stored_whichever_was_chosen() {
+    for (stored, other) in [("", "fi"), ("fi/", "en")] {
+        let page = with_worker(Host::default());
+        install(&page, &format!("{stored}index.html"));
+        set_down(&page, true);
+        page.click(&format!(".languages [lang={other}]"));
+        page.expect("#not-stored");
+        for home in ["index.html", "fi/index.html"] {
+            page.open(home);
+            // This fails only after the page's own request for the chosen language has.
+            page.run("return fetch('et/index.html').catch(() => null)");
+            page.expect("[data-game=pig]");
+            assert_eq!(page.url(), page.address(&format!("{stored}index.html")));
+        }
+    }
+}
+
+#[test]
+fn chromium_saves_the_rule_book_with_no_server() {
+    if parlour_tests::left_out_without_chromium() {
+        return;
+    }
+    let (page, folder) =
+        (with_worker(Host { probe: false, ..Host::default() }), scratch("downloads"));
+    page.cdp("Page.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder }));
+    install(&page, "index.html");
+    set_down(&page, true);
+    page.open("rule-book.html");
+    page.expect("#save[href^='blob:']");
+    page.click("#save");
+    let book = |folder: &std::path::Path| std::fs::read(folder.join("rule-book.html")).ok();
+    wait_until("the book is saved", || book(&folder) == book(site()));
 }
 
 #[test]

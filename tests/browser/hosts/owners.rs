@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlour_tests::{Host, build_site, scratch};
+use parlour_tests::{Host, Page, build_site, photo, project_with};
 use serde_json::json;
 
 use super::{expect_pictures, install, play, set_down, with_worker};
@@ -15,9 +15,7 @@ const PART: &str = "return fetch('song.mp3', { headers: { range: arguments[0] } 
 
 #[test]
 fn an_owners_files_are_stored_as_they_are_read_and_the_page_says_why_others_are_not() {
-    let folder = scratch("owner");
-    fs::create_dir_all(folder.join("content/pt-BR")).unwrap();
-    for (path, text) in [
+    let folder = project_with(&[
         ("site.toml", "games = ['pig']\nlanguages = ['en', 'fi', 'pt-BR']"),
         ("pt-BR/strings.toml", "[site]\nlanguage-name = 'Português'"),
         ("first.md", "# First\n\n![](first.svg)"),
@@ -27,11 +25,13 @@ fn an_owners_files_are_stored_as_they_are_read_and_the_page_says_why_others_are_
         ("second.svg", PICTURE),
         ("unread.svg", PICTURE),
         ("song.mp3", "0123456789"),
-    ] {
-        fs::write(folder.join("content").join(path), text).unwrap();
-    }
+        ("members/.htaccess", "Require valid-user"),
+        ("members/phones.md", "# Phones"),
+    ]);
     let page = with_worker(Host { root: build_site(&folder), lower_case: true, ..Host::default() });
     install(&page, "first.html");
+    page.open("members/phones.html");
+    page.expect_text("h1", "Phones");
     page.open("second.html");
     expect_pictures(&page);
     let part = |range: &str| page.run_with(PART, &[json!(range)]);
@@ -57,12 +57,38 @@ fn an_owners_files_are_stored_as_they_are_read_and_the_page_says_why_others_are_
     assert_eq!(part("bytes=7-99"), json!([206, "bytes 7-9/10", "789"]));
     assert_eq!(part("bytes=-2"), json!([206, "bytes 8-9/10", "89"]));
     assert_eq!(part("bytes=10-"), json!([416, "bytes */10", ""]));
-    page.open("unread.html");
-    page.expect("#not-stored");
+    for path in ["unread.html", "members/phones.html"] {
+        page.open(path);
+        page.expect("#not-stored");
+    }
     page.open("pig/rules.html");
     page.click("a[hreflang=fi]");
     page.expect_words("#not-stored", "once you have opened it online");
     assert!(!page.style("html", "--accent").is_empty());
     page.click("#not-stored a");
     page.arrive("index.html");
+}
+
+/// A picture's width, height and pixels, as the browser draws it.
+const DRAWN: &str = "const picture = Object.assign(new Image(), { src: arguments[0] });
+    return picture.decode().then(() => {
+        const { width, height } = picture;
+        const canvas = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+        canvas.drawImage(picture, 0, 0);
+        return [width, height, canvas.getImageData(0, 0, width, height).data.join()];
+    })";
+
+#[test]
+fn a_photo_without_its_metadata_has_the_same_pixels_colours_and_orientation() {
+    let photos = ["phone.jpg", "phone.png", "phone.webp"].map(|name| (name, photo(name)));
+    let root = build_site(&project_with(&photos));
+    let page = Page::on(Host { root: root.clone(), ..Host::default() });
+    page.open("index.html");
+    let drawn = |path: &str| page.run_with(DRAWN, &[json!(path)]);
+    for (name, bytes) in photos {
+        assert!(fs::read(root.join(name)).unwrap().len() < bytes.len());
+        fs::write(root.join(format!("taken-{name}")), bytes).unwrap();
+        assert_eq!(drawn(name), drawn(&format!("taken-{name}")), "{name}");
+    }
+    assert_eq!(drawn("phone.jpg")[0], 16, "it is turned upright");
 }

@@ -1,6 +1,6 @@
 //! Hosts that differ from the one on a developer's desk.
 
-use parlour_tests::{Host, Page};
+use parlour_tests::{Engine, Host, Page};
 
 use super::{GAMES, install, play, reload, set_down, with_worker};
 
@@ -32,6 +32,32 @@ fn wasm_sent_as_plain_bytes_starts() {
 }
 
 #[test]
+fn on_a_host_that_refuses_wasm_the_games_and_the_engine_start_offline_too() {
+    let page = with_worker(Host { blocked: vec![".wasm".into()], ..Host::default() });
+    install(&page, "index.html");
+    for is_down in [false, true] {
+        set_down(&page, is_down);
+        page.open("othello/play.html#computer=2&level=1");
+        page.click("[data-cell=f5]");
+        page.expect_count("#board [data-piece]", 6);
+    }
+    assert!(page.take_problems().iter().all(|problem| problem.contains(".wasm")));
+}
+
+#[test]
+fn storage_is_asked_to_last_once_there_is_a_game_in_it_where_that_shows_no_prompt() {
+    let script = "window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0;";
+    let page = Page::with_script(script);
+    page.open("index.html");
+    page.click("h1");
+    assert_eq!(page.eval("asked"), 0);
+    play(&page, "", "gomoku");
+    page.click("[data-cell=h9]");
+    page.expect("[data-cell=h9][data-piece]");
+    assert_eq!(page.eval("asked"), u8::from(Engine::current() != Engine::Firefox));
+}
+
+#[test]
 fn a_host_that_drops_file_endings_works_offline_too() {
     let page = with_worker(Host { pretty_urls: true, ..Host::default() });
     install(&page, "gomoku/play.html#moves=h8");
@@ -46,8 +72,11 @@ fn a_host_that_drops_file_endings_works_offline_too() {
 
 #[test]
 fn a_page_whose_wasm_or_script_is_missing_says_so_and_links_to_the_rules() {
-    for missing in [".wasm", "/assets/pig."] {
-        let page = Page::on(Host { blocked: vec![missing.into()], ..Host::default() });
+    for missing in [[".wasm", "-disk."].as_slice(), &["/assets/pig."]] {
+        let page = Page::on(Host {
+            blocked: missing.iter().map(|&part| part.into()).collect(),
+            ..Host::default()
+        });
         page.visit("pig/play.html#new");
         page.expect_shown("#failure");
         page.expect_words("#failure", "could not start");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlour_tests::{Page, scratch, site};
+use parlour_tests::{Page, build_site, project_with, scratch, site};
 
 use super::GAMES;
 
@@ -33,7 +33,7 @@ fn the_rule_book_is_whole_as_a_lone_file() {
 fn the_rule_book_on_its_site_can_be_saved_and_leads_home() {
     let page = Page::served();
     page.open("fi/rule-book.html");
-    assert!(page.shows("#save[download][href='rule-book.html']") && page.shows("#print"));
+    assert!(page.shows("#save[download]") && page.shows("#print"));
     page.click("#home");
     page.arrive("fi/index.html");
 }
@@ -71,4 +71,50 @@ fn search_puts_whole_words_first_sees_past_punctuation_and_outlasts_back() {
     page.expect_words("#found", "Sections found");
     page.reload();
     assert_eq!(page.value("#query"), "\"white key\"");
+}
+
+#[test]
+fn search_finds_the_rules_by_other_names_spellings_and_endings() {
+    let page = Page::served();
+    page.open("search.html");
+    for (query, title) in [
+        ("reversi", "Othello: Aim"),
+        ("color", "Mastermind"),
+        ("doubling", "Blackjack: Casino"),
+        ("1296", "Mastermind: "),
+        ("\"same colour twice\"", "Mastermind: Learn"),
+    ] {
+        page.fill("#query", query);
+        page.expect_words("#results", title);
+    }
+    assert!(!page.text("#results").contains("You found it"), "an answer is not given away");
+}
+
+#[test]
+fn search_compares_text_by_unicodes_rules() {
+    let text = "Straße für 오목, バス, ＷＯＣ２０２７, Łódź, Tromsø, Hauptstraße, Οδός, Vereins\u{ad}meister, 1,296 end";
+    let page = Page::from_folder(&build_site(&project_with(&[("a.md", text)])), "");
+    page.open("search.html");
+    for (query, marked) in [
+        ("WOC2027", "ＷＯＣ２０２７"),
+        ("이모", ""),
+        ("lodz", "Łódź"),
+        ("パス", ""),
+        ("tromso", "Tromsø"),
+        ("ﾊﾞｽ", "バス"),
+        ("hauptstrasse", "Hauptstraße"),
+        ("ΟΔΟΣ", "Οδός"),
+        ("오목", "오목"),
+        ("vereinsmeister", "Vereins\u{ad}meister"),
+        ("\"1296 end\"", "1,296 end"),
+    ] {
+        // Drivers type only what a keyboard has.
+        let paste =
+            "$('#query').value = arguments[0]; $('#query').dispatchEvent(new Event('input'))";
+        page.run_with(paste, &[query.into()]);
+        match marked {
+            "" => page.expect_words("#found", "Nothing"),
+            _ => page.wait_for(&format!("$('#results mark')?.textContent === '{marked}'")),
+        }
+    }
 }

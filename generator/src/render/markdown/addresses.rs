@@ -3,9 +3,8 @@
 use super::{Use, Writer, chapter_id};
 use crate::origin::Link;
 use crate::paths::{self, Address};
-use crate::read::Kind;
-use crate::render::BLOCKED;
-use crate::render::resolve::{Target, Written, outside_fault, resolve};
+use crate::read::Role;
+use crate::read::resolve::{BLOCKED, Target, Written, outside_fault, resolve};
 
 /// In bytes. A longer address with a space in it is not taken for one.
 const LONGEST_SPACED: usize = 500;
@@ -17,10 +16,9 @@ impl Writer<'_> {
             return Some(written.to_owned());
         };
         let is_chapter = |file: &str| {
-            self.content
-                .pages
-                .get(file)
-                .is_some_and(|page| page.kind == Kind::Rules && page.language == self.page.language)
+            let page = self.content.published.pages.get(file);
+            page.is_some_and(|page| page.role == Role::Rules && page.language == self.page.language)
+                && self.content.may_show(&self.shown_at, file)
         };
         Some(match self.used {
             Use::Chapter if is_chapter(&file) => {
@@ -54,7 +52,20 @@ impl Writer<'_> {
                 self.note(written, offset, file.clone(), address.fragment, false);
                 Some(Some((file, address)))
             }
-            Ok(Target::Withheld) => None,
+            Ok(Target::LeftOut(source)) => {
+                // The built-in rules link to each other, and that is no news to an owner.
+                let is_owners = self.content.sources.is_owners(&self.page.source);
+                let why =
+                    source.filter(|_| is_owners).and_then(|it| self.content.why_left_out(&it));
+                if let Some((why, severity)) = why {
+                    self.report(
+                        offset,
+                        format!("`{written:.200}` becomes plain text: {why}"),
+                        severity,
+                    );
+                }
+                None
+            }
             Err(cause) => {
                 self.refuse(offset, format!("broken link `{written:.200}`: {cause}"));
                 None
@@ -75,11 +86,11 @@ impl Writer<'_> {
         offset: usize,
         target: String,
         fragment: &str,
-        is_lenient: bool,
+        is_warning_only: bool,
     ) {
         let (written, line) = (written.to_owned(), self.line(offset));
         let fragment = fragment.get(1..).unwrap_or("").to_owned();
-        self.rendered.origin.links.push(Link { written, line, target, fragment, is_lenient });
+        self.rendered.origin.links.push(Link { written, line, target, fragment, is_warning_only });
     }
 
     /// An address with a scheme or a host. One that is a shared game of this very site is checked too.
@@ -102,16 +113,13 @@ impl Writer<'_> {
             Some(Some(Some((file, address)))) => {
                 let alone = matches!(self.used, Use::Chapter | Use::NotFound);
                 let embedded =
-                    alone.then(|| self.content.asset(&file)?.data_address(&file)).flatten();
+                    alone.then(|| self.content.embedded(&self.shown_at, &file)).flatten();
                 let linked = || [&self.to_file(&file), address.query, address.fragment].concat();
                 (embedded.unwrap_or_else(linked), file)
             }
             found => {
-                match found {
-                    None => self.refuse(offset, format!("the picture `{written:.200}` {BLOCKED}")),
-                    _ => {
-                        self.warn(offset, format!("the picture `{written:.200}` is not published"))
-                    }
+                if found.is_none() {
+                    self.refuse(offset, format!("the picture `{written:.200}` {BLOCKED}"));
                 }
                 return maud::html! { (alt) }.0;
             }

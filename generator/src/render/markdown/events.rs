@@ -3,16 +3,8 @@
 use super::raw::Raw;
 use super::{DEEPEST, Writer, plain_text};
 use crate::problem::Problem;
-use pulldown_cmark::{
-    CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
-};
-
-const OPTIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_FOOTNOTES)
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_GFM)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES);
+use crate::read::MARKDOWN;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 /// An event, and its offset in the page.
 type Placed<'a> = (Event<'a>, usize);
@@ -20,11 +12,12 @@ type Placed<'a> = (Event<'a>, usize);
 impl<'a> Writer<'a> {
     pub(super) fn events(&mut self, body: &'a str) -> Result<Vec<Event<'a>>, Problem> {
         let (mut brackets, mut depth, mut too_deep) = (Vec::new(), 0, None);
-        let parser = Parser::new_ext(body, OPTIONS).into_offset_iter().inspect(|(event, range)| {
-            if matches!(event, Event::Text(text) if &**text == "]") {
-                brackets.push(range.start);
-            }
-        });
+        let parser =
+            Parser::new_ext(body, MARKDOWN).into_offset_iter().inspect(|(event, range)| {
+                if matches!(event, Event::Text(text) if &**text == "]") {
+                    brackets.push(range.start);
+                }
+            });
         let mut parsed = TextMergeWithOffset::new(parser).map_while(|(event, range)| {
             depth += usize::from(matches!(event, Event::Start(_)));
             depth -= usize::from(matches!(event, Event::End(_)));

@@ -1,7 +1,7 @@
 //! A diagram or a chart: a fenced block, drawn by its game.
 
 use super::{Use, Writer, charts};
-use crate::problem::Problem;
+use crate::problem::{Problem, Severity};
 use crate::render::marks;
 use kit::diagram::{Block, DiagramError, Draw};
 use kit::listing::Listing;
@@ -41,7 +41,7 @@ impl<'a> Writer<'a> {
                     line,
                     format!("in the {} diagram: {cause}", game.slug),
                 );
-                origin.problems.push(problem.warning_if(info.trim() != game.slug));
+                origin.problems.push(problem.with(Severity::warning_if(info.trim() != game.slug)));
                 None
             }
         }
@@ -74,6 +74,7 @@ impl<'a> Writer<'a> {
                 let diagram = live::Diagram::read(game.slug, block)?;
                 if let Some(section) = self.rendered.sections.last_mut() {
                     section.text += &diagram.text();
+                    section.more += &diagram.answers();
                 }
                 // The other pages stand alone, or have a module of their own.
                 let wakes = self.used == Use::OwnPage;
@@ -84,6 +85,9 @@ impl<'a> Writer<'a> {
             Figure::Diagram(draw) => {
                 speak(&["common", "diagram"]);
                 let drawing = draw(block)?;
+                if let Some(section) = self.rendered.sections.last_mut() {
+                    section.more.extend(block.all("caption").flat_map(|line| [line.value, " "]));
+                }
                 self.rendered.sprites.insert(game.sprite.clone());
                 Ok(html! { figure class={ "diagram " (game.slug) } { (drawing.svg()) (caption) } })
             }

@@ -4,6 +4,7 @@ use super::Writer;
 use linkify::{LinkFinder, LinkKind};
 use maud::html;
 use pulldown_cmark::{BlockQuoteKind, Event};
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 impl<'a> Writer<'a> {
     /// The start of an alert, which ends as a quotation does.
@@ -32,7 +33,12 @@ impl<'a> Writer<'a> {
         let mut marks = memchr::memchr3_iter(b'/', b'@', b'.', text.as_bytes());
         marks.find(|&at| text.as_bytes()[at] != b'.' || has_web(at))?;
         let (mut linked, mut done) = (String::new(), 0);
-        for link in LinkFinder::new().url_must_have_scheme(false).links(text) {
+        // The finder ends an address only at a space or at ASCII punctuation, so it is given a text with spaces.
+        let blank =
+            |mark: char| if ends_address(mark) { " ".repeat(mark.len_utf8()) } else { mark.into() };
+        let spaced: String =
+            if text.is_ascii() { text.into() } else { text.chars().map(blank).collect() };
+        for link in LinkFinder::new().url_must_have_scheme(false).links(&spaced) {
             let starts = |start: &str| {
                 link.as_str().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
             };
@@ -49,4 +55,12 @@ impl<'a> Writer<'a> {
         }
         (done > 0).then(|| Event::InlineHtml((linked + &html! { (text[done..]) }.0).into()))
     }
+}
+
+/// Punctuation beyond ASCII, such as `。` and `»`, but for the kinds that stand inside names.
+fn ends_address(mark: char) -> bool {
+    !mark.is_ascii()
+        && mark.general_category_group() == GeneralCategoryGroup::Punctuation
+        && mark.general_category() != GeneralCategory::DashPunctuation
+        && !"・·’".contains(mark)
 }

@@ -1,7 +1,7 @@
 //! Headings: their anchors, and the text that stands under each.
 
 use super::{Section, Use, Writer, plain_text};
-use crate::read::Kind;
+use crate::read::Role;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -57,7 +57,7 @@ impl Writer<'_> {
     /// An id like `wanted` that nothing else on the page has.
     pub(super) fn free_id(&mut self, wanted: &str) -> String {
         let is_reserved = |id: &str| {
-            id == RESERVED || self.page.kind == Kind::Home && RESERVED_AT_HOME.contains(&id)
+            id == RESERVED || self.page.role == Role::Home && RESERVED_AT_HOME.contains(&id)
         };
         let mut id = wanted.to_owned();
         while is_reserved(&id) || self.ids.contains_key(&id) {

@@ -14,8 +14,8 @@ pub use headings::chapter_id;
 use super::book::RULE_BOOK;
 use crate::origin::Origin;
 use crate::paths;
-use crate::problem::{Lines, Problem};
-use crate::read::{Content, Kind, Language, Page};
+use crate::problem::{Lines, Problem, Severity};
+use crate::read::{Content, Language, Page, Role};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use std::collections::{BTreeSet, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -43,6 +43,8 @@ pub struct Section {
     pub level: usize,
     pub heading: String,
     pub text: String,
+    /// Its captions, and what its tasks say once answered. A search finds these words, and does not show them.
+    pub more: String,
 }
 
 #[derive(Default)]
@@ -66,7 +68,7 @@ pub fn render(content: &Content, page: &Page, used: Use) -> Result<Rendered, Pro
         |_| {
             let cause =
                 "this page could not be read, which is a fault in Parlour; please report it";
-            Err(Problem::new(&content.folder.name(&page.source), cause))
+            Err(Problem::new(&content.sources.name(&page.source), cause))
         },
     )
 }
@@ -102,14 +104,14 @@ impl<'a> Writer<'a> {
             former_ids: Vec::new(),
             rendered: Rendered {
                 sections: vec![Section::default()],
-                origin: Origin::of(content.folder.name(&page.source)),
+                origin: Origin::of(content.sources.name(&page.source)),
                 ..Rendered::default()
             },
         }
     }
 
     fn write(mut self) -> Result<Rendered, Problem> {
-        let Page { text, kind, .. } = self.page;
+        let Page { text, role, .. } = self.page;
         let body = if self.used == Use::Welcome {
             text.body.split(MORE).next().unwrap_or("")
         } else {
@@ -124,8 +126,8 @@ impl<'a> Writer<'a> {
             })
             .flatten();
         // With nothing else to go by, a lesser heading that opens the page is its top one.
-        let titled =
-            top.or(opening.filter(|_| text.title.is_none() && *kind != Kind::Rules).map(|_| 1));
+        let titled = top
+            .or(opening.filter(|_| text.matter.title.is_none() && *role != Role::Rules).map(|_| 1));
         let heading: Vec<Event> = opening
             .filter(|_| titled == Some(1))
             .map_or_else(Vec::new, |end| events.drain(..=end).collect());
@@ -134,17 +136,18 @@ impl<'a> Writer<'a> {
         }
         rendered.html = to_html(events.into_iter(), body.len() * 2);
         let heading = titled.map(|section| rendered.sections[section].heading.trim().to_owned());
-        let title = text.title.clone().or(heading.filter(|title| !title.is_empty()));
+        let title = text.matter.title.clone().or(heading.filter(|title| !title.is_empty()));
         rendered.title = title.unwrap_or_else(|| paths::title(&self.page.source));
         let first_words = rendered
             .sections
             .iter()
             .map(|section| section.text.trim())
             .find(|text| !text.is_empty());
-        rendered.description = text
-            .description
-            .clone()
-            .unwrap_or_else(|| summary(first_words.unwrap_or(&rendered.title)));
+        // Home has words of its own for a site that says nothing of itself.
+        let fallback = if *role == Role::Home { "" } else { &rendered.title };
+        let description = text.matter.description.clone();
+        rendered.description =
+            description.unwrap_or_else(|| summary(first_words.unwrap_or(fallback)));
         rendered.origin.anchors.sort_unstable();
         Ok(rendered)
     }
@@ -157,17 +160,17 @@ impl<'a> Writer<'a> {
         self.page.text.lines_before + self.lines.at(offset)
     }
 
-    fn report(&mut self, offset: usize, cause: String, is_warning: bool) {
+    fn report(&mut self, offset: usize, cause: String, severity: Severity) {
         let (line, origin) = (self.line(offset), &mut self.rendered.origin);
-        origin.problems.push(Problem::at(&origin.file, line, cause).warning_if(is_warning));
+        origin.problems.push(Problem::at(&origin.file, line, cause).with(severity));
     }
 
     fn refuse(&mut self, offset: usize, cause: String) {
-        self.report(offset, cause, false);
+        self.report(offset, cause, Severity::Error);
     }
 
     fn warn(&mut self, offset: usize, cause: String) {
-        self.report(offset, cause, true);
+        self.report(offset, cause, Severity::Warning);
     }
 
     /// What one of the page's own ids is where the page is being shown.
@@ -195,11 +198,13 @@ fn at_top(mut event: Event) -> Event {
     event
 }
 
+/// The first words. Where no space is near the end, as in Japanese, it ends between two characters.
 fn summary(text: &str) -> String {
-    let Some((end, _)) = text.char_indices().nth(160) else {
+    let offset = |characters| text.char_indices().nth(characters).map(|found| found.0);
+    let Some((near, end)) = offset(120).zip(offset(160)) else {
         return text.to_owned();
     };
-    format!("{}…", text[..end].rsplit_once(' ').map_or(&text[..end], |parts| parts.0))
+    format!("{}…", &text[..text[..end].rfind(' ').filter(|&space| space >= near).unwrap_or(end)])
 }
 
 fn plain_text<'a>(event: &'a Event) -> Option<&'a str> {

@@ -3,7 +3,8 @@
 use super::Writer;
 use crate::html::{self, Tag, Unfinished};
 use crate::paths::{self, Address};
-use crate::render::BLOCKED;
+use crate::problem::Severity;
+use crate::read::resolve::BLOCKED;
 
 /// Left open, these hide or swallow all that follows them.
 const SWALLOWING: [&str; 20] = [
@@ -116,34 +117,33 @@ impl Writer<'_> {
                     .iter()
                     .any(|kind| rel.to_ascii_lowercase().contains(kind))
             });
-        for (name, value) in &tag.attributes {
-            match &**name {
-                "href" if is_loaded && Address::internal(value).is_none() => {
-                    self.note_source(value, offset, true)
+        for (name, address) in tag.addresses() {
+            match name {
+                "href" if is_loaded && Address::internal(address).is_none() => {
+                    self.note_source(address, offset, true)
                 }
-                "href" => self.note_raw(value, offset, false),
-                "src" | "poster" => self.note_source(value, offset, false),
-                "data" if tag.name == "object" => self.note_source(value, offset, true),
-                "srcset" => {
-                    candidates(value).for_each(|source| self.note_source(source, offset, true))
-                }
-                _ if name.starts_with("on") => {
-                    self.warn(offset, format!("`{name:.40}` {ONLY_FILES}"))
-                }
-                _ => {}
+                "href" => self.note_raw(address, offset, false),
+                _ => self.note_source(address, offset, !matches!(name, "src" | "poster")),
             }
+        }
+        for (name, _) in tag.attributes.iter().filter(|pair| pair.0.starts_with("on")) {
+            self.warn(offset, format!("`{name:.40}` {ONLY_FILES}"));
         }
     }
 
     /// The address of something that the page loads.
-    fn note_source(&mut self, written: &str, offset: usize, is_lenient: bool) {
+    fn note_source(&mut self, written: &str, offset: usize, is_warning_only: bool) {
         match Address::internal(written) {
-            Some(_) => self.note_raw(written, offset, is_lenient),
-            None => self.report(offset, format!("`{written:.80}` {BLOCKED}"), is_lenient),
+            Some(_) => self.note_raw(written, offset, is_warning_only),
+            None => self.report(
+                offset,
+                format!("`{written:.80}` {BLOCKED}"),
+                Severity::warning_if(is_warning_only),
+            ),
         }
     }
 
-    fn note_raw(&mut self, written: &str, offset: usize, is_lenient: bool) {
+    fn note_raw(&mut self, written: &str, offset: usize, is_warning_only: bool) {
         let page = [&*self.language.prefix, &self.page.path].concat();
         match Address::internal(written) {
             None => self.note_outside(written, offset),
@@ -151,27 +151,17 @@ impl Writer<'_> {
             Some(_) if self.used == super::Use::NotFound => {}
             Some(Address { path, .. }) if path.starts_with('/') => {
                 let cause = "an address in HTML must be relative, or it breaks in a sub-folder";
-                self.report(offset, format!("broken link `{written:.200}`: {cause}"), is_lenient);
+                self.report(
+                    offset,
+                    format!("broken link `{written:.200}`: {cause}"),
+                    Severity::warning_if(is_warning_only),
+                );
             }
             Some(Address { path, fragment, .. }) => {
                 let target =
                     if path.is_empty() { page } else { paths::join(&page, &paths::decode(path)) };
-                self.note(written, offset, target, fragment, is_lenient);
+                self.note(written, offset, target, fragment, is_warning_only);
             }
         }
     }
-}
-
-/// The addresses of a `srcset`. Each ends at a space, and may itself hold commas.
-fn candidates(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
-        let (address, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-        rest = if address.ends_with(',') {
-            after
-        } else {
-            after.split_once(',').map_or("", |parts| parts.1)
-        };
-        Some(address.trim_end_matches(',')).filter(|address| !address.is_empty())
-    })
 }

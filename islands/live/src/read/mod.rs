@@ -54,11 +54,19 @@ impl Diagram {
         (self.script)()
     }
 
-    /// What a search may find it by. That leaves out whatever gives a task away.
+    /// What a search may show of it. That leaves out whatever gives a task away.
     pub fn text(&self) -> String {
         let comments = if let Notes::Game(notes) = &self.notes { &notes[..] } else { &[] };
         let parts = self.caption.iter().chain(comments.iter().map(|note| &note.1));
         parts.filter(|part| !part.is_empty()).flat_map(|part| [part, " "]).collect()
+    }
+
+    /// What a task says to a right answer, and to a wrong one.
+    pub fn answers(&self) -> String {
+        match &self.notes {
+            Notes::Task { right, wrong, .. } => format!("{right} {wrong} "),
+            Notes::Game(_) => String::new(),
+        }
     }
 }
 

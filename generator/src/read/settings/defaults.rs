@@ -1,7 +1,7 @@
 //! `[defaults.<game>]` in `site.toml`: what each game's form opens with.
 
-use super::settings::Reader;
 use crate::problem::did_you_mean;
+use crate::read::toml_file::TomlFile;
 use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
 use kit::listing::Listing;
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ pub type Written = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>;
 const STARTERS: [(&str, &str); 2] = [("player", "2"), ("opponent", "1")];
 
 /// Gives the games' fields their presets.
-pub fn apply(written: Written, listings: &mut [Listing], file: &mut Reader) {
+pub fn apply(written: Written, listings: &mut [Listing], file: &mut TomlFile) {
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
     for (slug, values) in written {
         let Some(game) = listings.iter_mut().find(|game| game.slug == slug.get_ref()) else {

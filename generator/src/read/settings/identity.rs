@@ -1,5 +1,6 @@
 //! What `site.toml` may say apart for each language: the title, the footer and the links.
 
+use crate::read::toml_file::TomlFile;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
@@ -7,13 +8,13 @@ use toml::{Spanned, Value};
 pub struct Identity {
     pub title: String,
     pub footer: String,
-    pub header_links: Vec<Link>,
-    pub footer_links: Vec<Link>,
+    pub header_links: Vec<MenuLink>,
+    pub footer_links: Vec<MenuLink>,
 }
 
 /// A link of the header or the footer.
 #[derive(Clone)]
-pub struct Link {
+pub struct MenuLink {
     /// Left out, it is the title of the page.
     pub text: Option<String>,
     /// As a page at the top of the language's folder would write it.
@@ -41,11 +42,11 @@ impl Default for Identity {
 
 impl Identity {
     /// With what is written in place of what this has.
-    pub(super) fn with(&self, written: Written, file: &mut super::settings::Reader) -> Self {
+    pub(super) fn with(&self, written: Written, file: &mut TomlFile) -> Self {
         let title = file.checked(written.title, "`title` must have some text", |title| {
             (!title.is_empty()).then(|| title.to_owned())
         });
-        let mut links = |links: Links, usual: &[Link]| {
+        let mut links = |links: Links, usual: &[MenuLink]| {
             let read = |item: Spanned<Value>| {
                 let link = link(item.get_ref(), file.line(item.span().start));
                 if link.is_none() {
@@ -68,13 +69,13 @@ impl Identity {
     }
 }
 
-fn link(value: &Value, line: usize) -> Option<Link> {
+fn link(value: &Value, line: usize) -> Option<MenuLink> {
     let words =
         |value: &Value| Some(value.as_str()?.trim().to_owned()).filter(|text| !text.is_empty());
     let Some(table) = value.as_table() else {
-        return Some(Link { text: None, to: words(value)?, line });
+        return Some(MenuLink { text: None, to: words(value)?, line });
     };
     let text = table.get("text").map(words).map_or(Some(None), |text| text.map(Some))?;
     let is_known = table.keys().all(|key| key == "text" || key == "to");
-    is_known.then_some(Link { text, to: words(table.get("to")?)?, line })
+    is_known.then_some(MenuLink { text, to: words(table.get("to")?)?, line })
 }

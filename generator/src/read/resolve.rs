@@ -1,10 +1,15 @@
 //! Turns an address as an owner writes it into one in the built site.
 
-use crate::paths::{self, Address};
+use super::content::Content;
+use super::languages::Language;
+use super::places::Place;
+use crate::paths::{self, Address, HOME};
 use crate::problem::{NEARBY, did_you_mean};
-use crate::read::{Content, HOME, Language, Place};
 use crate::site::ZIP;
 use std::ops::Bound::{Excluded, Unbounded};
+
+pub const BLOCKED: &str =
+    "would be blocked, as pages load only the site's own files; put it in the content";
 
 /// Where an address is written.
 #[derive(Clone, Copy)]
@@ -20,8 +25,8 @@ pub enum Target<'a> {
     External,
     /// A file of the site, and the query and fragment that were written after it.
     File(String, Address<'a>),
-    /// A page that exists but is not published. The link becomes plain text.
-    Withheld,
+    /// Something that is not published, with its source if it has one. The link becomes plain text.
+    LeftOut(Option<String>),
 }
 
 /// A path is first sought beside the page's source, as an editor would follow it. Failing that it
@@ -48,9 +53,9 @@ pub fn resolve<'a>(
             paths::join(&format!("{code}/{}", from.source), &path),
         ],
     };
-    match sources.iter().find_map(|source| content.places.get(source)) {
-        Some(Place::Published { path }) => return Ok(Target::File(path.clone(), address)),
-        Some(Place::Withheld) => return Ok(Target::Withheld),
+    match sources.iter().find_map(|source| content.place(source)) {
+        Some((_, Place::Published { path })) => return Ok(Target::File(path.clone(), address)),
+        Some((source, Place::LeftOut(_))) => return Ok(Target::LeftOut(Some(source.clone()))),
         None if paths::markdown_stem(&path).is_some() => {
             return Err(no_such_page(content, &sources[0]));
         }
@@ -68,20 +73,31 @@ pub fn resolve<'a>(
     if path.ends_with(['/', '.']) || content.is_owners(&index) {
         file = index;
     }
-    let file = content.moved.get(&file).cloned().unwrap_or(file);
     let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
     let is_dropped = |slug: &str| {
         content.listings.iter().any(|game| game.slug == slug)
             && content.games().all(|game| game.slug != slug)
     };
-    Ok(if folder.is_some_and(is_dropped) { Target::Withheld } else { Target::File(file, address) })
+    Ok(if folder.is_some_and(is_dropped) {
+        Target::LeftOut(None)
+    } else {
+        Target::File(file, address)
+    })
+}
+
+/// Follows an address from the top of a language's folder, or failing that from the top of the content.
+pub fn from_top<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target<'a>, String> {
+    let language = &content.languages[language];
+    let from = |source: &str| resolve(content, Written { language, source, local: HOME }, to);
+    from(&format!("{}/index.md", language.code))
+        .or_else(|cause| from("index.md").map_err(|_| cause))
 }
 
 fn no_such_page(content: &Content, source: &str) -> String {
     let before = content.places.range::<str, _>((Unbounded, Excluded(source))).rev().take(NEARBY);
     let after = content.places.range::<str, _>((Excluded(source), Unbounded)).take(NEARBY);
     let hint = did_you_mean(source, before.chain(after).map(|place| place.0.as_str()));
-    format!("there is no `{:.300}`{hint}", content.folder.name(source))
+    format!("there is no `{:.300}`{hint}", content.sources.name(source))
 }
 
 /// Why an address with a scheme or a host cannot work for a visitor, if it cannot.

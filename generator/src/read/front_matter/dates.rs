@@ -1,6 +1,6 @@
 //! A page's date, as TOML, YAML and other generators write it.
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
 
 pub type Date = DateTime<FixedOffset>;
 
@@ -13,13 +13,14 @@ pub fn parse(text: &str) -> Result<Date, String> {
         zoned.or_else(|| Some(local()?.and_utc().fixed_offset()))
     };
     let noon = || {
-        let day = NaiveDate::parse_from_str(text, "%F").ok()?;
+        let forms = ["%F", "%d %B %Y", "%B %d, %Y"];
+        let day = forms.into_iter().find_map(|form| NaiveDate::parse_from_str(text, form).ok())?;
         Some(day.and_time(NaiveTime::from_hms_opt(12, 0, 0)?).and_utc().fixed_offset())
     };
-    let has_year = text.bytes().take_while(u8::is_ascii_digit).count() == 4;
     let date = noon().or_else(|| ["%T%.f", "%R"].into_iter().find_map(with_time));
-    date.filter(|_| has_year).ok_or_else(|| {
-        format!("`date` must be a day like 2027-01-31, or one with a time, not \"{text:.40}\"")
+    let date = date.or_else(|| DateTime::parse_from_rfc2822(text).ok());
+    date.filter(|date| (1000..=9999).contains(&date.year())).ok_or_else(|| {
+        format!("must be a day like 2027-01-31, or one with a time, not \"{text:.40}\"")
     })
 }
 
@@ -34,6 +35,9 @@ mod tests {
             ("2027-01-31T18:30:05Z", Some("2027-01-31T18:30:05+00:00")),
             ("2027-01-31T00:30:05.5+02:00", Some("2027-01-31T00:30:05.500+02:00")),
             ("2027-01-31 18:30:05 -0500", Some("2027-01-31T18:30:05-05:00")),
+            ("31 Jan 2027", Some("2027-01-31T12:00:00+00:00")),
+            ("January 31, 2027", Some("2027-01-31T12:00:00+00:00")),
+            ("Sun, 31 Jan 2027 18:30:05 +0200", Some("2027-01-31T18:30:05+02:00")),
             ("2027-02-30", None),
             ("01-02-03", None),
             ("1/2/2027", None),

@@ -1,0 +1,200 @@
+//! The one decision on what is published, and why not.
+//!
+//! Whatever is left out here never reaches rendering. What is published for a few, behind a guard or with no
+//! link to it, is noted in [`Published`], and lists, search, the zip and the rest ask [`Content`] about that.
+
+mod candidate;
+mod reach;
+mod remarks;
+mod uses;
+
+pub use candidate::Occasion;
+
+use super::content::{Content, Published};
+use super::filter::Filter;
+use super::guards::{Guards, HTACCESS};
+use super::photos::{self, Cleaned};
+use super::places::{Destination, Place, Role, destination};
+use super::reason::Reason;
+use super::text;
+use crate::paths;
+use crate::problem::{FileNote, Problem, Problems};
+use candidate::Candidate;
+use rayon::prelude::*;
+use std::collections::HashMap;
+
+/// `tags` are all the languages whose folders may be in the content.
+pub fn decide(
+    content: &mut Content,
+    filter: &Filter,
+    tags: &[String],
+    occasion: Occasion,
+) -> Result<(), Problems> {
+    let mut all = candidates(content, filter, tags, occasion)?;
+    follow_cascades(&mut all, occasion);
+    let guards = guards(content, &all)?;
+    leave_out_unguarded(content, &mut all, &guards);
+    leave_out_links(content, &mut all, &guards);
+    note_places(content, &all);
+    let unlinked = reach::follow(content, &mut all, &guards);
+    leave_out_links(content, &mut all, &guards);
+    let mut problems = Problems::default();
+    clean_photos(content, &mut all, &mut problems);
+    note_places(content, &all);
+    content.published = Published { unlinked, guards, ..Published::default() };
+    remarks::add(content, &all, filter);
+    let prepared = all.par_iter_mut().map(|candidate| candidate.prepare(&content.sources));
+    prepared.collect::<Vec<_>>().into_iter().for_each(|result| _ = problems.keep(result));
+    all.into_iter().for_each(|candidate| _ = problems.keep(add(content, candidate)));
+    problems.or(())
+}
+
+/// Every source that has a place in the site, with what its name and its front matter say of it.
+fn candidates(
+    content: &mut Content,
+    filter: &Filter,
+    tags: &[String],
+    occasion: Occasion,
+) -> Result<Vec<Candidate>, Problems> {
+    let Content { sources, settings, listings, places, .. } = content;
+    let filtered = sources.filtered.keys().filter(|source| !sources.files.contains_key(*source));
+    let mut placed = Vec::new();
+    for source in sources.files.keys().chain(filtered) {
+        match destination(source, settings, listings, tags) {
+            Destination::Setting => {}
+            Destination::Nowhere => {
+                let reason = sources.filtered.get(source).cloned().unwrap_or(Reason::NotChosen);
+                places.insert(source.clone(), Place::LeftOut(reason));
+            }
+            Destination::Site { language, local, role } => {
+                placed.push((source, language, local, role))
+            }
+        }
+    }
+    let read = placed.into_par_iter().map(|(source, language, local, role)| {
+        let mut candidate = Candidate::new(source, settings.prefix(language) + &local);
+        candidate.is_included = filter.includes(source, false);
+        match sources.files.contains_key(source) {
+            true => candidate.read(sources, (language, local, role), settings.future, occasion)?,
+            false => candidate.left_out = sources.filtered.get(source).cloned(),
+        }
+        Ok::<_, Problems>(candidate)
+    });
+    let (read, mut problems): (Vec<_>, _) = (read.collect(), Problems::default());
+    let all = read.into_iter().filter_map(|candidate| problems.keep(candidate)).collect();
+    problems.or(all)
+}
+
+fn follow_cascades(all: &mut [Candidate], occasion: Occasion) {
+    let cascades = all.iter().filter(|page| page.matter().is_some_and(|it| it.has_draft_folder));
+    let cascades: Vec<_> =
+        cascades.map(|page| (paths::parent(&page.path).to_owned(), page.source.clone())).collect();
+    for (folder, source) in cascades {
+        let is_below = |page: &&mut Candidate| {
+            let is_owners =
+                page.page.as_ref().map_or(page.matter().is_some(), |it| it.role == Role::Own);
+            is_owners && page.path.starts_with(&folder)
+        };
+        for page in all.iter_mut().filter(is_below) {
+            page.hold_back(Reason::Draft(format!("the `cascade` of {source}")), occasion);
+        }
+    }
+}
+
+/// An `.htaccess` that is left out counts too, or its folder would be published with no guard at all.
+fn guards(content: &Content, all: &[Candidate]) -> Result<Guards, Problem> {
+    let mut guards = Guards::default();
+    for Candidate { source, path, .. } in all {
+        if let Some(folder) = path.strip_suffix(HTACCESS).filter(|&it| it == paths::parent(path)) {
+            let file = content.sources.path(source);
+            let bytes = std::fs::read(&file).map_err(|error| Problem::path(&file, error))?;
+            guards.add(source, folder, &text::loosely(&bytes));
+        }
+    }
+    Ok(guards)
+}
+
+fn leave_out_unguarded(content: &Content, all: &mut [Candidate], guards: &Guards) {
+    let sources = &content.sources;
+    for candidate in all.iter_mut().filter(|it| sources.is_owners(&it.source) && !it.is_needed()) {
+        let mut over = guards.over(&candidate.path).map(|(guard, _)| &guard.source);
+        if let Some(guard) = over.find(|guard| !sources.files.contains_key(*guard)) {
+            candidate.left_out.get_or_insert(Reason::Unguarded(sources.name(guard)));
+        }
+    }
+}
+
+/// A symbolic link may show only what its own readers could see anyway.
+fn leave_out_links(content: &Content, all: &mut [Candidate], guards: &Guards) {
+    let sources = &content.sources;
+    if sources.link_targets.is_empty() {
+        return;
+    }
+    let by_source: HashMap<&str, &Candidate> = all.iter().map(|it| (&*it.source, it)).collect();
+    let reason = |link: &Candidate| {
+        let target = sources.link_targets.get(&link.source)?;
+        let is_shown = match by_source.get(&**target) {
+            Some(target) => target.left_out.is_none() && guards.allow(&link.path, &target.path),
+            None => matches!(content.places.get(target), Some(Place::LeftOut(Reason::NotChosen))),
+        };
+        (!is_shown).then(|| Reason::LeadsTo(sources.name(target)))
+    };
+    let reasons: Vec<Option<Reason>> = all.iter().map(reason).collect();
+    for (link, reason) in all.iter_mut().zip(reasons) {
+        link.left_out = link.left_out.take().or(reason);
+    }
+}
+
+/// One at a time, so that only one is in memory.
+fn clean_photos(content: &mut Content, all: &mut [Candidate], problems: &mut Problems) {
+    for file in all.iter_mut().filter(|it| it.left_out.is_none() && it.page.is_none()) {
+        let name = content.sources.name(&file.source);
+        match problems.keep(photos::clean(&content.sources.files[&file.source], &name)) {
+            None | Some(Cleaned::Other) => {}
+            Some(Cleaned::Photo(body)) => file.body = Some(body),
+            Some(Cleaned::Impossible) if !file.is_included => file.left_out = Some(Reason::NotCleanable),
+            Some(Cleaned::Impossible | Cleaned::Unchecked) => content.remarks.files.push(FileNote {
+                heading: Some("Published with any metadata that they have"),
+                why: "published as it is, as only JPEG, PNG and WebP can be cleaned; it may tell where it was taken".to_owned(),
+                file: name,
+            }),
+        }
+    }
+}
+
+fn note_places(content: &mut Content, all: &[Candidate]) {
+    for Candidate { source, path, left_out, .. } in all {
+        let place = left_out
+            .clone()
+            .map_or_else(|| Place::Published { path: path.clone() }, Place::LeftOut);
+        content.places.insert(source.clone(), place);
+    }
+}
+
+fn add(content: &mut Content, candidate: Candidate) -> Result<(), Problem> {
+    let Content { sources, published, .. } = content;
+    let (is_needed, Candidate { source, path, page, body, left_out, is_previewed, .. }) =
+        (candidate.is_needed(), candidate);
+    let rival = match (left_out, page) {
+        (Some(reason), _) if is_needed => {
+            let cause = format!(
+                "a game's rules cannot be left out, but {reason}; to leave the game out, take it from `games` in site.toml"
+            );
+            return Err(Problem::new(&sources.name(&source), cause));
+        }
+        (Some(_), _) => {
+            published.missing.insert(path, source);
+            return Ok(());
+        }
+        (None, Some(page)) => published.pages.insert(path.clone(), page).map(|rival| rival.source),
+        (None, None) => published.files.insert(path.clone(), source.clone()),
+    };
+    sources.files.extend(body.map(|body| (source.clone(), body)));
+    published.drafts.extend(is_previewed.then(|| path.clone()));
+    rival.map_or(Ok(()), |rival| {
+        let rival = sources.name(&rival);
+        let cause =
+            format!("this would be published as `{path}`, and so would `{rival}`; rename it");
+        Err(Problem::new(&sources.name(&source), cause))
+    })
+}
