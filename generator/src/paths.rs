@@ -126,16 +126,15 @@ pub fn date_and_name(path: &str) -> (Option<&str>, &str) {
     let mut names = path.rsplit_once('.').map_or(path, |parts| parts.0).rsplit('/');
     let name = names.next().filter(|name| !["index", "_index"].contains(name));
     let name = name.or_else(|| names.next()).unwrap_or("index");
-    let is_date = |text: &str| {
-        let fits = |(byte, shape): (u8, u8)| {
-            if shape == b'-' { byte == shape } else { byte.is_ascii_digit() }
-        };
-        text.bytes().zip("0000-00-00".bytes()).all(fits)
-    };
-    match name.split_at_checked(10) {
-        Some((date, "")) if is_date(date) => (Some(date), name),
-        Some((date, rest)) if is_date(date) && rest.starts_with(['-', '_', ' ']) => {
-            (Some(date), rest)
+    let (date, rest) =
+        name.split_at(name.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(name.len()));
+    let parts: Vec<usize> = date.split('-').take(3).map(str::len).collect();
+    match parts[..] {
+        [4, month @ 1..=2, day @ 1..=2]
+            if rest.is_empty() || name[6 + month + day..].starts_with(['-', '_', ' ']) =>
+        {
+            let (date, title) = name.split_at(6 + month + day);
+            (Some(date), if title.is_empty() { name } else { title })
         }
         _ => (None, name),
     }

@@ -156,13 +156,14 @@ fn another_tools_tag_is_refused_with_the_way_to_write_it() {
         "<div>{{ video(id=\"x\") }}</div>",
         "{# Bob owes 40 #}",
         "{::comment}",
+        "Hi %%Bob owes 40%%",
     ];
     project.write("content/a.md", format!("+++\n+++\n{}", tags.join("\n\n")));
     project.write("content/b.html", "---\n---\n<p>{% comment %}");
     project.write("content/draft.md", "---\ndraft: true\n---\n{{< youtube x >}}");
     project.refuses(
         &[],
-        &["a.md:3: ", "a.md:15: ", "b.html:3: ", "another tool", "`&#123;`", "8 errors"],
+        &["a.md:3: ", "a.md:15: ", "b.html:3: ", "another tool", "`&#123;`", "9 errors"],
     );
 }
 

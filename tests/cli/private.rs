@@ -13,10 +13,11 @@ const WORD: &str = "quokka";
 const GUARD: &str = "AuthType Basic\nAuthName quokka\nRequire valid-user";
 
 /// Files that their names make private, each with a part of its reason.
-const NAMES: [(&str, &str); 11] = [
+const NAMES: [(&str, &str); 12] = [
     ("id_rsa", "a key"),
     ("prod.env", "a key"),
     (".env", "hidden"),
+    ("IMG_1.xmp", "metadata"),
     ("about.md.orig", "backup"),
     ("about.md.old", "backup"),
     ("about.md.save", "backup"),
@@ -74,9 +75,11 @@ fn hide_things(project: &Project, rng: &mut SmallRng) -> Vec<(String, &'static s
         "left out",
     );
     hide(format!("{quiz}answers.pdf"), WORD, "belongs only to");
+    hide(format!("{quiz}answers.md"), WORD, "a draft");
+    hide("content/fi/members/a.md".into(), WORD, "another language");
     let season = folder(rng);
     hide(format!("{season}_index.md"), "---\ncascade:\n  draft: true\n---", "cascade");
-    hide(format!("{season}round/one.md"), WORD, "cascade");
+    hide(format!("{season}round/one.md"), WORD, "_index.md");
 
     project.write("outside/a.txt", WORD);
     project.write("content/.secret", WORD);
@@ -189,6 +192,7 @@ fn the_zip_holds_only_what_links_reach_and_the_build_names_the_rest() {
             "no page links to them: content/members.xlsx.",
             "drafts: content/draft.md.",
             "reads .htaccess: members/.",
+            "link to them: content/in/only.pdf.",
         ],
     );
     let site = tree(&project.path("dist"));
@@ -228,7 +232,7 @@ fn a_link_to_what_is_left_out_says_why() {
 fn an_owner_can_take_back_what_is_left_out() {
     let project = Project::new();
     project.settings(
-        "include = ['_notes/', 'README.md', 'photos', '.config/a.txt']\nexclude = ['gone.xlsx']",
+        "include = ['_notes/', 'README.md', 'photos', '.config/a.txt']\nexclude = ['*.xlsx']",
     );
     for name in [
         "_notes/a.md",
@@ -244,12 +248,14 @@ fn an_owner_can_take_back_what_is_left_out() {
     symlink("README.md", project.path("content/same.txt")).unwrap();
     assert_has(
         &project.run(&["--strict"]),
-        &["site.toml:2: \"gone.xlsx\" in `exclude` matches no file"],
+        &["site.toml:2: \"*.xlsx\" in `exclude` matches no file"],
     );
     for path in ["_notes/a.html", "README.html", "photos/a.gif", ".config/a.txt", "same.txt"] {
         assert!(project.has(&format!("dist/{path}")), "{path}");
     }
     assert!(!project.has("dist/_notes/id_rsa") && !project.has("dist/.config/b.txt"));
+    project.settings("exclude = ['_ntoes/']");
+    project.refuses(&["--strict"], &["site.toml:1: ", "matches no file"]);
 }
 
 #[test]

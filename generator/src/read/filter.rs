@@ -10,7 +10,8 @@ pub struct Filter {
     pub include: Vec<Pattern>,
 }
 
-/// A name or a path, with wildcards. It matches at any depth, unless it begins with `/`.
+/// A name or a path, with wildcards. It matches at any depth or, if it begins with `/`, from the top of the
+/// content or of a language.
 pub struct Pattern {
     pub written: String,
     pub line: usize,
@@ -21,7 +22,8 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn parse(written: &str, line: usize) -> Result<Self, String> {
+    /// It may begin with the path of the `content` folder, as the names in messages do.
+    pub fn parse(written: &str, line: usize, content: &str) -> Result<Self, String> {
         let plain = written.trim().replace('\\', "/").to_lowercase();
         let text = plain.trim_start_matches("./").trim_matches('/');
         if text.is_empty() || text.starts_with('!') || text.contains('{') && text.contains(',') {
@@ -29,10 +31,16 @@ impl Pattern {
                 "\"{written:.80}\" is not one name or path; write each by itself, as \"*.xlsx\" or \"notes/\""
             ));
         }
-        let start = if plain.starts_with('/') { "" } else { "**/" };
-        let globs = [text.to_owned(), glob::Pattern::escape(text)]
-            .into_iter()
-            .filter_map(|text| glob::Pattern::new(&[start, &text].concat()).ok());
+        let starts: &[&str] = if plain.starts_with('/') { &["", "??/", "??-*/"] } else { &["**/"] };
+        let within =
+            text.strip_prefix(&format!("{}/", content.trim_matches(['.', '/']).to_lowercase()));
+        let paths =
+            starts.iter().map(|start| (*start, text)).chain(within.map(|within| ("", within)));
+        let globs = paths
+            .flat_map(|(start, text)| {
+                [text.to_owned(), glob::Pattern::escape(text)].map(|text| [start, &text].concat())
+            })
+            .filter_map(|text| glob::Pattern::new(&text).ok());
         Ok(Self {
             written: written.to_owned(),
             line,
@@ -104,17 +112,29 @@ mod tests {
     #[test]
     fn patterns_and_private_names_decide_what_is_left_out() {
         let patterns = |texts: &[&str]| -> Vec<Pattern> {
-            texts.iter().map(|text| Pattern::parse(text, 1).unwrap()).collect()
+            texts.iter().map(|text| Pattern::parse(text, 1, "./my site/").unwrap()).collect()
         };
         let filter = Filter {
-            exclude: patterns(&["*.xlsx", r"notes\old", "/top.pdf", "scan [1].pdf", "ÄÄNET/"]),
+            exclude: patterns(&[
+                "*.xlsx",
+                r"notes\old",
+                "/top.pdf",
+                "scan [1].pdf",
+                "ÄÄNET/",
+                "my site/en/k/",
+            ]),
             include: patterns(&["_notes/", "open.xlsx", "_private/menu.md", ".domains"]),
         };
-        let left_out = "A.XLSX en/notes/old/a.md top.pdf äänet/a.mp3 _private/open.xlsx _notes/id_rsa \
+        let left_out = "A.XLSX en/notes/old/a.md top.pdf en/top.pdf en/k/a.md äänet/a.mp3 _private/open.xlsx _notes/id_rsa \
             _notes/a.md~ en/README.md a.old.md a.md.save.1 .env.local x/.git/config dump.sql.gz _config.yml";
-        let kept = "en/top.pdf en/äänet open.xlsx en/_notes/a.md _private/menu.md .domains docs/README.md \
+        let kept = "docs/top.pdf st.old.town.md en/äänet open.xlsx en/_notes/a.md _private/menu.md .domains docs/README.md \
             _posts/a.md news/_index.md _redirects _DSC0001.JPG secrets.md old.md save/key.png .well-known/a";
-        for path in left_out.split_whitespace().chain(["scan [1].pdf", "a - Copy (2).md"]) {
+        for path in left_out.split_whitespace().chain([
+            "scan [1].pdf",
+            "a - Copy (2).md",
+            "a copy.md",
+            "a (1).md",
+        ]) {
             assert!(filter.reason(path, false).is_some(), "{path}");
         }
         for path in kept.split_whitespace() {

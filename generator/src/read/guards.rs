@@ -26,7 +26,7 @@ pub struct Guards(Vec<Guard>);
 impl Guards {
     /// Takes in the `text` of an `.htaccess`. Any rule that may refuse someone makes a guard.
     pub fn add(&mut self, source: &str, folder: &str, text: &str) {
-        let mut names = Names::All;
+        let (mut names, mut is_for_readers) = (Names::All, true);
         for line in text.lines().map(str::trim) {
             let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let (word, rest) = (word.to_lowercase(), rest.trim_end_matches('>').trim());
@@ -44,6 +44,10 @@ impl Guards {
                     names = regex.map_or(Names::All, Names::Regex);
                 }
                 "</files>" | "</filesmatch>" => names = Names::All,
+                "<limit" => is_for_readers = who.contains("get"),
+                "<limitexcept" => is_for_readers = !who.contains("get"),
+                "</limit>" | "</limitexcept>" => is_for_readers = true,
+                _ if !is_for_readers => {}
                 "require" | "allow" if is_everyone => {}
                 "require" | "allow" | "deny" => {
                     let (source, folder) = (source.to_owned(), folder.to_owned());
@@ -96,6 +100,8 @@ mod tests {
             ("<Files ~ \"^(?!index)\">\nRequire all denied\n</Files>", Some("club/a/phones.html")),
             ("<Files .ht*>\nRequire all denied\n</Files>\nRequire valid-user", Some("club/")),
             ("<Files .ht*>\nRequire all denied\n</Files>", None),
+            ("<LimitExcept GET POST>\nRequire all denied\n</LimitExcept>", None),
+            ("<Limit GET>\nRequire user ann\n</Limit>", Some("club/")),
             ("# Require valid-user\nRequire all  granted\nAllow from all\nOptions -Indexes", None),
         ] {
             let mut guards = Guards::default();

@@ -3,17 +3,29 @@
 use super::litter::is_litter;
 use super::reason::Reason;
 
-const SECRET_STARTS: [&str; 6] =
-    ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", "htpasswd", "client_secret"];
+const SECRET_STARTS: [&str; 7] =
+    ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", "htpasswd", "client_secret", "wp-config"];
 const SECRET_ENDINGS: [&str; 9] =
     ["env", "pem", "key", "p12", "pfx", "ppk", "kdbx", "htpasswd", "keystore"];
 const SECRET_STEMS: [&str; 2] = ["credentials", "secrets"];
 const DATA_ENDINGS: [&str; 5] = ["sql", "sqlite", "sqlite3", "db", "log"];
 /// These count before the last ending too, as in `about.old.md` and `about.md.save.1`.
 const COPY_ENDINGS: [&str; 6] = ["orig", "old", "save", "rej", "bak", "backup"];
-/// As Dropbox, Nextcloud, Syncthing and Windows name a second copy.
-const COPY_MARKS: [&str; 6] =
-    ["conflicted copy", "(conflict", "_conflict-", ".sync-conflict-", " - copy.", " - copy ("];
+/// As Dropbox, Nextcloud, Syncthing, Windows and macOS name a second copy.
+const COPY_MARKS: [&str; 10] = [
+    "conflicted copy",
+    "(conflict",
+    "(case conflict",
+    "_conflict-",
+    ".sync-conflict-",
+    " copy.",
+    " - copy (",
+    " kopio.",
+    " koopia.",
+    " (1).md",
+];
+/// Photo programs keep a picture's position in these.
+const SIDECARS: [&str; 5] = [".xmp", ".aae", ".jpg.json", ".jpeg.json", ".heic.json"];
 /// The stems of files that speak to whoever keeps the folder, and not to visitors.
 const PROJECT_STEMS: [&str; 8] =
     ["readme", "contributing", "todo", "agents", "claude", "gemfile", "makefile", "dockerfile"];
@@ -53,13 +65,14 @@ pub fn is_for_hosts(path: &str) -> bool {
 
 /// Why a file or a folder is left out for its own name. `is_at_top` of the content or of a language.
 pub fn reason(name: &str, is_folder: bool, is_at_top: bool) -> Option<Reason> {
-    if is_litter(name) || ["node_modules", "__MACOSX"].contains(&name) {
+    if is_litter(name) || ["node_modules", "__MACOSX", "$RECYCLE.BIN"].contains(&name) {
         return Some(Reason::Litter);
     }
     let lower = name.to_lowercase();
     let starts = |starts: &[&str]| starts.iter().any(|start| lower.starts_with(start));
     let stem = lower.split('.').next().unwrap_or("");
-    let has_ending = |known: &[&str]| lower.split('.').skip(1).any(|part| known.contains(&part));
+    let endings = lower.split_once('.').map_or("", |parts| parts.1).rsplit('.').take(2);
+    let has_ending = |known: &[&str]| endings.clone().any(|ending| known.contains(&ending));
     let is_page = crate::paths::markdown_stem(name).is_some();
     let is_open = match is_folder {
         true => OPEN_FOLDERS.contains(&name),
@@ -67,7 +80,10 @@ pub fn reason(name: &str, is_folder: bool, is_at_top: bool) -> Option<Reason> {
     };
     let why = if name.starts_with('_') && !is_open {
         "its name or its folder's begins with `_`"
-    } else if has_ending(&COPY_ENDINGS) || COPY_MARKS.iter().any(|mark| lower.contains(mark)) {
+    } else if has_ending(&COPY_ENDINGS)
+        || lower.starts_with("copy of ")
+        || COPY_MARKS.iter().any(|mark| lower.contains(mark))
+    {
         "it looks like a backup or a second copy"
     } else if is_folder {
         return None;
@@ -78,7 +94,9 @@ pub fn reason(name: &str, is_folder: bool, is_at_top: bool) -> Option<Reason> {
     } else if starts(&SECRET_STARTS) || has_ending(&SECRET_ENDINGS) || SECRET_STEMS.contains(&stem)
     {
         "it looks like a key or a password"
-    } else if has_ending(&DATA_ENDINGS) {
+    } else if SIDECARS.iter().any(|ending| lower.ends_with(ending)) {
+        "it looks like a photo's metadata"
+    } else if has_ending(&DATA_ENDINGS) || name == "error_log" {
         "it looks like a database or a log"
     } else {
         return None;

@@ -19,9 +19,10 @@ fn regex(text: &str) -> Regex {
     Regex::new(text).expect("a sound expression")
 }
 
-/// The tags, shortcodes and comments of Liquid, Hugo, Tera and kramdown.
-static FOREIGN_TAG: LazyLock<Regex> =
-    LazyLock::new(|| regex(r#"\{%[^%{]|\{\{[<%-]|\{\{\s*[\w."'][^{}]*\}\}|\{#\s|\{::\w"#));
+/// The tags, shortcodes and comments of Liquid, Hugo, Tera, kramdown and Obsidian.
+static FOREIGN_TAG: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r#"\{%[^%{]|\{\{[<%-]|\{\{\s*[A-Za-z."'][^{}]*\}\}|\{#\s|\{::\w|%%[^%]+%%"#)
+});
 /// On many keyboards the key that makes `#` also turns the next space into a no-break one.
 static UNBROKEN_HEADING: LazyLock<Regex> = LazyLock::new(|| regex("(?m)^[ >]*#{1,6}\u{a0}"));
 static HEADING_ATTRIBUTES: LazyLock<Regex> =
@@ -29,7 +30,7 @@ static HEADING_ATTRIBUTES: LazyLock<Regex> =
 
 pub fn prepare(text: &mut Text, file: &str) -> Result<(), Problems> {
     let body = &text.body;
-    if !body.contains('{') && !body.contains("#\u{a0}") {
+    if !body.contains('{') && !body.contains("%%") && !body.contains("#\u{a0}") {
         return Ok(());
     }
     let (code, mut edits) = code_and_edits(body);
@@ -58,8 +59,8 @@ pub fn refuse_foreign_tags(
 ) -> Result<(), Problems> {
     let (lines, mut problems) = (Lines::of(&text.body), Problems::default());
     let starts = FOREIGN_TAG.find_iter(&text.body).map(|found| found.start());
-    let cause = "this is a template tag of another tool, such as Jekyll, Hugo or Zola, and would be published as \
-        text; remove it or, to show it literally, put it in `backticks` or write its first brace as `&#123;`";
+    let cause = "this is a tag of another tool, such as Jekyll, Hugo or Obsidian, and would be published as \
+        text; remove it or, to show it literally, put it in `backticks` or write its first `{` as `&#123;`";
     let starts = starts.filter(|&at| is_prose(at) && !text.body[..at].ends_with('\\'));
     problems.extend(starts.map(|at| Problem::at(file, text.lines_before + lines.at(at), cause)));
     problems.or(())

@@ -25,6 +25,8 @@ pub enum Reason {
     GoesWith(String),
     /// This `.htaccess` should guard it, and is left out.
     Unguarded(String),
+    /// This `.htaccess` guards its folder in another language, and its own has none.
+    GuardedElsewhere(String),
     /// It is a picture in a format whose metadata cannot be removed.
     NotCleanable,
     /// Its game or its language is not published.
@@ -42,7 +44,8 @@ impl Reason {
             Self::Draft(_) => "Left out, as drafts",
             Self::Scheduled(_) => "Held back until their day",
             Self::Expired(_) => "Left out, as expired",
-            Self::GoesWith(_) | Self::Unguarded(_) => "Left out with another file",
+            Self::GoesWith(_) => "Left out with a page",
+            Self::Unguarded(_) | Self::GuardedElsewhere(_) => "Left out, for want of a guard",
             Self::NotCleanable => "Left out, as their metadata cannot be removed",
         })
     }
@@ -73,6 +76,10 @@ impl Display for Reason {
             Self::Expired(day) => write!(out, "it expired on {day}"),
             Self::GoesWith(page) => write!(out, "it belongs only to {page}, which is left out"),
             Self::Unguarded(guard) => write!(out, "{guard}, which should guard it, is left out"),
+            Self::GuardedElsewhere(guard) => write!(
+                out,
+                "{guard} guards its folder only in another language; copy that file to this one"
+            ),
             Self::NotCleanable => write!(
                 out,
                 "it may tell where it was taken, and only JPEG, PNG and WebP can be cleaned; convert it or, {TAKE_BACK}"

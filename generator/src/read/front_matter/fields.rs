@@ -88,7 +88,7 @@ impl Matter<'_> {
     /// Reads events and builds no tree, so aliases cannot multiply.
     pub fn yaml(&self) -> Result<Vec<Field>, Problem> {
         let problem = |line: usize, cause: &str| {
-            let hint = "between `---` lines, write each as `key: value`, with an ordinary space after the colon";
+            let hint = "between `---` lines, write each as `key: value`, with an ordinary space after the colon, and quotes around a value that has one";
             Problem::at(self.file, self.after_line + line, format!("{cause}; {hint}"))
         };
         let (mut parser, mut fields) = (Parser::new_from_str(self.text), Vec::new());
@@ -96,9 +96,11 @@ impl Matter<'_> {
         let mut open: Vec<(bool, Option<(String, usize)>)> = Vec::new();
         let mut anchors = std::collections::HashMap::new();
         loop {
-            let (event, mark) = parser
-                .next_token()
-                .map_err(|error| problem(error.marker().line(), error.info()))?;
+            let (event, mark) = parser.next_token().map_err(|error| {
+                // The parser misses a key's colon only once it is on the next line.
+                let is_late = error.info().starts_with("simple key");
+                problem(error.marker().line() - usize::from(is_late), error.info())
+            })?;
             let text = match event {
                 Event::StreamEnd => return Ok(fields),
                 Event::MappingStart(..) => {

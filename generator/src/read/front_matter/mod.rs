@@ -54,7 +54,10 @@ pub fn is_at_start(text: &str) -> bool {
 pub fn split(mut text: String, source: &str, file: &str) -> Result<Text, Problems> {
     let (fields, end) = match fence(&text) {
         Some(fence) => fields(&text, &fence, file)?,
-        None => (Vec::new(), 0),
+        None => {
+            refuse_late_fence(&text, file)?;
+            (Vec::new(), 0)
+        }
     };
     let mut matter = FrontMatter::of(&fields, file)?;
     let named = || dates::parse(paths::date_and_name(source).0?).ok();
@@ -62,6 +65,19 @@ pub fn split(mut text: String, source: &str, file: &str) -> Result<Text, Problem
     let lines_before = line_of(text.as_bytes(), end) - 1;
     text.drain(..end);
     Ok(Text { matter, body: text, lines_before })
+}
+
+/// Front matter below a comment would be published as text, with any `draft` in it unheeded.
+fn refuse_late_fence(text: &str, file: &str) -> Result<(), Problem> {
+    let rest = text
+        .trim_start()
+        .strip_prefix("<!--")
+        .and_then(|rest| Some(rest.split_once("-->")?.1.trim_start()));
+    let cause =
+        "front matter must come first, so move the comment below it; for a rule, write `***`";
+    let line = |rest: &str| line_of(text.as_bytes(), text.len() - rest.len());
+    rest.filter(|rest| is_at_start(rest))
+        .map_or(Ok(()), |rest| Err(Problem::at(file, line(rest), cause)))
 }
 
 /// The front matter's fields, and where the body begins.

@@ -31,7 +31,7 @@ pub fn decide(
     occasion: Occasion,
 ) -> Result<(), Problems> {
     let mut all = candidates(content, filter, tags, occasion)?;
-    follow_cascades(&mut all, occasion);
+    hold_back_folders(&mut all, occasion);
     let guards = guards(content, &all)?;
     leave_out_unguarded(content, &mut all, &guards);
     leave_out_links(content, &mut all, &guards);
@@ -85,18 +85,23 @@ fn candidates(
     problems.or(all)
 }
 
-fn follow_cascades(all: &mut [Candidate], occasion: Occasion) {
-    let cascades = all.iter().filter(|page| page.matter().is_some_and(|it| it.has_draft_folder));
-    let cascades: Vec<_> =
-        cascades.map(|page| (paths::parent(&page.path).to_owned(), page.source.clone())).collect();
-    for (folder, source) in cascades {
-        let is_below = |page: &&mut Candidate| {
-            let is_owners =
-                page.page.as_ref().map_or(page.matter().is_some(), |it| it.role == Role::Own);
-            is_owners && page.path.starts_with(&folder)
-        };
-        for page in all.iter_mut().filter(is_below) {
-            page.hold_back(Reason::Draft(format!("the `cascade` of {source}")), occasion);
+/// As in Hugo, a `cascade` holds back all the pages below it, and an `index.md` that is held back takes along
+/// the parts of its bundle. Dated pages are no such parts, but posts under a list's introduction.
+fn hold_back_folders(all: &mut [Candidate], occasion: Occasion) {
+    let holds = all.iter().filter_map(|index| {
+        let is_cascade = index.matter()?.has_draft_folder;
+        let is_bundle = index.left_out.is_some()
+            && index.page.as_ref().is_some_and(|page| page.role == Role::Own)
+            && paths::markdown_stem(&index.source).is_some_and(|stem| stem.ends_with("/index"));
+        (is_cascade || is_bundle)
+            .then(|| (paths::parent(&index.path).to_owned(), index.source.clone(), is_cascade))
+    });
+    for (folder, source, is_cascade) in holds.collect::<Vec<_>>() {
+        for page in all.iter_mut().filter(|it| it.path.starts_with(&folder)) {
+            let is_owners = page.page.as_ref().is_none_or(|page| page.role == Role::Own);
+            if is_owners && page.matter().is_some_and(|it| is_cascade || it.date.is_none()) {
+                page.hold_back(Reason::Draft(format!("the front matter of {source}")), occasion);
+            }
         }
     }
 }
@@ -114,13 +119,31 @@ fn guards(content: &Content, all: &[Candidate]) -> Result<Guards, Problem> {
     Ok(guards)
 }
 
+/// What was meant to be guarded, and on the host would not be.
 fn leave_out_unguarded(content: &Content, all: &mut [Candidate], guards: &Guards) {
     let sources = &content.sources;
-    for candidate in all.iter_mut().filter(|it| sources.is_owners(&it.source) && !it.is_needed()) {
-        let mut over = guards.over(&candidate.path).map(|(guard, _)| &guard.source);
+    let prefixes: Vec<&str> = content.languages.iter().map(|language| &*language.prefix).collect();
+    let with_own: Vec<String> =
+        all.iter().filter_map(|it| Some(it.path.strip_suffix(HTACCESS)?.to_owned())).collect();
+    let reason = |path: &str| {
+        let mut over = guards.over(path).map(|(guard, _)| &guard.source);
         if let Some(guard) = over.find(|guard| !sources.files.contains_key(*guard)) {
-            candidate.left_out.get_or_insert(Reason::Unguarded(sources.name(guard)));
+            return Some(Reason::Unguarded(sources.name(guard)));
         }
+        let own = prefixes.iter().rfind(|prefix| path.starts_with(**prefix))?;
+        prefixes.iter().filter(|&other| other != own).find_map(|other| {
+            let there = [other, &path[own.len()..]].concat();
+            let (guard, scope) = guards.over(&there).find(|guard| guard.1.len() > other.len())?;
+            let is_decided = guards.scope(path).is_some()
+                || with_own.contains(&[own, &scope[other.len()..]].concat());
+            (!is_decided).then(|| Reason::GuardedElsewhere(sources.name(&guard.source)))
+        })
+    };
+    for candidate in all
+        .iter_mut()
+        .filter(|it| !with_own.is_empty() && sources.is_owners(&it.source) && !it.is_needed())
+    {
+        candidate.left_out = candidate.left_out.take().or_else(|| reason(&candidate.path));
     }
 }
 

@@ -45,7 +45,18 @@ pub fn follow(content: &Content, all: &mut [Candidate], guards: &Guards) -> BTre
     }
     let known =
         |paths: Vec<String>| paths.iter().filter_map(|path| files.get(&**path).copied()).collect();
-    let graph = Graph(all.par_iter().map(|candidate| known(leads(content, candidate))).collect());
+    // Parsing every page once more would slow a large site by a fifth, and most pages name no file at all.
+    let endings: BTreeSet<&str> = files.keys().map(|path| ending_in_links(path)).collect();
+    let leads = |candidate: &Candidate| match &candidate.page {
+        Some(page)
+            if candidate.left_out.is_none()
+                && !endings.iter().any(|it| page.text.body.contains(it)) =>
+        {
+            Vec::new()
+        }
+        _ => known(leads(content, candidate)),
+    };
+    let graph = Graph(all.par_iter().map(leads).collect());
     let from_pages = |is_wanted: &dyn Fn(&Candidate) -> bool| {
         let pages =
             all.iter().zip(&graph.0).filter(|(it, _)| it.page.is_some() && it.left_out.is_none());
@@ -107,6 +118,13 @@ fn doubtful(
     let spare = dice.filter_map(|die| files.get(&*format!("dice/{die}")));
     doubtful.extend(spare.map(|&die| (die, Reason::NotChosen)));
     doubtful
+}
+
+/// What any link to a file must hold. A page may be named without its ending.
+fn ending_in_links(path: &str) -> &str {
+    let ending = path.rfind('.').map_or("", |dot| &path[dot..]);
+    let is_plain = ending.bytes().skip(1).all(|byte| byte.is_ascii_alphanumeric());
+    if is_plain && !paths::is_html(path) { ending } else { "" }
 }
 
 fn leads(content: &Content, candidate: &Candidate) -> Vec<String> {

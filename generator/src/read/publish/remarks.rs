@@ -30,6 +30,16 @@ pub fn add(content: &mut Content, all: &[Candidate], filter: &Filter) {
         file: sources.name(&stray.source),
         why: "published, though no page links to it, and so not in the zip; to leave it out, name it in `exclude` in site.toml".to_owned(),
     }));
+    let is_exposed = |it: &&Candidate| {
+        let is_for_few =
+            published.unlinked.contains(&it.path) && !it.is_stray && !is_for_hosts(&it.path);
+        is_for_few && published.guards.scope(&it.path).is_none()
+    };
+    remarks.files.extend(shown.clone().filter(is_exposed).map(|exposed| FileNote {
+        heading: Some("Published with no guard, though only guarded pages link to them"),
+        file: sources.name(&exposed.source),
+        why: "published with no guard, though only guarded pages link to it; move it into their folder".to_owned(),
+    }));
     let guarded = shown.filter(|it| !is_for_hosts(&it.path));
     let scopes: BTreeSet<&str> =
         guarded.filter_map(|it| published.guards.scope(&it.path)).collect();
@@ -44,8 +54,11 @@ pub fn add(content: &mut Content, all: &[Candidate], filter: &Filter) {
     let names = names.map(|source| source.strip_prefix(DICE).unwrap_or(source));
     for pattern in filter.exclude.iter().filter(|it| !names.clone().any(|name| it.covers(name))) {
         let cause = format!("\"{}\" in `exclude` matches no file", pattern.written);
+        // A wildcard may be there for files to come.
+        let severity =
+            if pattern.written.contains('*') { Severity::Note } else { Severity::Warning };
         remarks
             .problems
-            .push(Problem::at(&sources.name(SETTINGS), pattern.line, cause).with(Severity::Note));
+            .push(Problem::at(&sources.name(SETTINGS), pattern.line, cause).with(severity));
     }
 }

@@ -84,9 +84,10 @@ impl SettingsFile {
         let written: Written =
             toml::from_str(&text).map_err(|error| toml_problem(&name, &text, 1, &error))?;
         let mut file = TomlFile { text, name, problems: Problems::default() };
+        let folder = content.path.to_string_lossy().replace('\\', "/");
         let [exclude, include] = [&written.exclude, &written.include].map(|patterns| {
             let pattern = |text: &Spanned<String>| {
-                let pattern = Pattern::parse(text.get_ref(), file.line(text.span().start));
+                let pattern = Pattern::parse(text.get_ref(), file.line(text.span().start), &folder);
                 pattern.map_err(|cause| file.refuse(text.span().start, cause)).ok()
             };
             patterns.iter().filter_map(pattern).collect()
