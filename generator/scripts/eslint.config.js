@@ -1,10 +1,10 @@
 const js = require("@eslint/js");
 const globals = require("globals");
 
-const WORKER = "generator/scripts/worker.js";
-const ENGINE = "generator/scripts/engine.js";
-const SHARED = "generator/scripts/{disk,fold,start}.js";
-const NODE = "islands/engine/examples/**/*.js";
+const WORKER = "worker.js";
+const ENGINE = "engine.js";
+const SHARED = "{disk,fold,start,stored}.js";
+const NODE = "{match.node,eslint.config}.js";
 
 module.exports = [
   js.configs.recommended,
@@ -31,11 +31,12 @@ module.exports = [
   },
   // The exceptions: each of these comes before the scripts that use its function.
   { files: [SHARED], rules: { strict: ["error", "global"] } },
-  { files: ["generator/scripts/{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
-  { files: ["generator/scripts/{loader,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
-  { files: ["generator/scripts/search.js"], languageOptions: { globals: { folding: "readonly" } } },
+  { files: ["{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
+  { files: ["{loader,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
+  { files: ["{pages,today}.js"], languageOptions: { globals: { stored: "readonly" } } },
+  { files: ["search.js"], languageOptions: { globals: { folding: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },
-  { files: ["generator/scripts/start.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  { files: ["start.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
 ];

@@ -1,72 +1,9 @@
-// Follows `site.js` on every page but the tables: what waits to be played, and the reader's language.
+// Follows `site.js` and `stored.js` on every page but the tables: what waits to be played, and the reader's language.
 (() => {
   "use strict";
   const root = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const MOST_WAITING = 3;
-
-  /** @type {(key: string) => string | null} */
-  const stored = (key) => {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  };
-
-  /**
-   * The whole values of one version whose keys match: `game` and `name` are the pattern's two groups. One in
-   * the first version's form is left out once it has been taken in under a new key.
-   * @type {(pattern: RegExp, version: number) => {game: string, name: string, value: URLSearchParams}[]}
-   */
-  const values = (pattern, version) => {
-    try {
-      return Object.keys(localStorage).flatMap((key) => {
-        const [, game, name = ""] = pattern.exec(key) ?? [];
-        const text = (game && stored(key)) || "";
-        const whole = text.startsWith(`v=${version}&`) && text.endsWith("&end=1");
-        const taken = whole && version === 1 && stored(`${key}.seen`) === text;
-        return game && whole && !taken ? [{ game, name, value: new URLSearchParams(text) }] : [];
-      });
-    } catch {
-      return [];
-    }
-  };
-
-  /** @typedef {{game: string, value: URLSearchParams, guest: boolean, fragment: string}} Unfinished */
-
-  /**
-   * The one played last comes first.
-   * @type {() => Unfinished[]}
-   */
-  const unfinished = () => {
-    const place = /^parlour\.([^.]+)\.game\.([^.]+)$/;
-    const varied = values(place, 3).filter(({ value }) => ["rule", "opening", "position"].some((key) => value.has(key)));
-    const games = [...values(place, 2), ...varied].map(({ game, name, value }) => {
-      return { game, value, guest: value.get("guest") === "1", fragment: `#resume=${encodeURIComponent(name)}` };
-    });
-    const slots = values(/^parlour\.([^.]+)\.(save|guest)$/, 1).map(({ game, name, value }) => {
-      return { game, value, guest: name === "guest", fragment: name === "guest" ? "#resume=guest" : "" };
-    });
-    const open = [...games, ...slots].filter(({ value }) => ["playing", "waiting"].includes(value.get("state") ?? ""));
-    return open.sort((a, b) => played(b.value) - played(a.value));
-  };
-
-  /** @type {(value: URLSearchParams) => number} */
-  const played = (value) => Number(/^\d{1,15}$/.exec(value.get("played") ?? "")?.[0] ?? 0);
-
-  /**
-   * The games that have a score still without a name.
-   * @type {() => string[]}
-   */
-  const unnamedScores = () => {
-    const scores = [...values(/^parlour\.([^.]+)\.score\.([^.]+)$/, 2), ...values(/^parlour\.([^.]+)\.(pending)$/, 1)];
-    const unnamed = scores.filter(({ game, value }) => {
-      const records = new URLSearchParams(stored(`parlour.${game}.records`) ?? "");
-      return !records.has(`line.${value.get("board")}.${value.get("match")}`);
-    });
-    return unnamed.map(({ game }) => game);
-  };
 
   /** @type {(time: number) => string} */
   const ago = (time) => {
@@ -97,13 +34,13 @@
     });
     const items = rows.slice(0, MOST_WAITING).map(({ game, template }) => {
       const row = document.importNode(template.content, true);
-      const [link, time] = [row.querySelector("a"), played(game.value)];
+      const [link, time] = [row.querySelector("a"), game.played];
       link?.setAttribute("href", link.getAttribute("href") + game.fragment);
       row.querySelector("small")?.append([company(game, section.dataset), time ? ago(time) : ""].filter(Boolean).join(" · "));
       return row;
     });
     section.querySelector("ul")?.replaceChildren(...items);
-    const scores = unnamedScores();
+    const scores = stored.unnamedScores();
     const notes = [...section.querySelectorAll("p")].filter((note) => !(note.hidden = !scores.includes(note.dataset.score ?? "")));
     section.hidden = items.length + notes.length === 0;
   };
@@ -116,27 +53,24 @@
     const links = [...offers.querySelectorAll("a")];
     const family = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
     const spoken = navigator.languages.map(family).find((tag) => tag === family(root.lang) || links.some((link) => family(link.lang) === tag));
-    for (const link of links) link.hidden = chosen() !== null || family(link.lang) !== spoken || spoken === family(root.lang);
+    for (const link of links) link.hidden = stored.choice("language") !== null || family(link.lang) !== spoken || spoken === family(root.lang);
   };
-
-  /** @type {() => string | null} */
-  const chosen = () => stored("parlour.switch.language");
 
   /** @type {() => void} */
   const recall = () => {
-    const games = unfinished();
+    const games = stored.unfinished();
     root.dataset.saved = [...new Set(games.map(({ game, guest }) => (guest ? `${game}-guest` : game)))].join(" ");
     const [waiting, offers] = ["section#waiting", ".language-offers"].map((selector) => document.querySelector(selector));
     if (waiting instanceof HTMLElement) listWaiting(waiting, games);
     if (offers instanceof HTMLElement) offerLanguage(offers);
     for (const link of document.querySelectorAll("a")) {
-      const level = link.dataset.computer && stored(`parlour.switch.${link.dataset.computer}-level`);
+      const level = link.dataset.computer && stored.choice(`${link.dataset.computer}-level`);
       if (level && /^[1-5]$/.test(level)) link.setAttribute("href", link.getAttribute("href")?.replace(/\d$/, level) ?? "");
     }
   };
 
   // Whoever comes to the top of the site from elsewhere goes on to the language that they chose.
-  const language = chosen();
+  const language = stored.choice("language");
   const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
   const fromOutside = arrival?.type === "navigate" && !document.referrer.startsWith(new URL("..", script.src).href);
   if (language && fromOutside && script.dataset.languages?.split(" ").includes(language)) {
@@ -158,8 +92,9 @@
   for (const event of ["DOMContentLoaded", "storage"]) addEventListener(event, recall);
   addEventListener("pageshow", ({ persisted }) => persisted && recall());
 
-  // A form fetches its game while it is being filled in.
-  addEventListener("load", () => {
+  // A form fetches its game while it is being filled in, but not before it is live: they would share the line.
+  const live = new MutationObserver(() => {
+    live.disconnect();
     const savesData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
     if (savesData || location.protocol === "file:") return;
     for (const href of script.dataset.ahead?.split(" ") ?? []) {
@@ -168,4 +103,5 @@
       else fetch(href, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
     }
   });
+  live.observe(root, { attributeFilter: ["data-ready"] });
 })();

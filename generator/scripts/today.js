@@ -1,4 +1,5 @@
 // Today, on home: a tick for each daily puzzle that is solved, the streak, the result to share, and past days.
+// It follows `stored.js`.
 (() => {
   "use strict";
   const DAYS_LISTED = 14;
@@ -16,19 +17,6 @@
   };
 
   /**
-   * A whole stored value of one version, or else an empty one.
-   * @type {(key: string, version: number) => URLSearchParams}
-   */
-  const stored = (key, version) => {
-    try {
-      const text = localStorage.getItem(`parlour.${key}`) ?? "";
-      return new URLSearchParams(text.startsWith(`v=${version}&`) && text.endsWith("&end=1") ? text : "");
-    } catch {
-      return new URLSearchParams();
-    }
-  };
-
-  /**
    * Noon, this many days ago, which no change of the clocks can move to another day.
    * @type {(ago: number) => Date}
    */
@@ -40,28 +28,18 @@
   /** @type {(day: Date) => string} */
   const dateOf = (day) => [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 
-  /** @type {Map<string, string>[]} */
-  let ledgers = [];
+  /** @type {ReturnType<typeof stored.dailies>[]} */
+  let dailies = [];
 
-  /**
-   * `tries` is 0 for a puzzle that was lost.
-   * @typedef {{tries: number, helped: boolean}} Result
-   * @type {(place: number, date: string) => Result | undefined}
-   */
-  const result = (place, date) => {
-    const [day, late] = [`day.${date}`, `low.day-${date}`].map((name) => ledgers[place]?.get(name));
-    // A daily that is a game at a table leaves that game, whichever day it was played on.
-    const game = stored(`${links[place]?.dataset.game}.done.daily-${date}`, 2);
-    const [tries, , note] = (day ?? late)?.split("_") ?? [{ 1: "1", 2: "0" }[game.get("winner") ?? ""]];
-    return tries ? { tries: Number(tries), helped: Boolean(note) || game.get("assisted") === "1" } : undefined;
-  };
+  /** @type {(place: number, date: string) => Result | undefined} */
+  const result = (place, date) => dailies[place]?.result(date);
 
   /**
    * The days in a row, up to today or yesterday, with a puzzle solved.
    * @type {() => number}
    */
   const streak = () => {
-    const isSolved = (/** @type {number} */ ago) => ledgers.some((ledger) => parseInt(ledger.get(`day.${dateOf(noon(ago))}`) ?? "") > 0);
+    const isSolved = (/** @type {number} */ ago) => dailies.some(({ isInStreak }) => isInStreak(dateOf(noon(ago))));
     const first = isSolved(0) ? 0 : 1;
     let ago = first;
     while (isSolved(ago)) ago++;
@@ -126,7 +104,7 @@
 
   /** @type {() => void} */
   const recall = () => {
-    ledgers = links.map(({ dataset }) => new Map(stored(`${dataset.ledger}.records`, 1)));
+    dailies = links.map(({ dataset }) => stored.dailies(dataset.ledger ?? "", dataset.game ?? ""));
     const [results, run] = [links.map((_, place) => result(place, dateOf(noon(0)))), streak()];
     links.forEach((link, place) => tick(link, results[place]));
     find("#today-streak").replaceChildren(run > 0 ? count("streak", run) : (words.lead ?? ""));

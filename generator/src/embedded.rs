@@ -1,29 +1,25 @@
 //! What the build scripts put into the binary.
 
 use crate::problem::Problem;
-use modules::Module;
+use wasm::Module;
 
 /// Each file's path within its folder, and its bytes.
 pub type Files = &'static [(&'static str, &'static [u8])];
 
 include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
+/// The module of an island, or of an engine.
 pub fn module(name: &str) -> Result<&'static Module, Problem> {
-    let missing = || {
-        Problem::new(
-            "parlour",
-            format!("this binary has no `{name}` module; build it without PARLOUR_SKIP_WASM"),
-        )
+    let is_it = |module: &&Module| {
+        module.islands.contains(&name) || module.islands.is_empty() && module.name == name
     };
-    modules::ALL.iter().find(|module| module.name == name).ok_or_else(missing)
-}
-
-pub fn find(files: Files, path: &str) -> Option<&'static [u8]> {
-    files.iter().find(|file| file.0 == path).map(|file| file.1)
+    let cause =
+        format!("no module has `{name}`; list it here, and build without PARLOUR_SKIP_WASM");
+    wasm::ALL.iter().find(is_it).ok_or_else(|| Problem::new("islands/modules.toml", cause))
 }
 
 pub fn content(path: &str) -> Option<&'static [u8]> {
-    find(CONTENT, path)
+    CONTENT.iter().find(|file| file.0 == path).map(|file| file.1)
 }
 
 /// The tags of the built-in languages.

@@ -2,7 +2,7 @@
 
 use crate::amounts::{counted, size};
 use crate::problem::{FileNote, Problems};
-use crate::site::{Overflow, Site, ZIP};
+use crate::site::{Site, ZIP};
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -40,10 +40,8 @@ pub fn built(site: &Site, out: &Path, took: Duration) {
         size(total),
         zip.unwrap_or_default(),
     ));
-    for Overflow { of, limit, paths } in site.overflows.iter().filter(|list| !list.paths.is_empty())
-    {
-        let (count, limit) = (counted(paths.len(), "file"), size(*limit));
-        say(&format!("To stay under {limit}, {of} leaves out {count}: {}.", some_of(paths, 3)));
+    for (heading, paths) in site.too_large.iter().filter(|kind| !kind.1.is_empty()) {
+        say(&format!("{heading}: {}.", some_of(paths, 3)));
     }
 }
 

@@ -3,13 +3,16 @@
 use crate::body::Body;
 use crate::digest::digest;
 use crate::origin::Origin;
-use crate::problem::{Problem, Remarks};
+use crate::problem::{Problem, Problems, Remarks};
 use std::collections::BTreeMap;
 
 pub const ZIP: &str = "site.zip";
 pub const WORKER: &str = "sw.js";
 
-/// Which visitors store a file ahead, for offline play. `render::offline` holds that to a budget.
+/// A file and its path in the site.
+pub type Built = Result<(String, File), Problems>;
+
+/// Which visitors store a file ahead, for offline play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offline {
     /// The games need it in every language.
@@ -52,8 +55,6 @@ pub struct File {
     pub origin: Origin,
     /// For a page that the generator wrote: the mark at its end.
     pub revision: Option<String>,
-    /// It is a page with an island, and so is stored ahead before any page of prose.
-    pub has_island: bool,
     /// For wasm: the path of its copy as a script, which serves where a host refuses it.
     pub stand_in: Option<String>,
 }
@@ -72,7 +73,6 @@ impl File {
             audience: Audience::Everyone,
             origin: Origin::default(),
             revision: None,
-            has_island: false,
             stand_in: None,
         }
     }
@@ -86,6 +86,11 @@ impl File {
         Self { origin, revision: Some(revision), ..Self::new(html, offline) }
     }
 
+    /// A file in memory, after a path that holds its digest.
+    pub fn named(self, stem: &str, ending: &str) -> (String, Self) {
+        (format!("{stem}.{}.{ending}", digest(self.body.held().unwrap_or_default())), self)
+    }
+
     /// For a file at `path` that the generator has named by its contents: the hash in that name.
     pub fn hash_in<'a>(&self, path: &'a str) -> Option<&'a str> {
         let hash = path.rsplit('.').nth(1).filter(|_| self.origin.file.is_empty())?;
@@ -94,18 +99,11 @@ impl File {
 }
 
 /// The page that the service worker shows, in one language, in place of a page that it has not stored.
-pub struct Apology {
+pub struct NotStored {
     pub language: String,
     /// Empty, or ending in `/`.
     pub folder: String,
     pub page: String,
-}
-
-/// The files that something has no room for, largest first.
-pub struct Overflow {
-    pub of: &'static str,
-    pub limit: u64,
-    pub paths: Vec<String>,
 }
 
 #[derive(Default)]
@@ -121,8 +119,9 @@ pub struct Site {
     pub remarks: Remarks,
     /// Whether [`ZIP`] is among the finished site's files.
     pub has_zip: bool,
-    pub apologies: Vec<Apology>,
-    pub overflows: Vec<Overflow>,
+    pub not_stored: Vec<NotStored>,
+    /// What some files are too large for, in words, and their paths.
+    pub too_large: Vec<(&'static str, Vec<String>)>,
 }
 
 impl Site {

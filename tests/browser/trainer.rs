@@ -1,6 +1,6 @@
 //! Blackjack's trainer, and its strategy chart. The right plays come from the published chart.
 
-#[path = "../../islands/trainer/tests/trainer/published.rs"]
+#[path = "../../islands/pages/trainer/tests/trainer/published.rs"]
 mod published;
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};

@@ -19,7 +19,7 @@ const CRATES: &[&str] = &[
     "islands/blackjack/src",
     "islands/cards/src",
     "islands/dice-a-roo/src",
-    "islands/engine/src",
+    "islands/core/engine/src",
     "islands/form/src",
     "islands/games/src",
     "islands/gomoku/src",
@@ -32,11 +32,11 @@ const CRATES: &[&str] = &[
     "islands/pig/src",
     "islands/play/src",
     "islands/puzzle/src",
-    "islands/records/src",
+    "islands/pages/records/src",
     "islands/rules/src",
     "islands/scoreboard/src",
     "islands/study/src",
-    "islands/trainer/src",
+    "islands/pages/trainer/src",
 ];
 
 fn graph_of(folder: &str) -> Graph {

@@ -1,13 +1,13 @@
 //! Nim: take one to three sticks, and whoever takes the last wins.
 
-use rules::{Event, Game, Illegal, Next, Outcome, Side, whole};
+use rules::{Event, Game, Illegal, Next, Outcome, Side, parse_digits};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Take(pub u32);
 
 impl Event for Take {
     fn read(letter: u8, digits: &str) -> Option<Self> {
-        whole(digits).filter(|_| letter == b't').map(Self)
+        parse_digits(digits).filter(|_| letter == b't').map(Self)
     }
 
     fn text(self) -> String {

@@ -10,7 +10,9 @@ use play::{Play, Session, Sides};
 use rules::{Game, Next, Outcome};
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<NimPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<NimPlay>()
+}
 
 pub struct NimPlay;
 
@@ -65,5 +67,5 @@ pub fn listing() -> kit::listing::Listing {
     let art =
         r##"<svg viewBox="0 0 80 50"><path d="M30 12v26M40 12v26M50 12v26" stroke="#fff"/></svg>"##;
     let css = "@layer game { .felt { display: grid; place-items: center; font-size: 2rem; } }";
-    kit::listing::Listing::new::<NimPlay>("#5b4a8a", art, css)
+    kit::listing::Listing::new::<NimPlay>(table, "#5b4a8a", art, css)
 }

@@ -1,6 +1,6 @@
 //! The game in `docs/adding-a-game.md` is this crate, and it works.
 
-use kit::island::{Place, Props};
+use kit::island::{Props, Whereabouts};
 use nim::NimPlay;
 use play::Match;
 use play::memory::{Memory, Tab};
@@ -25,8 +25,9 @@ fn it_is_rendered_with_the_manuals_strings() {
         MANUAL.split_once("[nim]\n").unwrap().1.lines().map_while(|line| line.split_once(" = "));
     let words =
         strings.map(|(key, text)| (key.to_owned(), text.trim_matches('"').to_owned())).collect();
-    let place = Place { root: "../".into(), published: None, translations: Vec::new() };
-    let markup = (nim::listing().render)(Props { language: "en".into(), words, place, data: () });
+    let place = Whereabouts { root: "../".into(), published: None, translations: Vec::new() };
+    let markup =
+        kit::island::render(Props { language: "en".into(), words, place, data: () }, nim::table);
     assert!(markup.contains(">Nim<") && markup.contains(&"|".repeat(15)), "{markup}");
 }
 

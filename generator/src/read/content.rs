@@ -113,6 +113,15 @@ impl Content {
         found.ok().map(|place| &self.lists[place])
     }
 
+    /// The path in the site of a list's feed, if it has one. A feed needs the site's address and a dated page,
+    /// and gives way to an owner's file of its name.
+    pub fn feed(&self, list: &List) -> Option<String> {
+        self.settings.base_url.as_ref()?;
+        self.published.pages[list.leaves.first()?].text.matter.date?;
+        let path = [&*self.languages[list.language].prefix, &list.folder, "feed.xml"].concat();
+        self.asset(&path).is_none().then_some(path)
+    }
+
     /// Whether a path in the site is an owner's page or a list of them, which a language may lack.
     pub fn is_owners(&self, path: &str) -> bool {
         let page = self.published.pages.get(path);

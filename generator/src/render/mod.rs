@@ -1,49 +1,29 @@
 //! Rendering: content in, every file of the site out.
+//!
+//! The Markdown comes first, as that gives each page's title and anchors, so that lists and menus can name any
+//! page. Then `pages` puts everything in its `layout`, and `files` adds what serves the pages.
 
-mod archive;
+mod addresses;
 mod assets;
-mod book;
-mod chrome;
-mod copies;
-mod custom;
-mod document;
-mod feed;
-mod further;
-mod game;
-mod head;
-mod home;
-mod icons;
+mod files;
 mod layout;
-mod library;
-mod light;
-mod lists;
 mod markdown;
 mod marks;
-mod menus;
-mod not_found;
-mod offline;
-mod packing;
-mod published;
-mod records;
-mod search;
-mod sitemap;
-mod tighten;
-mod today;
-mod your_games;
+mod pages;
+
+pub use files::finish;
 
 use crate::origin::Origin;
-use crate::paths::{HOME, NOT_FOUND};
+use crate::paths::HOME;
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, Page, Role, SETTINGS};
-use crate::site::{File, Offline, Overflow, Site, WORKER, ZIP};
+use crate::site::{Built, Site, WORKER, ZIP};
 use assets::Assets;
-use layout::Scene;
-use library::Library;
+use files::{copies, feed, hosts};
+use layout::{Catalogue, Scene};
 use markdown::{Rendered, Use};
+use pages::{document, home, lists, not_stored, search};
 use rayon::prelude::*;
-
-/// A file and its path in the site.
-type Built = Result<(String, File), Problems>;
 
 pub fn render(content: &Content) -> Result<Site, Problems> {
     let mut site = Site {
@@ -63,18 +43,18 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     if !texts.iter().any(|text| text.2.is_live) {
         assets.withdraw_live(&mut site);
     }
-    let library = Library::new(content, &texts, &mut site.settings);
+    let catalogue = Catalogue::new(content, &texts, &mut site.settings);
     let scene =
-        |language: usize, path: &str| Scene::new(content, &assets, &library, language, path);
-    let apology = |language| offline::apology(&scene(language, HOME));
-    site.apologies = (0..content.languages.len()).map(apology).collect();
+        |language: usize, path: &str| Scene::new(content, &assets, &catalogue, language, path);
+    let not_stored = |language| not_stored::page(&scene(language, HOME));
+    site.not_stored = (0..content.languages.len()).map(not_stored).collect();
     let languages = (0..content.languages.len()).into_par_iter();
     let indexes: Vec<_> =
         languages.map(|language| search::index(content, language, &texts)).collect();
-    let generated = indexes
-        .into_par_iter()
-        .enumerate()
-        .flat_map_iter(|(language, index)| generated(|path| scene(language, path), index));
+    let generated = indexes.into_par_iter().enumerate().flat_map_iter(|(language, index)| {
+        let manifest = hosts::manifest(&scene(language, addresses::APP_MANIFEST));
+        pages::generated(|path| scene(language, path), index).into_iter().chain([Ok(manifest)])
+    });
     let listed = content.lists.par_iter().flat_map(|list| {
         let scene = move |path: &str| scene(list.language, path);
         let pages =
@@ -104,7 +84,7 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     for (path, file) in &mut site.files {
         file.audience = content.audience(path);
     }
-    for (path, file) in published::host_files(content, &site) {
+    for (path, file) in hosts::host_files(content, &site) {
         site.files.entry(path).or_insert(file);
     }
     let reserved = [WORKER].into_iter().chain(site.has_zip.then_some(ZIP));
@@ -126,53 +106,4 @@ fn texts(content: &Content) -> Result<Vec<(&String, &Page, Rendered)>, Problems>
         (pages.into_par_iter().map(text).collect(), Problems::default());
     let texts = texts.into_iter().filter_map(|text| problems.keep(text)).collect();
     problems.or(texts)
-}
-
-/// The pages of one language that no Markdown page stands for.
-fn generated<'a>(scene: impl Fn(&str) -> Scene<'a>, index: search::Index) -> Vec<Built> {
-    let (top, lost) = (scene(HOME), scene(NOT_FOUND));
-    let is_written = |scene: &Scene| scene.content.published.pages.contains_key(&scene.path);
-    let mut pages = vec![
-        book::rule_book(&scene(book::RULE_BOOK)),
-        search::page(&scene(search::PATH), &index),
-        records::page(&scene(records::PATH)),
-        your_games::page(&scene(your_games::PATH)),
-        Ok(published::manifest(&scene(published::MANIFEST))),
-    ];
-    pages.extend(index.parts.into_iter().map(Ok));
-    pages.extend((!is_written(&top)).then(|| home::home(&top, None)));
-    pages.extend((lost.place == 0 || is_written(&lost)).then(|| not_found::page(&lost)));
-    for game in top.content.games() {
-        let scene = |file: &str| scene(&format!("{}/{file}", game.slug));
-        pages.extend([game::form(&scene(HOME), game), game::play(&scene("play.html"), game)]);
-        pages.extend(
-            (!game.scoreboards.is_empty()).then(|| game::score(&scene("score.html"), game)),
-        );
-        pages.extend(game.pages.iter().map(|page| further::page(&scene(&page.file()), game, page)));
-        pages.extend(
-            game.plain_pages.iter().map(|page| {
-                further::plain_page(&scene(&format!("{}.html", page.name)), game, page)
-            }),
-        );
-    }
-    pages
-}
-
-/// Adds the two files that are made from all the others.
-pub fn finish(site: &mut Site) -> Result<(), Problem> {
-    let mut parcels = packing::parcels(site)?;
-    let not_ahead = offline::choose(site, &mut parcels);
-    let worker = File::new(offline::worker(site, &parcels)?, Offline::Nobody);
-    parcels.push(packing::Parcel::new(WORKER, &worker)?);
-    let (zip, not_zipped) = site.has_zip.then(|| archive::zip(parcels)).transpose()?.unzip();
-    site.overflows = vec![
-        Overflow {
-            of: "what is stored ahead for offline play",
-            limit: offline::BUDGET,
-            paths: not_ahead,
-        },
-        Overflow { of: "the zip", limit: archive::LARGEST, paths: not_zipped.unwrap_or_default() },
-    ];
-    site.add(WORKER.to_owned(), worker)?;
-    zip.map_or(Ok(()), |zip| site.add(ZIP.to_owned(), File::new(zip, Offline::Nobody)))
 }

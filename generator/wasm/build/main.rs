@@ -1,23 +1,22 @@
-//! Builds each crate that is marked `[package.metadata.module]` for the browser, and embeds it.
+//! Builds each module of `islands/modules.toml` for the browser, and embeds it.
 //!
-//! One nested cargo compiles them all as libraries. Then each is linked, bound and shrunk, several at a
-//! time. Every step keeps its result in the target directory, and is skipped while its input is the same.
+//! One nested cargo compiles the crates. Then each module is linked and bound, several at a time. Every step
+//! keeps its result under `target/wasm`, and is skipped while its input is the same. Only the files that went
+//! into the wasm are watched, so include a stylesheet under `cfg(not(target_arch = "wasm32"))`.
 
 mod bind;
-mod compile;
+mod crates;
 mod link;
 mod progress;
 mod settings;
+mod table;
 mod toolchain;
 
-use bind::Bound;
-use compile::Library;
 use settings::Settings;
-use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, thread};
+use table::Recipe;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -38,9 +37,10 @@ fn embed() -> Result<()> {
         .then(|| fs::File::create(settings.target.join("wasm.lock")))
         .transpose()?;
     lock.as_ref().map(fs::File::lock).transpose()?;
-    let modules = if settings.skip { Vec::new() } else { build(&settings)? };
+    let modules = if settings.skip { &[] } else { build(&settings)? };
     let mut source = String::new();
-    for Bound { name, folder } in modules {
+    for Recipe { name, islands, .. } in modules {
+        let (folder, islands) = (settings.cache().join(name), Vec::from_iter(islands.keys()));
         // The cache is shared with other builds, which may change it before this one is compiled.
         let copy = |file: &str| settings.out.join(format!("{name}.{file}"));
         bind::FILES
@@ -48,58 +48,35 @@ fn embed() -> Result<()> {
             .try_for_each(|file| fs::copy(folder.join(file), copy(file)).map(drop))?;
         let [wasm, wasm_deflated, disk, disk_deflated, glue] = bind::FILES.map(copy);
         let [wasm, disk] = [(wasm, wasm_deflated), (disk, disk_deflated)].map(|(bytes, deflated)| {
-            format!("Packed {{ bytes: include_bytes!({bytes:?}), deflated: include_bytes!({deflated:?}) }}")
+            format!("Compressed {{ bytes: include_bytes!({bytes:?}), deflated: include_bytes!({deflated:?}) }}")
         });
         source += &format!(
-            "Module {{ name: {name:?}, wasm: {wasm}, disk: {disk}, glue: include_str!({glue:?}) }},\n"
+            "Module {{ name: {name:?}, islands: &{islands:?}, wasm: {wasm}, disk: {disk}, glue: include_str!({glue:?}) }},\n"
         );
     }
     Ok(fs::write(settings.out.join("modules.rs"), format!("[\n{source}]"))?)
 }
 
-fn build(settings: &Settings) -> Result<Vec<Bound>> {
+fn build(settings: &Settings) -> Result<&[Recipe]> {
     let rustc = toolchain::find(&settings.target)?;
-    let libraries = compile::libraries(settings, &rustc)?;
-    fs::create_dir_all(settings.cache())?;
-    let done = AtomicUsize::new(0);
-    let mut modules = in_parallel(&libraries, |library| finish(settings, &rustc, library, &done))?;
-    modules.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(modules)
-}
-
-fn finish(
-    settings: &Settings,
-    rustc: &Path,
-    library: &Library,
-    done: &AtomicUsize,
-) -> Result<Bound> {
-    let linked = link::link(settings, rustc, library)?;
-    let bound = bind::bind(settings, &library.name, &linked.wasm)
-        .map_err(|error| format!("islands/{} cannot be bound: {error:#}", library.name))?;
-    let done = 1 + done.fetch_add(1, Ordering::Relaxed);
-    if linked.is_new {
-        let all = settings.modules.len();
-        progress::say("Linked", &format!("the {} module ({done} of {all})", library.name));
-    }
-    Ok(bound)
-}
-
-/// Does the work on as many threads as cargo was given jobs. The results are in no order.
-fn in_parallel<T: Sync, U: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> Result<U> + Sync,
-) -> Result<Vec<U>> {
-    let jobs: usize = env::var("NUM_JOBS")?.parse()?;
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    thread::scope(|scope| {
-        for _ in 0..jobs.min(items.len()) {
-            scope.spawn(|| {
-                while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let result = work(item);
-                    results.lock().expect("a push does not panic").push(result);
-                }
-            });
+    let libraries = crates::compile(settings, &rustc)?;
+    let (next, done, all) = (AtomicUsize::new(0), AtomicUsize::new(1), settings.modules.len());
+    let work = || -> Result<()> {
+        while let Some(module) = settings.modules.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let (name, linked) = (&module.name, link::link(settings, &rustc, module, &libraries)?);
+            bind::bind(settings, name, &linked.wasm)
+                .map_err(|error| format!("the {name} module cannot be bound: {error:#}"))?;
+            let done = done.fetch_add(1, Ordering::Relaxed);
+            if linked.is_new {
+                progress::say("Linked", &format!("the {name} module ({done} of {all})"));
+            }
         }
-    });
-    results.into_inner().expect("a push does not panic").into_iter().collect()
+        Ok(())
+    };
+    let jobs: usize = env::var("NUM_JOBS")?.parse()?;
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..jobs.min(all)).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("a step does not panic"))
+    })?;
+    Ok(&settings.modules)
 }

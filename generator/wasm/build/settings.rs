@@ -1,8 +1,9 @@
 //! What is to be built, where and how.
 
 use crate::Result;
+use crate::table::{self, Recipe};
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 pub struct Settings {
     /// The workspace.
@@ -10,12 +11,11 @@ pub struct Settings {
     /// The outer cargo's target directory. One cache there serves build, test and clippy.
     pub target: PathBuf,
     pub out: PathBuf,
-    /// The folders under `islands/` that are modules.
-    pub modules: Vec<String>,
+    pub modules: Vec<Recipe>,
     pub skip: bool,
-    /// Shrunk modules keep their functions' names.
+    /// Modules keep their functions' names.
     pub names: bool,
-    /// Modules have debug assertions, and are neither optimised whole nor shrunk.
+    /// Modules have debug assertions, and are not optimised.
     pub debug: bool,
 }
 
@@ -24,14 +24,15 @@ impl Settings {
         let folder =
             |name| env::var_os(name).map(PathBuf::from).ok_or(format!("{name} is not set"));
         let (package, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
-        let root = package.parent().ok_or("this crate is outside its workspace")?;
+        let root = package.ancestors().nth(2).ok_or("this crate is outside its workspace")?;
         // `out` is <target>/<profile>/build/<package>/out.
         let target = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target directory")?;
-        // A new crate under `islands/` shows in the lock file.
-        watch(&root.join("Cargo.lock"));
-        watch(&root.join("Cargo.toml"));
+        let table = root.join("islands/modules.toml");
+        [&table, &root.join("Cargo.lock"), &root.join("Cargo.toml")]
+            .into_iter()
+            .for_each(|file| watch(file));
         Ok(Self {
-            modules: modules(root)?,
+            modules: table::read(&table)?,
             root: root.to_owned(),
             target: target.to_owned(),
             out,
@@ -65,19 +66,4 @@ pub fn watch(file: &Path) {
 fn is_set(setting: &str) -> bool {
     println!("cargo::rerun-if-env-changed={setting}");
     env::var_os(setting).is_some()
-}
-
-fn modules(root: &Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(root.join("islands"))? {
-        let entry = entry?;
-        let path = entry.path().join("Cargo.toml");
-        let Ok(manifest) = fs::read_to_string(&path) else { continue };
-        watch(&path);
-        if manifest.lines().any(|line| line.starts_with("[package.metadata.module]")) {
-            names.push(entry.file_name().to_string_lossy().into_owned());
-        }
-    }
-    names.sort();
-    Ok(names)
 }

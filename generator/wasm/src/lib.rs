@@ -1,18 +1,19 @@
-//! The wasm modules, which `build/` compiles, binds and shrinks from the crates under `islands/`.
+//! The wasm modules, which `build/` compiles and binds as `islands/modules.toml` lists them.
 
 pub struct Module {
-    /// Its crate's folder under `islands/`.
     pub name: &'static str,
-    pub wasm: Packed,
+    /// None, if it is an engine.
+    pub islands: &'static [&'static str],
+    pub wasm: Compressed,
     /// The wasm as a script, for pages opened from a disk, which cannot fetch.
-    pub disk: Packed,
+    pub disk: Compressed,
     /// The script that gives the wasm its imports. It defines `wasm_bindgen`.
     pub glue: &'static str,
 }
 
 /// A file, and the same as a deflate stream. Compressing the modules would be most of a small site's build.
 #[derive(Clone, Copy)]
-pub struct Packed {
+pub struct Compressed {
     pub bytes: &'static [u8],
     pub deflated: &'static [u8],
 }

@@ -1,8 +1,6 @@
-//! A hand of cards on the felt, for Blackjack's table and its trainer. The strings, the styles and the faces
-//! are Blackjack's.
+//! A hand of playing cards on the felt. Its strings, its styles and the cards' faces are the game's.
 
-use kit::{Region, Text, Word, say, word};
-use rules::blackjack::Total;
+use crate::{Region, Text, Word, say, word};
 use rules::cards::Card;
 use sycamore::prelude::*;
 
@@ -14,9 +12,10 @@ pub fn card_name(card: Card) -> String {
     say(["spades", "hearts", "diamonds", "clubs"][card.suit() as usize], &[("rank", &rank)])
 }
 
-pub fn total_name(total: Total) -> String {
-    let points = total.points.to_string();
-    if total.soft && total.points < 21 { say("soft", &[("total", &points)]) } else { points }
+/// A total is `soft` while an ace in it could count for less.
+pub fn total_name(points: u32, soft: bool) -> String {
+    let total = points.to_string();
+    if soft && points < 21 { say("soft", &[("total", &total)]) } else { total }
 }
 
 /// A card, `None` if it lies face down, and its round, so that the same one in the next round is dealt afresh.

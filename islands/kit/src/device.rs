@@ -22,7 +22,9 @@ struct Browser {
 pub(crate) fn provide() {
     let shown = Shown(create_signal(None));
     provide_context(shown);
-    provide_context(Store::new(Rc::new(Browser { shown, told: RefCell::default() })));
+    let store = Store::new(Rc::new(Browser { shown, told: RefCell::default() }));
+    provide_context(store.clone());
+    on_mount(move || store.migrate());
 }
 
 /// Only handlers and `on_mount` may read or write it, as there is no storage at build time.
@@ -34,11 +36,6 @@ fn local() -> Result<Storage, Refused> {
     window().local_storage().ok().flatten().ok_or(Refused)
 }
 
-/// What this tab alone sees, on every page of the site.
-pub fn for_tab() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
 fn keys_in(storage: &Storage, prefix: &str) -> Vec<String> {
     let all = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
     all.filter(|key| key.starts_with(prefix)).collect()
@@ -46,7 +43,7 @@ fn keys_in(storage: &Storage, prefix: &str) -> Vec<String> {
 
 /// Removes all that the site has stored, and nothing of any other site on the same host.
 pub fn erase() {
-    for storage in [local().ok(), for_tab()].into_iter().flatten() {
+    for storage in [local().ok(), crate::tab::storage()].into_iter().flatten() {
         for key in keys_in(&storage, play::store::value::PREFIX) {
             let _ = storage.remove_item(&key);
         }

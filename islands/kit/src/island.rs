@@ -11,13 +11,13 @@ use sycamore::prelude::*;
 pub struct Props<T> {
     pub language: String,
     pub words: Words,
-    pub place: Place,
+    pub place: Whereabouts,
     pub data: T,
 }
 
 /// Where the page stands in the site. Every island has it as a context.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Place {
+pub struct Whereabouts {
     /// The way from the page to the top of the site, ending in `/`, or empty.
     pub root: String,
     /// The address of the page's folder, where the owner has said where the site is published.
@@ -33,7 +33,7 @@ pub struct Translation {
     pub href: String,
 }
 
-impl Place {
+impl Whereabouts {
     /// The address of a file beside this page, for others to open. One on a disk works only there.
     pub fn address(&self, file: &str) -> String {
         let here = address::beside(file);
@@ -97,39 +97,8 @@ pub fn hydrate_with<T: serde::de::DeserializeOwned>(
     true
 }
 
-/// For [`islands!`](crate::islands).
+/// The name of the island in a container, by which its module's entry point chooses a view.
 #[cfg(target_arch = "wasm32")]
 pub fn name(container: &web_sys::Element) -> Option<String> {
     container.closest("[data-island]").ok()??.get_attribute("data-island")
-}
-
-/// Exports a module's `hydrate`, which the loader calls with the island's container.
-#[macro_export]
-macro_rules! island {
-    ($view:expr) => {
-        #[cfg(target_arch = "wasm32")]
-        #[$crate::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = $crate::wasm_bindgen)]
-        pub fn hydrate(container: &$crate::wasm_bindgen::JsValue) -> bool {
-            $crate::island::hydrate($crate::wasm_bindgen::JsCast::unchecked_ref(container), $view)
-        }
-    };
-}
-
-/// [`island!`] for a module that serves several, which then share one copy of Sycamore and the kit. The
-/// `data-island` around the container names the one to hydrate, and `ISLANDS` has all their names.
-#[macro_export]
-macro_rules! islands {
-    ($($name:literal => $view:expr),+ $(,)?) => {
-        pub const ISLANDS: &[&str] = &[$($name),+];
-
-        #[cfg(target_arch = "wasm32")]
-        #[$crate::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = $crate::wasm_bindgen)]
-        pub fn hydrate(container: &$crate::wasm_bindgen::JsValue) -> bool {
-            let container = $crate::wasm_bindgen::JsCast::unchecked_ref(container);
-            match $crate::island::name(container).as_deref() {
-                $(Some($name) => $crate::island::hydrate(container, $view),)+
-                _ => false,
-            }
-        }
-    };
 }

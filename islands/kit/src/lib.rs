@@ -5,10 +5,14 @@
 
 pub mod board;
 pub mod browser;
+pub mod cards;
 pub mod controls;
 pub mod device;
+pub mod engine;
 pub mod field;
+pub mod form;
 pub mod island;
+pub mod tab;
 pub mod table;
 pub mod words;
 
@@ -22,9 +26,6 @@ pub mod listing;
 pub use controls::{Action, Button, Region, Text, Word, flag};
 pub use table::{Island, Table, play_page, use_table};
 pub use words::{count, say, word};
-
-/// For [`island!`].
-pub use sycamore::web::wasm_bindgen;
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

@@ -15,7 +15,7 @@ pub(crate) fn open<P: Play>(link: &Pairs) -> Opened {
         let store = Memory::new(0).store();
         let mut session = Session::<P>::from_link(link, store.device())?;
         P::open(link, &mut session, &store)?;
-        Ok::<_, ReadError>(session.saved().pairs().text())
+        Ok::<_, ReadError>(session.saved().text())
     };
     open().map_err(|error| error.to_string())
 }

@@ -2,11 +2,13 @@
 
 use crate::diagram::Draw;
 use crate::field::{AGAINST, Field, STARTS};
-use crate::island::{Props, render};
+use crate::form::{self, FormData};
+use crate::island::Props;
 use crate::link_check::{self, Opened};
-use crate::table::{Island, play_page};
+use crate::table::Island;
 use play::{COMPUTER, LEVEL, Sides};
 use rules::{Game, Pairs};
+use sycamore::prelude::View;
 
 pub struct Listing {
     pub slug: &'static str,
@@ -40,7 +42,9 @@ pub struct Listing {
     /// The module that answers its questions, in a worker.
     pub engine: Option<&'static str>,
     pub open_link: fn(&Pairs) -> Opened,
-    pub render: fn(Props<()>) -> String,
+    /// These draw its two islands. `islands/modules.toml` names the same functions, for the browser.
+    pub table: fn(()) -> View,
+    pub form: fn(FormData) -> View,
     /// Its pages beyond the form, the table and the rules.
     pub pages: Vec<GamePage>,
     /// More such pages, with no island.
@@ -94,6 +98,7 @@ impl GamePage {
 impl Listing {
     /// A listing with no form, pictures or diagrams.
     pub fn new<P: Island>(
+        table: fn(()) -> View,
         colour: &'static str,
         art: &'static str,
         table_css: &'static str,
@@ -116,7 +121,8 @@ impl Listing {
             diagram: None,
             engine: None,
             open_link: link_check::open::<P>,
-            render: |props| render(props, play_page::<P>),
+            table,
+            form: form::plain,
             pages: Vec::new(),
             daily: None,
             plain_pages: Vec::new(),

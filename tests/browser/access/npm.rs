@@ -8,22 +8,27 @@ use std::{env, io};
 
 use parlour_tests::workspace;
 
+/// Where `package.json` is.
+const SCRIPTS: &str = "generator/scripts";
 const AXE: &str = "node_modules/axe-core/axe.min.js";
 const VALIDATOR: &str = "node_modules/html-validate/bin/html-validate.mjs";
 
 static INSTALLED: LazyLock<Result<(), String>> = LazyLock::new(|| {
-    if [AXE, VALIDATOR].iter().all(|file| workspace().join(file).is_file()) {
+    if [AXE, VALIDATOR].iter().all(|file| workspace().join(SCRIPTS).join(file).is_file()) {
         return Ok(());
     }
     if env::var_os("PARLOUR_NO_INSTALL").is_some() {
-        return Err("These tests need axe-core and html-validate: run `npm ci`.".into());
+        return Err(
+            "These tests need axe-core and html-validate: run `npm ci` in generator/scripts."
+                .into(),
+        );
     }
     // Written directly, as the test runner would hold back `eprintln!`.
     let _ = writeln!(
         io::stderr(),
         "\nRunning `npm ci` for axe-core and html-validate. Set PARLOUR_NO_INSTALL to forbid this."
     );
-    let output = Command::new("npm").arg("ci").current_dir(workspace()).output();
+    let output = Command::new("npm").arg("ci").current_dir(workspace().join(SCRIPTS)).output();
     let output = output.map_err(|error| missing("npm", &error))?;
     let complaint = || format!("`npm ci` failed: {}", String::from_utf8_lossy(&output.stderr));
     output.status.success().then_some(()).ok_or_else(complaint)
@@ -40,7 +45,7 @@ fn installed(file: &str) -> PathBuf {
     if let Err(advice) = &*INSTALLED {
         panic!("{advice}");
     }
-    workspace().join(file)
+    workspace().join(SCRIPTS).join(file)
 }
 
 pub fn axe_source() -> String {

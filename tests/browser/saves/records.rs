@@ -88,7 +88,7 @@ fn a_file_that_cannot_be_used_says_why_and_stores_nothing() {
 fn the_first_releases_switches_and_pending_score_are_honoured() {
     let page = Page::served();
     page.open("records.html");
-    let file = workspace().join("islands/records/tests/fixtures/v1/export.json");
+    let file = workspace().join("islands/pages/records/tests/fixtures/v1/export.json");
     import(&page, &fs::read_to_string(file).unwrap());
     page.expect_words("#status", "merged");
     page.open("gomoku/play.html");

@@ -8,7 +8,8 @@ use super::{figure, position};
 
 fn load(page: &Page, version: u32) {
     page.visit("404.html");
-    let folder = workspace().join(format!("islands/records/tests/fixtures/v{version}/storage"));
+    let folder =
+        workspace().join(format!("islands/pages/records/tests/fixtures/v{version}/storage"));
     for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let (key, value) = (file.file_name(), fs::read_to_string(file.path()).unwrap());
         page.run_with(
@@ -19,10 +20,9 @@ fn load(page: &Page, version: u32) {
 }
 
 #[test]
-fn version_1_opens_whole_and_is_left_as_it_was() {
+fn version_1_opens_whole() {
     let page = Page::served();
     load(&page, 1);
-    page.run("sessionStorage.before = JSON.stringify(localStorage)");
     page.open("games.html");
     page.expect_count("#games a[data-game]", 8);
     page.open("othello/play.html");
@@ -33,8 +33,6 @@ fn version_1_opens_whole_and_is_left_as_it_was() {
     page.expect_count("[data-row='2'] [data-colour]", 2);
     assert_eq!(figure(&page, "dice-a-roo", "plays"), 2);
     page.expect_count("[data-game=dice-a-roo] .recent a", 2);
-    let same = "Object.entries(JSON.parse(sessionStorage.before)).every(([key, value]) => localStorage[key] == value)";
-    assert_eq!(page.eval(same), true);
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn prove<K: Kind>(pack: &str) -> Result<(), String> {
         let cost = format!(", and the largest answer is in number {number}: {nodes} nodes");
         println!("Length {length:2}: {count:3} proved{}", if *nodes > 0 { &cost } else { "" });
     }
-    println!("{} puzzles, {flawed} flawed, in {:.1?}", packs::count(pack), start.elapsed());
+    println!("{} puzzles, {flawed} flawed, in {:.1?}", study::packs::count(pack), start.elapsed());
     if flawed == 0 && !lengths.is_empty() { Ok(()) } else { Err("The pack is not sound.".into()) }
 }
 

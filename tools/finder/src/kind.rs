@@ -1,8 +1,8 @@
 //! What the finder needs of each game.
 
 use core::fmt;
-use packs::Puzzle;
 use rand::rngs::SmallRng;
+use study::packs::Puzzle;
 
 /// What a proof says of a sound puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

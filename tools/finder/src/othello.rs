@@ -5,9 +5,9 @@ use engine::othello::Engine;
 use engine::othello::board::{Board, squares};
 use engine::puzzle::othello::Prover;
 use engine::{Effort, Player};
-use packs::Puzzle;
 use rand::rngs::SmallRng;
 use rules::{Cell, Game, Next, Position, Record, Side, othello};
+use study::packs::Puzzle;
 
 const CORNERS: [u32; 4] = [0, 7, 56, 63];
 /// With this many empty squares or fewer, the obvious move may win.

@@ -2,12 +2,12 @@
 
 use crate::kind::{Flaw, Kind, Proved};
 use crate::symmetry::shape;
-use packs::{Puzzle, STARTERS, WEEKS};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use study::packs::{Puzzle, STARTERS, WEEKS};
 
 /// The puzzles that a pack starts with. Any that are appended are not held to their order.
 const ORDERED: u32 = STARTERS + 7 * WEEKS;

@@ -1,10 +1,10 @@
 use finder::{Flaw, Gomoku, Kind, Othello, create, find, prove};
-use packs::{Puzzle, STARTERS};
 use rules::{Cell, Position, Side};
 use std::io::ErrorKind;
+use study::packs::{Puzzle, STARTERS};
 
 fn line(game: &str, number: u32) -> String {
-    Puzzle::numbered(packs::pack(game).unwrap(), number).unwrap().line()
+    Puzzle::numbered(study::packs::pack(game).unwrap(), number).unwrap().line()
 }
 
 fn flaws<K: Kind>(lines: &[String]) -> Vec<Option<Flaw>> {
@@ -22,7 +22,7 @@ fn moved(line: &str, to: impl Fn(Cell) -> Cell) -> String {
 fn finds_by_seed<K: Kind>(plan: &[(K::Class, u32)]) {
     let found = |seed, unlike: &str| find::<K>(plan, seed, unlike, |_, _| {});
     let pack = found(3, "");
-    assert_eq!(packs::count(&pack), plan.iter().map(|class| class.1).sum());
+    assert_eq!(study::packs::count(&pack), plan.iter().map(|class| class.1).sum());
     assert!(prove::<K>(&pack).all(|proof| proof.is_ok()), "{pack}");
     assert_eq!(found(3, ""), pack);
     assert!(found(3, &pack).lines().all(|line| !pack.contains(line)));
@@ -36,7 +36,7 @@ fn a_seed_finds_the_same_sound_pack_each_time() {
 
 #[test]
 fn a_plan_has_a_puzzle_for_every_day() {
-    let days = STARTERS + 7 * packs::WEEKS;
+    let days = STARTERS + 7 * study::packs::WEEKS;
     assert_eq!(Othello::PLAN.iter().map(|class| class.1).sum::<u32>(), days);
     assert_eq!(Gomoku::PLAN.iter().map(|class| class.1).sum::<u32>(), days);
 }

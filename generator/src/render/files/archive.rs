@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use std::io::Write;
 
 /// Some hosts take no file above 25 MiB.
-pub const LARGEST: u64 = 25_000_000;
+const LARGEST: u64 = 25_000_000;
 /// A file's two headers with their dates, and its descriptor, without its name.
 const PER_FILE: u64 = 30 + 46 + 2 * 9 + 16;
 /// Every file's date, so that the same site gives the same bytes: 2 January 1980, which a zip can hold in any time zone.
@@ -19,8 +19,7 @@ const ENDING: u64 = 100;
 
 /// The zip, and the paths that it has no room for, largest first.
 pub fn zip(mut parcels: Vec<Parcel>) -> Result<(Vec<u8>, Vec<String>), Problem> {
-    let is_extra =
-        |parcel: &Parcel| !parcel.is_stored_ahead && parcel.file.offline != Offline::Nobody;
+    let is_extra = |parcel: &Parcel| parcel.file.offline == Offline::AsRead;
     parcels.sort_by_key(|parcel| (is_extra(parcel), parcel.weight()));
     let mut size = ENDING;
     let (mut kept, left_out): (Vec<_>, Vec<_>) = parcels.into_iter().partition(|parcel| {

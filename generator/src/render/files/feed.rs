@@ -1,27 +1,16 @@
 //! The Atom feed of a list's dated pages.
 
-use super::layout::Scene;
 use crate::paths::HOME;
-use crate::read::{Content, List};
+use crate::read::List;
+use crate::render::layout::{FEED_TYPE, Scene};
 use crate::site::{File, Offline};
 use atom_syndication::{Entry, Feed, Link, Person, Text};
 
-pub const TYPE: &str = "application/atom+xml";
-const FILE: &str = "feed.xml";
 const NEWEST: usize = 20;
-
-/// The path in the site of a list's feed, if it has one. A feed needs the site's address and a dated page,
-/// and gives way to an owner's file of its name.
-pub fn path(content: &Content, list: &List) -> Option<String> {
-    content.settings.base_url.as_ref()?;
-    content.published.pages[list.leaves.first()?].text.matter.date?;
-    let path = [&*content.languages[list.language].prefix, &list.folder, FILE].concat();
-    content.asset(&path).is_none().then_some(path)
-}
 
 pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
     let (path, settings, summaries) =
-        (path(scene.content, list)?, &scene.content.settings, &scene.library.summaries);
+        (scene.content.feed(list)?, &scene.content.settings, &scene.catalogue.summaries);
     let link = |relation: &str, kind: &str, path: &str| Link {
         href: settings.address(path),
         rel: relation.to_owned(),
@@ -53,7 +42,7 @@ pub fn feed(scene: &Scene, list: &List) -> Option<(String, File)> {
         title: plain(&title),
         updated: entries.first()?.updated,
         authors: vec![Person { name: plain(site).value, ..Person::default() }],
-        links: vec![link("self", TYPE, &path), link("alternate", "text/html", &index)],
+        links: vec![link("self", FEED_TYPE, &path), link("alternate", "text/html", &index)],
         lang: Some(scene.language.code.clone()),
         entries,
         ..Feed::default()

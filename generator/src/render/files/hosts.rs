@@ -1,14 +1,12 @@
 //! Files for browsers, hosts and search engines: the app manifest, cache headers and the sitemap.
 
-use super::icons::Icons;
-use super::layout::Scene;
 use super::sitemap;
 use crate::paths;
 use crate::read::Content;
+use crate::render::assets::Icons;
+use crate::render::layout::Scene;
 use crate::site::{Audience, File, Offline, Site};
 use serde_json::json;
-
-pub const MANIFEST: &str = "manifest.webmanifest";
 
 /// Cloudflare Pages takes no more rules than this.
 const MOST_HEADER_RULES: usize = 100;

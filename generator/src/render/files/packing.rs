@@ -1,4 +1,4 @@
-//! Each file compressed once, both to weigh it for offline play and to put it in the zip.
+//! The files for the zip, compressed. Their weights decide which of them it has room for.
 
 use crate::problem::Problem;
 use crate::site::{Audience, File, Offline, Site};
@@ -18,8 +18,6 @@ pub struct Parcel<'a> {
     pub file: &'a File,
     /// A file that stays on the disk is packed only once it is known to be wanted.
     pub packed: Option<Packed>,
-    /// It is on the service worker's list.
-    pub is_stored_ahead: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +37,6 @@ thread_local! {
 /// Those of the files that are for everyone.
 pub fn parcels(site: &Site) -> Result<Vec<Parcel<'_>>, Problem> {
     let files = site.files.iter().filter(|(_, file)| file.audience == Audience::Everyone);
-    let files = files.filter(|(_, file)| site.has_zip || file.offline.is_ahead());
     let files: Vec<_> = files.collect();
     // The files differ too much in size to be shared out in long runs.
     files.into_par_iter().with_max_len(4).map(|(path, file)| Parcel::new(path, file)).collect()
@@ -47,7 +44,7 @@ pub fn parcels(site: &Site) -> Result<Vec<Parcel<'_>>, Problem> {
 
 impl<'a> Parcel<'a> {
     pub fn new(path: &'a str, file: &'a File) -> Result<Self, Problem> {
-        let mut parcel = Self { path, file, packed: None, is_stored_ahead: false };
+        let mut parcel = Self { path, file, packed: None };
         parcel.packed = file.body.held().map(|_| parcel.pack()).transpose()?;
         Ok(parcel)
     }

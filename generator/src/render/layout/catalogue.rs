@@ -1,20 +1,13 @@
 //! What pages know of each other: their titles, their places in lists, and each language's own links.
 
-use super::markdown::Rendered;
-use super::menus::Menus;
+use super::menus::{Menus, Summary};
 use crate::origin::Origin;
 use crate::paths::{self, HOME};
-use crate::read::{Content, Date, List, Page};
+use crate::read::{Content, List, Page};
+use crate::render::markdown::Rendered;
 use std::collections::HashMap;
 
-/// What a list says of a page.
-pub struct Summary {
-    pub title: String,
-    pub description: String,
-    pub date: Option<Date>,
-}
-
-pub struct Library<'a> {
+pub struct Catalogue<'a> {
     /// By path in the site, for every Markdown page and every folder's index.
     pub summaries: HashMap<String, Summary>,
     /// The list that has each page, and the page's place among its leaves.
@@ -25,7 +18,7 @@ pub struct Library<'a> {
     pub logo: Option<String>,
 }
 
-impl<'a> Library<'a> {
+impl<'a> Catalogue<'a> {
     /// The links of `site.toml`, and what is wrong with them, go in `settings`.
     pub fn new(
         content: &'a Content,

@@ -1,9 +1,9 @@
 //! The site's header and footer.
 
-use super::layout::{Frame, Scene};
 use super::menus::Item;
-use super::{records, search, your_games};
+use super::scene::{Frame, Scene};
 use crate::paths::HOME;
+use crate::render::addresses::{RECORDS, SEARCH, YOUR_GAMES};
 use kit::island::Translation;
 use maud::{Markup, html};
 
@@ -11,22 +11,22 @@ impl Scene<'_> {
     /// `start` is the id of the page's own part.
     pub(super) fn header(&self, start: &str) -> Markup {
         let pages = [
-            (search::PATH, self.word("site", "search")),
-            (your_games::PATH, self.word("menu", "games")),
-            (records::PATH, self.word("menu", "records")),
+            (SEARCH, self.word("site", "search")),
+            (YOUR_GAMES, self.word("menu", "games")),
+            (RECORDS, self.word("menu", "records")),
         ];
         html! {
             a.skip.button href={ "#" (start) } { (self.word("site", "skip")) }
             header.site-head {
                 a.brand href=(self.to(HOME)) {
-                    @match &self.library.logo {
+                    @match &self.catalogue.logo {
                         Some(logo) => { img.logo src=(self.to_file(logo)) alt=""; }
                         None => { img src=(self.to_file(&self.assets.icons.svg)) alt="" width="30" height="30"; }
                     }
                     (self.identity().title)
                 }
                 nav aria-label=(self.word("site", "navigation")) {
-                    (self.links(&self.library.menus[self.place].header))
+                    (self.links(&self.catalogue.menus[self.place].header))
                     @for (page, name) in pages {
                         a href=(self.to(page)) aria-current=[(page == self.local).then_some("page")] { (name) }
                     }
@@ -45,7 +45,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn footer(&self, frame: &Frame) -> Markup {
-        let (footer, links) = (&self.identity().footer, &self.library.menus[self.place].footer);
+        let (footer, links) = (&self.identity().footer, &self.catalogue.menus[self.place].footer);
         let languages =
             if self.content.languages.len() > 1 { self.translations() } else { Vec::new() };
         let theme = frame.free_id("theme");

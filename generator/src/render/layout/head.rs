@@ -1,11 +1,12 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::assets::{LIVE, Module, module_of, policy_hash};
-use super::layout::{Chrome, Frame, Scene};
-use super::{feed, published};
+use super::scene::{Chrome, Frame, Scene};
 use crate::paths::{HOME, NOT_FOUND};
+use crate::render::addresses::APP_MANIFEST;
+use crate::render::assets::{DIAGRAM, ModulePaths, policy_hash};
 use maud::{Markup, PreEscaped, html};
 
+pub const FEED_TYPE: &str = "application/atom+xml";
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
 
 impl Scene<'_> {
@@ -50,10 +51,10 @@ impl Scene<'_> {
             .game
             .and_then(|game| game.engine)
             .filter(|_| table.is_some() || frame.leads_to_play);
-        let engine = |file: fn(&Module) -> &String| {
+        let engine = |file: fn(&ModulePaths) -> &String| {
             engine.map(|name| self.to_file(file(&assets.modules[name])))
         };
-        let module = frame.island.map(|island| &assets.modules[module_of(island)]);
+        let module = frame.island.map(|island| &assets.modules[island]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
         let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {
             let module = &assets.modules[game.slug];
@@ -79,7 +80,7 @@ impl Scene<'_> {
                     data-engine=[engine(|files| &files.script)] data-engine-wasm=[engine(|files| &files.wasm)] data-engine-disk=[engine(|files| &files.fallback)] {}
             }
             @if let Some(live) = live {
-                @let module = &assets.modules[LIVE];
+                @let module = &assets.modules[DIAGRAM];
                 script defer src=(self.to_file(&live.waker)) data-module=(self.to_file(&module.script)) data-module-wasm=(self.to_file(&module.wasm))
                     data-module-disk=(self.to_file(&module.fallback)) {}
             }
@@ -88,7 +89,7 @@ impl Scene<'_> {
             @if let Some(script) = frame.script { script defer src=(self.to_file(script)) {} }
             link rel="icon" href=(self.to_file(&assets.icons.svg));
             link rel="apple-touch-icon" href=(self.to_file(&assets.icons.touch));
-            link rel="manifest" href=(self.to(published::MANIFEST));
+            link rel="manifest" href=(self.to(APP_MANIFEST));
         }
     }
 
@@ -98,7 +99,7 @@ impl Scene<'_> {
         let address =
             |path: &str| if base.is_some() { settings.address(path) } else { self.to_file(path) };
         html! {
-            @if let Some(feed) = &frame.feed { link rel="alternate" type=(feed::TYPE) href=(address(feed)); }
+            @if let Some(feed) = &frame.feed { link rel="alternate" type=(FEED_TYPE) href=(address(feed)); }
             @for (language, path) in self.versions().filter(|_| self.content.languages.len() > 1) {
                 @if let Some(path) = path { link rel="alternate" hreflang=(language.code) href=(address(&path)); }
             }

@@ -1,6 +1,5 @@
 //! The links and the logo that `site.toml` puts in the header and the footer.
 
-use super::library::Summary;
 use crate::origin::{Link, Origin};
 use crate::paths::{self, HOME};
 use crate::problem::Problem;
@@ -8,6 +7,13 @@ use crate::read::resolve::{Target, from_top, outside_fault};
 use crate::read::{self, Content, Role};
 use kit::words::fill;
 use std::collections::HashMap;
+
+/// What a list or a menu says of a page.
+pub struct Summary {
+    pub title: String,
+    pub description: String,
+    pub date: Option<read::Date>,
+}
 
 pub struct Menus {
     pub header: Vec<Item>,

@@ -69,9 +69,9 @@ impl<'a> Writer<'a> {
                 speak(&["figures"]);
                 Ok(html! { figure.plot style={ "--game:" (game.colour) } { (chart()) (caption) } })
             }
-            Figure::Diagram(_) if live::is_asked_for(block) => {
-                speak(&live::SECTIONS);
-                let diagram = live::Diagram::read(game.slug, block)?;
+            Figure::Diagram(_) if diagrams::is_asked_for(block) => {
+                speak(&diagrams::SECTIONS);
+                let diagram = diagrams::Diagram::read(game.slug, block)?;
                 if let Some(section) = self.rendered.sections.last_mut() {
                     section.text += &diagram.text();
                     section.more += &diagram.answers();

@@ -11,7 +11,7 @@ mod raw;
 
 pub use headings::chapter_id;
 
-use super::book::RULE_BOOK;
+use super::addresses::RULE_BOOK;
 use crate::origin::Origin;
 use crate::paths;
 use crate::problem::{Lines, Problem, Severity};

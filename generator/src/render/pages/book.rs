@@ -1,17 +1,15 @@
 //! The rule book: every game's rules on one page that stands alone.
 
-use super::Built;
 use super::game::rules;
-use super::layout::{Chrome, Frame, Scene, sprite};
-use super::markdown::{self, Rendered, Use, chapter_id};
-use super::tighten::tighten_script;
 use crate::paths::HOME;
 use crate::problem::Problem;
+use crate::render::addresses::RULE_BOOK;
+use crate::render::layout::{Chrome, Frame, Scene, sprite};
+use crate::render::markdown::{self, Rendered, Use, chapter_id};
+use crate::site::Built;
 use kit::listing::Listing;
 use maud::{PreEscaped, html};
 use std::collections::BTreeSet;
-
-pub const RULE_BOOK: &str = "rule-book.html";
 
 fn chapters<'a>(scene: &Scene<'a>) -> Result<Vec<(&'a Listing, Rendered)>, Problem> {
     let chapter =
@@ -31,7 +29,7 @@ pub fn rule_book(scene: &Scene) -> Built {
     let id = |game| chapter_id(&rules(scene, game).path, "");
     let sprites: BTreeSet<&str> =
         chapters.iter().flat_map(|chapter| &chapter.1.sprites).map(String::as_str).collect();
-    let script = tighten_script(include_str!("../../scripts/book.js"));
+    let script = include_str!("../../../scripts/book.js");
     // Only a full address still leads home from a saved copy.
     let base = scene.content.settings.base_url.as_ref();
     let way_home = base.map(|base| [base, &scene.language.prefix, HOME].concat());

@@ -1,11 +1,12 @@
 //! A Markdown page: an owner's, or a game's rules.
 
 use super::game::against_computer;
-use super::layout::{Frame, Scene, sprite};
-use super::markdown::Rendered;
-use super::{Built, feed, lists};
+use super::lists;
 use crate::paths::HOME;
 use crate::read::{Page, Role};
+use crate::render::layout::{Frame, Scene, sprite};
+use crate::render::markdown::Rendered;
+use crate::site::Built;
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
 use std::mem::take;
@@ -71,8 +72,8 @@ fn own(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
             (lists::neighbours(scene))
         }
     };
-    let holder = scene.library.listed.get(&*scene.path).map(|place| place.0);
-    let feed = list.or(holder).and_then(|list| feed::path(scene.content, list));
+    let holder = scene.catalogue.listed.get(&*scene.path).map(|place| place.0);
+    let feed = list.or(holder).and_then(|list| scene.content.feed(list));
     let Rendered { title, description, origin, is_live, .. } = rendered;
     let (origin, is_live) = (take(origin), *is_live);
     scene.page(

@@ -1,9 +1,8 @@
 //! A game's further pages, such as its analysis board. One with an island has the window to itself, as the
 //! table has.
 
-use super::Built;
-use super::layout::{Chrome, Frame, Scene, sprite};
-use super::tighten::tighten_script;
+use crate::render::layout::{Chrome, Frame, Scene, sprite};
+use crate::site::Built;
 use kit::listing::{GamePage, Listing, PlainPage};
 use maud::{Markup, PreEscaped, html};
 
@@ -32,7 +31,7 @@ pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
     kit::words::speak(language.code.clone(), language.strings.words(&sections));
     let (title, script) = (
         kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]),
-        tighten_script(page.script),
+        page.script,
     );
     let frame = Frame {
         title: &title,

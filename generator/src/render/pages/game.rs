@@ -1,9 +1,10 @@
 //! A game's form, play and score pages.
 
-use super::layout::{Chrome, Frame, Scene, sprite};
-use super::markdown::{self, Use};
-use super::{Built, document, further};
+use super::{document, further};
 use crate::read::Page;
+use crate::render::layout::{Chrome, Frame, Scene, sprite};
+use crate::render::markdown::{self, Use};
+use crate::site::Built;
 use kit::field::Kind;
 use kit::island::render;
 use kit::listing::Listing;
@@ -41,13 +42,22 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         .transpose()?;
     let has_island = !game.fields.is_empty();
     let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
+    // A form with a box for moves says what is wrong with them as the analysis board does.
+    let imports = if game.fields.iter().any(|field| field.id == "moves") { "import" } else { "" };
     let island = || {
         render(
             scene.props(
-                &["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about],
+                &[
+                    "names",
+                    "form",
+                    if game.two_seats { "levels" } else { "" },
+                    slug,
+                    &about,
+                    imports,
+                ],
                 (slug.to_owned(), game.fields.clone()),
             ),
-            forms::view,
+            game.form,
         )
     };
     // Pig's pages may have no heading tags, so only a page that goes on to quote its rules has one.
@@ -79,11 +89,12 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
             @if let Some(welcome) = &welcome { div.welcome.prose { (document::body(welcome)) } }
         }
     };
+    let name = format!("{slug}-form");
     let frame = Frame {
         title,
         description,
         game: Some(game),
-        island: has_island.then_some("forms"),
+        island: has_island.then_some(&name),
         ready: !has_island,
         leads_to_play: true,
         ..Frame::default()
@@ -94,7 +105,8 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
 pub fn play(scene: &Scene, game: &Listing) -> Built {
     let seated = |section| if game.two_seats { section } else { "" };
     let props = scene.props(&["table", seated("board"), seated("names"), game.slug], ());
-    let main = html! { (scene.island((game.render)(props), Some(game))) (sprite(&game.sprite)) };
+    let main =
+        html! { (scene.island(render(props, game.table), Some(game))) (sprite(&game.sprite)) };
     let frame = Frame {
         title: &scene.about("play-title", game),
         description: tagline(scene, game),
@@ -110,7 +122,7 @@ pub fn score(scene: &Scene, game: &Listing) -> Built {
     let boards = game.scoreboards.iter().map(|&board| board.to_owned()).collect();
     let props = scene
         .props(&["names", "score"], (game.slug.to_owned(), game.scoreboard_key.to_owned(), boards));
-    let main = html! { h1 { (scene.word(game.slug, "title")) } (scene.island(render(props, scoreboard::view), Some(game))) };
+    let main = html! { h1 { (scene.word(game.slug, "title")) } (scene.island(render(props, records::scoreboard::view), Some(game))) };
     let frame = Frame {
         title: &scene.about("score-title", game),
         description: tagline(scene, game),

@@ -1,11 +1,13 @@
 //! The home page: what waits for the reader, and a card for each game.
 
 use super::game::against_computer;
-use super::layout::{Frame, Scene};
-use super::markdown::Rendered;
-use super::{Built, book, document, feed, further, lists, today, your_games};
+use super::{document, further, lists, today};
 use crate::paths::HOME;
 use crate::read::Language;
+use crate::render::addresses::{RULE_BOOK, YOUR_GAMES};
+use crate::render::layout::{Frame, Scene};
+use crate::render::markdown::Rendered;
+use crate::site::Built;
 use crate::site::ZIP;
 use kit::listing::Listing;
 use kit::words::fill;
@@ -31,7 +33,7 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         section.more {
             h2 { (site("take-away")) }
             ul {
-                li { a href=(scene.to(book::RULE_BOOK)) { (site("rule-book")) } p.aside { (site("rule-book-note")) } }
+                li { a href=(scene.to(RULE_BOOK)) { (site("rule-book")) } p.aside { (site("rule-book-note")) } }
                 @if content.settings.zip {
                     li id=[is_free("download").then_some("download")] { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
                 }
@@ -46,7 +48,7 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         true => fill(site("description"), &[("games", &games.join(", "))]),
         false => description,
     };
-    let feed = list.and_then(|list| feed::path(content, list));
+    let feed = list.and_then(|list| content.feed(list));
     let script = has_today.then_some(&*scene.assets.today);
     let frame =
         Frame { description: &description, is_live, script, feed, origin, ..Frame::default() };
@@ -73,7 +75,7 @@ fn waiting(scene: &Scene) -> Markup {
     html! {
         section #waiting hidden aria-labelledby="waiting-title" data-computer=(site("with-computer")) data-friend=(site("with-friend"))
             data-named=(site("with-named")) data-guest=(scene.word("menu", "guest")) {
-            header { h2 #waiting-title { (site("waiting")) } a href=(scene.to(your_games::PATH)) { (scene.word("menu", "games")) } }
+            header { h2 #waiting-title { (site("waiting")) } a href=(scene.to(YOUR_GAMES)) { (scene.word("menu", "games")) } }
             ul {}
             @for game in scene.content.games() {
                 @let (to, colour) = (|file| scene.to(&format!("{}/{file}", game.slug)), format!("--game:{}", game.colour));

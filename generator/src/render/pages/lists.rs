@@ -1,9 +1,9 @@
 //! The lists of an owner's pages, and the ways from one page to the next.
 
-use super::layout::{Frame, Scene};
-use super::library::Summary;
-use super::{Built, feed};
 use crate::read::{Date, List, ON_HOME, PER_PAGE};
+use crate::render::layout::Summary;
+use crate::render::layout::{Frame, Scene};
+use crate::site::Built;
 use chrono::Datelike;
 use kit::words::fill;
 use maud::{Markup, html};
@@ -14,7 +14,7 @@ const AROUND: usize = 1;
 /// A list's page that has no Markdown: a later one, or the index of a folder that has no `index.md`.
 pub fn page(scene: &Scene, list: &List, number: usize) -> Built {
     let name =
-        match scene.library.summaries.get(&[&*scene.language.prefix, &list.pages[0]].concat()) {
+        match scene.catalogue.summaries.get(&[&*scene.language.prefix, &list.pages[0]].concat()) {
             Some(index) if !list.folder.is_empty() => &index.title,
             _ => scene.word("site", "pages"),
         };
@@ -24,7 +24,7 @@ pub fn page(scene: &Scene, list: &List, number: usize) -> Built {
         format!("{name} · {}", page_name(scene, number))
     };
     let main = html! { article.prose { h1 { (name) } (entries(scene, list, number)) } };
-    let feed = feed::path(scene.content, list);
+    let feed = scene.content.feed(list);
     scene.page(
         Frame {
             title: &title,
@@ -46,7 +46,7 @@ pub fn entries(scene: &Scene, list: &List, number: usize) -> Markup {
     html! {
         ul.entries {
             @for path in list.entries().skip(number * PER_PAGE).take(PER_PAGE) {
-                @let Summary { title, description, date } = &scene.library.summaries[path];
+                @let Summary { title, description, date } = &scene.catalogue.summaries[path];
                 li {
                     a href=(scene.to_file(path)) { (title) }
                     @if let Some(date) = date { " " (time(scene, date)) }
@@ -67,7 +67,7 @@ pub fn on_home(scene: &Scene, list: &List) -> Markup {
                 h2 { (scene.word("site", "pages")) }
                 ul {
                     @for path in list.entries().take(ON_HOME) {
-                        @let Summary { title, date, .. } = &scene.library.summaries[path];
+                        @let Summary { title, date, .. } = &scene.catalogue.summaries[path];
                         li { a href=(scene.to_file(path)) { (title) } @if let Some(date) = date { p.aside { (time(scene, date)) } } }
                     }
                 }
@@ -79,8 +79,8 @@ pub fn on_home(scene: &Scene, list: &List) -> Markup {
 
 fn feed_link(scene: &Scene, list: &List) -> Markup {
     html! {
-        @if let Some(feed) = feed::path(scene.content, list) {
-            p.aside { a href=(scene.to_file(&feed)) type=(feed::TYPE) { (scene.word("reading", "feed")) } }
+        @if let Some(feed) = scene.content.feed(list) {
+            p.aside { a href=(scene.to_file(&feed)) type=(crate::render::layout::FEED_TYPE) { (scene.word("reading", "feed")) } }
         }
     }
 }
@@ -109,13 +109,13 @@ fn pager(scene: &Scene, list: &List, number: usize) -> Markup {
 
 /// The list that a page of a folder stands in, and its place there. Those at the top have little in common.
 fn place<'a>(scene: &Scene<'a>) -> Option<(&'a List, usize)> {
-    scene.library.listed.get(&*scene.path).copied().filter(|(list, _)| !list.folder.is_empty())
+    scene.catalogue.listed.get(&*scene.path).copied().filter(|(list, _)| !list.folder.is_empty())
 }
 
 /// The link from a page to the part of its folder's list that has it.
 pub fn way_up(scene: &Scene) -> Option<Markup> {
     let (list, place) = place(scene)?;
-    let index = &scene.library.summaries[&[&*scene.language.prefix, &list.pages[0]].concat()];
+    let index = &scene.catalogue.summaries[&[&*scene.language.prefix, &list.pages[0]].concat()];
     let page = &list.pages[(list.folders.len() + place) / PER_PAGE];
     Some(html! { a href=(scene.to(page)) { (index.title) } })
 }
@@ -131,7 +131,7 @@ pub fn neighbours(scene: &Scene) -> Markup {
             @for (relation, key, place) in sides {
                 @if let Some(path) = place.and_then(|place| list.leaves.get(place)) {
                     a rel=(relation) href=(scene.to_file(path)) {
-                        small { (scene.word("reading", key)) } " " (scene.library.summaries[path].title)
+                        small { (scene.word("reading", key)) } " " (scene.catalogue.summaries[path].title)
                     }
                 }
             }

@@ -1,10 +1,11 @@
 //! The 404 page. It is served at any depth, so it holds its own styles and has only whole addresses.
 
-use super::layout::{Chrome, Frame, Scene};
-use super::markdown::{self, Rendered, Use};
-use super::{Built, document};
+use super::document;
 use crate::paths::{HOME, NOT_FOUND};
 use crate::read::Language;
+use crate::render::layout::{Chrome, Frame, Scene};
+use crate::render::markdown::{self, Rendered, Use};
+use crate::site::Built;
 use maud::{Markup, html};
 
 /// A host has one such page for the whole site, so the one at the top speaks every language. An owner's

@@ -1,15 +1,13 @@
 //! The page of the player's records.
 
-use super::Built;
-use super::layout::{Frame, Scene};
+use crate::render::layout::{Frame, Scene};
+use crate::site::Built;
 use kit::island::render;
 use kit::listing::Listing;
 use maud::html;
 
-pub const PATH: &str = "records.html";
-
 pub fn page(scene: &Scene) -> Built {
-    let game = |game: &Listing| ::records::Game {
+    let game = |game: &Listing| records::overview::Game {
         slug: game.slug.to_owned(),
         colour: game.colour.to_owned(),
         faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
@@ -29,7 +27,7 @@ pub fn page(scene: &Scene) -> Built {
         (scene.word("menu", "records"), scene.word("site", "records-description"));
     let main = html! {
         div.intro { h1 { (title) } p { (description) } }
-        (scene.island(render(props, ::records::view), None))
+        (scene.island(render(props, records::overview::view), None))
     };
     scene.page(Frame { title, description, island: Some("records"), ..Frame::default() }, &main)
 }

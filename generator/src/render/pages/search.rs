@@ -1,18 +1,16 @@
 //! The search page, and the index of an owner's pages that only it loads.
 
-use super::Built;
-use super::layout::{Frame, Scene};
-use super::markdown::{Rendered, Section};
 use crate::digest::digest;
 use crate::paths;
 use crate::read::{Content, Page, Role};
+use crate::render::layout::{Frame, Scene};
+use crate::render::markdown::{Rendered, Section};
+use crate::site::Built;
 use crate::site::{File, Offline};
 use maud::html;
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::collections::HashSet;
-
-pub const PATH: &str = "search.html";
 
 /// The newest pages are indexed whole, section by section, up to this many bytes of text. Any further page
 /// is indexed by its description and the words that it has.

@@ -1,7 +1,7 @@
 //! Today, on home: each game's puzzle of the day. `today.js` adds the ticks, the streak and the past days.
 
-use super::layout::Scene;
 use crate::paths::HOME;
+use crate::render::layout::Scene;
 use kit::controls::CROSS;
 use kit::listing::Daily;
 use maud::{Markup, html};

@@ -1,11 +1,9 @@
 //! The page that lists the player's unfinished games.
 
-use super::Built;
-use super::layout::{Frame, Scene};
+use crate::render::layout::{Frame, Scene};
+use crate::site::Built;
 use kit::island::render;
 use maud::html;
-
-pub const PATH: &str = "games.html";
 
 pub fn page(scene: &Scene) -> Built {
     let listed = scene.content.games().map(|game| (game.slug.to_owned(), game.colour.to_owned()));
@@ -18,7 +16,7 @@ pub fn page(scene: &Scene) -> Built {
     let (title, description) = (scene.word("menu", "games"), scene.word("games", "description"));
     let main = html! {
         div.intro { h1 { (title) } p { (description) } }
-        (scene.island(render(props, ::your_games::view), None))
+        (scene.island(render(props, records::your_games::view), None))
     };
     scene.page(Frame { title, description, island: Some("games"), ..Frame::default() }, &main)
 }

@@ -3,9 +3,6 @@
 use crate::store::Store;
 use rules::Question;
 
-/// How long the engine has to arrive and answer. Its longest search takes a few seconds.
-pub const PATIENCE_MS: u32 = 20_000;
-
 /// Names a timer or a question. One that comes back after its position has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub(crate) u32);
@@ -22,8 +19,9 @@ pub trait Host {
     /// Calls [`Match::ring`](crate::Match::ring) after a time, in place of any timer before.
     fn set_timer(&self, ticket: Ticket, ms: u32);
 
-    /// Calls [`Match::hear`](crate::Match::hear) with the answer, in place of any question before.
-    fn ask(&self, ticket: Ticket, question: &Question);
+    /// Calls [`Match::hear`](crate::Match::hear) with the answer, in place of any question before. If the
+    /// engine fails, it is for the host to try again.
+    fn ask(&self, ticket: Ticket, question: Question);
     /// Lets the engine rest, as its answer is no longer wanted.
-    fn hush(&self);
+    fn cancel_question(&self);
 }

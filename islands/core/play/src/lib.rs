@@ -17,7 +17,7 @@ mod session;
 mod text;
 
 pub use device::{Device, Notice, Refused, fresh_id};
-pub use host::{Host, PATIENCE_MS, Ticket};
+pub use host::{Host, Ticket};
 pub use matches::{Arrival, Match, Stage};
 pub use session::{Answer, Move, Play, Session, Sides, Step};
 pub use store::{COMPUTER, FRIEND, LEVEL, SEATS};

@@ -36,7 +36,7 @@ pub fn read_within(fragment: &str, limit: usize) -> Result<Pairs, ReadError> {
         return parse(&text);
     }
     let (length, rest) = text.split_once('&').ok_or(ReadError::CutShort)?;
-    let Some(length) = rules::whole::<usize>(&length[LENGTH.len() + 1..]) else {
+    let Some(length) = rules::parse_digits::<usize>(&length[LENGTH.len() + 1..]) else {
         return parse(&text);
     };
     // The length also tells whether its per cent signs were encoded once more.

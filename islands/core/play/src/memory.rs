@@ -32,7 +32,9 @@ impl Memory {
 
     /// The store of one more page on this device.
     pub fn store(self: &Rc<Self>) -> Store {
-        Store::new(Rc::clone(self) as _)
+        let store = Store::new(Rc::clone(self) as _);
+        store.migrate();
+        store
     }
 
     fn spend(&self, work: usize) {
@@ -128,11 +130,11 @@ impl Host for Tab {
         self.timer.set(Some((ticket, ms)));
     }
 
-    fn ask(&self, ticket: Ticket, question: &Question) {
-        self.question.replace(Some((ticket, question.clone())));
+    fn ask(&self, ticket: Ticket, question: Question) {
+        self.question.replace(Some((ticket, question)));
     }
 
-    fn hush(&self) {
+    fn cancel_question(&self) {
         self.question.take();
     }
 }

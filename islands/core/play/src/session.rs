@@ -250,7 +250,7 @@ impl<P: Play> Session<P> {
 
     /// The computer's, from 1 to 5.
     pub fn level(&self) -> u8 {
-        rules::whole(self.option(LEVEL)).unwrap_or(1)
+        rules::parse_digits(self.option(LEVEL)).unwrap_or(1)
     }
 
     /// [`Play::pause`] where the computer has a seat.

@@ -4,13 +4,11 @@ use crate::device::Device;
 use crate::name::Name;
 use crate::session::{Move, Play, Session, Sides};
 use crate::store::value::{digest, is_id};
-use crate::store::{FRIEND, NOTE, SEATS, Saved, State, Trail};
-use rules::{Outcome, Pairs, ReadError, Record, Settings, Side};
+use crate::store::{FRIEND, SEATS, Saved, Standing, Trail};
+use rules::{Pairs, ReadError, Record, Settings, Side};
 
 /// How many undone positions a link tells of.
 const UNDOS_IN_LINK: usize = 4;
-const NUMBERS: [&str; 8] =
-    ["round", "revision", "wins-1", "wins-2", "sent", "guest", "assisted", "counted"];
 
 impl<P: Play> Session<P> {
     /// The game that a link describes. Its id is empty if the link only sets up a new game.
@@ -110,62 +108,70 @@ impl<P: Play> Session<P> {
     }
 
     pub fn saved(&self) -> Saved {
-        let mut pairs = self.setup();
-        let redo: Vec<Move<P>> = self.undone.iter().rev().copied().collect();
-        let state = match () {
-            () if self.must_send() => State::Playing,
-            () if self.outcome().is_some() => State::Over,
-            () if self.waits_for_friend() => State::Waiting,
-            () => State::Playing,
+        let in_order = |pairs: &Pairs| {
+            let mut sorted = Pairs::default();
+            pairs.iter().for_each(|(key, value)| sorted.set_in_order(key, value));
+            sorted
         };
-        let winner = self.outcome().filter(|_| P::counts(self));
-        for (key, value) in [
-            ("id", &*self.id),
-            ("moves", &self.record.moves()),
-            ("redo", &Record::<P::Game>::text(&redo)),
-            ("resigned", self.resigned.map_or("", Side::digit)),
-            ("state", state.name()),
-            ("winner", winner.map_or("", Outcome::digit)),
-            ("trail", &self.trail.text()),
-        ] {
-            pairs.push(key, value);
+        let mut settings = in_order(&self.setup());
+        [SEATS[0], SEATS[1], FRIEND].into_iter().for_each(|key| settings.remove(key));
+        let redo: Vec<Move<P>> = self.undone.iter().rev().copied().collect();
+        Saved {
+            id: self.id.clone(),
+            settings,
+            names: [0, 1].map(|side| self.names[side].as_ref().map_or("", Name::as_str).to_owned()),
+            friend: self.friend(),
+            moves: self.record.moves(),
+            redo: Record::<P::Game>::text(&redo),
+            resigned: self.resigned,
+            standing: match () {
+                () if self.must_send() => Standing::Playing,
+                () if self.outcome().is_some() => Standing::Over,
+                () if self.waits_for_friend() => Standing::Waiting,
+                () => Standing::Playing,
+            },
+            outcome: self.outcome().filter(|_| P::counts(self)),
+            trail: self.trail.clone(),
+            notes: in_order(&self.notes),
+            series: self.series,
+            round: self.round,
+            sent: self.sent,
+            revision: self.revision,
+            played: self.played,
+            guest: self.guest,
+            assisted: self.assisted,
+            counted: self.counted,
         }
-        let [one, two] = self.series;
-        let [guest, assisted, counted] = [self.guest, self.assisted, self.counted].map(u32::from);
-        let numbers = [self.round, self.revision, one, two, self.sent, guest, assisted, counted];
-        let numbers =
-            NUMBERS.into_iter().zip(numbers.map(u64::from)).chain([("played", self.played)]);
-        numbers
-            .filter(|pair| pair.1 > 0)
-            .for_each(|(key, number)| pairs.push(key, &number.to_string()));
-        self.notes.iter().for_each(|(key, value)| pairs.push(&[NOTE, key].concat(), value));
-        Saved::new(&pairs)
     }
 
     /// Replays a stored copy through the rules.
     pub fn from_saved(saved: &Saved, device: &dyn Device) -> Result<Self, ReadError> {
-        let pairs = saved.pairs();
-        let mut session = Self::read(&pairs)?;
+        let &Saved { series, round, sent, revision, played, guest, assisted, counted, .. } = saved;
+        let (id, trail, notes) = (saved.id.clone(), saved.trail.clone(), saved.notes.clone());
+        let linked = Self::read(&saved.link())?;
+        let mut session = Self {
+            id,
+            trail,
+            notes,
+            series,
+            round,
+            sent,
+            revision,
+            played,
+            guest,
+            assisted,
+            counted,
+            ..linked
+        };
         // A name that was the default in one language may clash with a default in another, and may stay.
-        for (key, name) in SEATS.iter().zip(&mut session.names) {
-            let given = pairs.get(key).map(|name| Name::new(name, device));
-            *name = given.transpose().map_err(|_| ReadError::key(key))?;
+        for (side, name) in saved.names.iter().enumerate().filter(|name| !name.1.is_empty()) {
+            session.names[side] =
+                Some(Name::new(name, device).map_err(|_| ReadError::key(SEATS[side]))?);
         }
         let mut ahead = session.record.clone();
-        ahead.extend(saved.get("redo"))?;
+        ahead.extend(&saved.redo)?;
         let redo = ahead.events().iter().skip(session.record.events().len());
         session.undone = redo.rev().copied().collect();
-        let mut numbers = [0; NUMBERS.len()];
-        for (key, number) in NUMBERS.into_iter().zip(&mut numbers) {
-            *number = pairs.number(key, 0)?;
-        }
-        let [round, revision, one, two, sent, guest, assisted, counted] = numbers;
-        (session.round, session.revision, session.series) = (round, revision, [one, two]);
-        (session.guest, session.assisted, session.counted) = (guest > 0, assisted > 0, counted > 0);
-        (session.id, session.played, session.sent) = (saved.id().to_owned(), saved.played(), sent);
-        for (key, value) in pairs.iter() {
-            key.strip_prefix(NOTE).inspect(|key| session.notes.push(key, value));
-        }
         Ok(session)
     }
 }

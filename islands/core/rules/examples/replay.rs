@@ -15,7 +15,7 @@
 
 use rules::gomoku::{self, Gomoku, Rule};
 use rules::othello::{self, Othello};
-use rules::{Cell, Event, Game, Next, Record, Side, whole};
+use rules::{Cell, Event, Game, Next, Record, Side, parse_digits};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -27,7 +27,7 @@ fn othello(words: &[&str]) -> Result<(), String> {
         .map_err(|error| format!("{error:?}"))?;
     let counts = Side::BOTH.map(|side| record.game().count(side));
     match record.game().next() {
-        Next::Over(_) if counts.map(Some) == [whole(black), whole(white)] => Ok(()),
+        Next::Over(_) if counts.map(Some) == [parse_digits(black), parse_digits(white)] => Ok(()),
         next => Err(format!("recorded as {black} to {white}, but is {next:?} at {counts:?}")),
     }
 }
@@ -36,10 +36,12 @@ fn gomoku(words: &[&str]) -> Result<(), String> {
     let [size, moves @ .., winner] = words else {
         return Err("expected a size, moves and a winner".to_owned());
     };
-    let settings = whole(size).and_then(|size| gomoku::Settings::new(size, 5).ok());
+    let settings = parse_digits(size).and_then(|size| gomoku::Settings::new(size, 5).ok());
     let mut game = Gomoku::new(&settings.ok_or(format!("`{size}` is not a board size"))?);
     for text in moves {
-        let cell = text.split_once(',').and_then(|(x, y)| Some(Cell::new(whole(x)?, whole(y)?)));
+        let cell = text
+            .split_once(',')
+            .and_then(|(x, y)| Some(Cell::new(parse_digits(x)?, parse_digits(y)?)));
         let cell = cell.ok_or(format!("`{text}` is not a move"))?;
         game.apply(cell).map_err(|why| format!("`{text}` is refused: {why:?}"))?;
     }

@@ -1,10 +1,10 @@
 //! Dates.
 
-use crate::whole;
+use crate::parse_digits;
 
 /// Days since 1970-01-01 of a `YYYY-MM-DD` date, if there is such a date.
 pub fn day_number(date: &str) -> Option<u32> {
-    let part = |from, to| whole::<u32>(date.get(from..to)?);
+    let part = |from, to| parse_digits::<u32>(date.get(from..to)?);
     let (year, month, day) = (part(0, 4)?, part(5, 7)?, part(8, 10)?);
     let leaps = |year: u32| year / 4 - year / 100 + year / 400;
     let bytes = date.as_bytes();

@@ -1,6 +1,6 @@
 //! A place on a square board.
 
-use crate::{Event, whole};
+use crate::{Event, parse_digits};
 use serde::{Deserialize, Serialize};
 
 /// Columns count from the left and rows from the top, both from 0: `a1` is top left.
@@ -58,7 +58,7 @@ impl Cell {
 
 impl Event for Cell {
     fn read(letter: u8, digits: &str) -> Option<Self> {
-        let row = u8::try_from(whole::<u32>(digits)?.checked_sub(1)?).ok()?;
+        let row = u8::try_from(parse_digits::<u32>(digits)?.checked_sub(1)?).ok()?;
         letter.is_ascii_lowercase().then(|| Self::new(letter - b'a', row))
     }
 

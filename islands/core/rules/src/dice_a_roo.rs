@@ -9,7 +9,7 @@
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Side, below, whole};
+use crate::{Game, Illegal, Next, Outcome, Side, below, parse_digits};
 use core::ops::RangeInclusive;
 use rand::Rng;
 
@@ -133,8 +133,8 @@ impl Event {
 impl crate::Event for Event {
     fn read(letter: u8, digits: &str) -> Option<Self> {
         match letter {
-            b'w' => whole(digits).map(Self::Win),
-            b'l' => whole(digits).map(Self::Lose),
+            b'w' => parse_digits(digits).map(Self::Win),
+            b'l' => parse_digits(digits).map(Self::Lose),
             _ => Self::PLAIN
                 .iter()
                 .find(|plain| plain.0 == letter && digits.is_empty())

@@ -40,7 +40,7 @@ impl Pairs {
 
     /// The whole number under `key`, or `default` where the key is left out.
     pub fn number(&self, key: &str, default: u32) -> Result<u32, ReadError> {
-        self.get(key).map_or(Some(default), whole).ok_or_else(|| ReadError::key(key))
+        self.get(key).map_or(Some(default), parse_digits).ok_or_else(|| ReadError::key(key))
     }
 
     /// The place among `options` of the value under `key`. The first option is the default.
@@ -62,6 +62,15 @@ impl Pairs {
     pub fn set(&mut self, key: &str, value: &str) {
         self.remove(key);
         self.push(key, value);
+    }
+
+    /// Like [`Pairs::set`], for pairs that are in order of their keys. An empty value removes its key.
+    pub fn set_in_order(&mut self, key: &str, value: &str) {
+        self.remove(key);
+        if !value.is_empty() {
+            let place = self.iter().take_while(|pair| pair.0 < key).count();
+            self.0.insert(place, (key.to_owned(), value.to_owned()));
+        }
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -86,7 +95,7 @@ impl Pairs {
 }
 
 /// Digits and nothing else: no sign, point, exponent or space.
-pub fn whole<T: FromStr>(text: &str) -> Option<T> {
+pub fn parse_digits<T: FromStr>(text: &str) -> Option<T> {
     let digits = text.bytes().all(|byte| byte.is_ascii_digit());
     text.parse().ok().filter(|_| digits)
 }

@@ -9,7 +9,7 @@
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Pairs, ReadError, Settings, Side, below, whole};
+use crate::{Game, Illegal, Next, Outcome, Pairs, ReadError, Settings, Side, below, parse_digits};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,7 @@ pub enum Event {
 impl crate::Event for Event {
     fn read(letter: u8, digits: &str) -> Option<Self> {
         match (letter, digits) {
-            (b'r', _) => whole(digits).map(Self::Roll),
+            (b'r', _) => parse_digits(digits).map(Self::Roll),
             (b'h', "") => Some(Self::Hold),
             _ => None,
         }

@@ -28,7 +28,7 @@ impl<G: Game> Record<G> {
 
     /// Plays events written in either letter case or width, with or without spaces and commas between them.
     pub fn extend(&mut self, moves: &str) -> Result<(), ReadError> {
-        let moves = crate::narrow(moves);
+        let moves = crate::to_half_width(moves);
         let mut rest = moves.as_str();
         while let Some(first) = rest.chars().next() {
             let (head, tail) = rest.split_at(first.len_utf8());

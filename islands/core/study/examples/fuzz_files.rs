@@ -6,6 +6,8 @@
 //!
 //! It stops at the first file that panics, or whose game does not survive being written and read again.
 
+#[path = "../tests/study/decoding.rs"]
+mod decoding;
 #[path = "../tests/study/invariants.rs"]
 mod invariants;
 #[path = "../tests/study/mutation.rs"]

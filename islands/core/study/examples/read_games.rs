@@ -10,6 +10,9 @@
 //! folder with its `expected.txt`, whose lines are a file's name, `#2` for its second game, and the moves.
 //! `openings` checks the names in a file whose lines are 64 cells, `0` for Black and `1` for White, and a name.
 
+#[path = "../tests/study/decoding.rs"]
+mod decoding;
+
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fs;
@@ -24,7 +27,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 fn games(kind: Kind, file: &[u8]) -> Vec<Result<Study, study::Refusal>> {
-    match Collection::read(file, &Start::usual(kind)) {
+    match Collection::read(&decoding::decoded(file), &Start::usual(kind)) {
         Ok(games) => (0..games.count()).map(|game| games.open(game)).collect(),
         Err(why) => vec![Err(why)],
     }

@@ -4,7 +4,7 @@
 //! use rules::Cell;
 //! use study::{Collection, Kind, Start};
 //!
-//! let games = Collection::read(b"1. F5 D6 2. C3", &Start::usual(Kind::Othello))?;
+//! let games = Collection::read("1. F5 D6 2. C3", &Start::usual(Kind::Othello))?;
 //! let mut study = games.open(0)?;
 //! study.back();
 //! study.play(Cell::new(2, 4))?;
@@ -14,6 +14,7 @@
 //! ```
 
 pub mod limits;
+pub mod packs;
 
 mod board;
 mod link;
@@ -25,6 +26,6 @@ mod write;
 
 pub use board::{Board, Kind, Start};
 pub use openings::opening_name;
-pub use read::{Collection, Heading};
+pub use read::{Collection, Heading, charset};
 pub use refusal::{Cause, Refusal};
 pub use tree::{Node, NodeId, Outline, Study};

@@ -8,7 +8,7 @@ use crate::{Cause, Kind, NodeId, Refusal, Start, Study, limits};
 use play::{COMPUTER, LEVEL, SEATS};
 use rules::gomoku::Contest;
 use rules::othello::Othello;
-use rules::{Cell, Event, Game, Pairs, ReadError, Record, Side, whole};
+use rules::{Cell, Event, Game, Pairs, ReadError, Record, Side, parse_digits};
 
 const LINES: &str = "lines";
 const CURRENT: &str = "at";
@@ -49,7 +49,7 @@ impl Study {
         let mut comment_bytes = 0;
         for (key, text) in pairs.iter() {
             if let Some(number) = key.strip_prefix(COMMENT) {
-                let id = whole(number).filter(|&id| id <= study.move_count());
+                let id = parse_digits(number).filter(|&id| id <= study.move_count());
                 study.add_comment(id.ok_or(ReadError::key(key))?, text, &mut comment_bytes)?;
             }
         }
@@ -65,7 +65,8 @@ impl Study {
     fn add_line(&mut self, line: &str) -> Option<()> {
         let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
         let (number, mut rest) = line.split_at(digits(line));
-        let mut id = whole(number).filter(|&id| id <= self.move_count() && !rest.is_empty())?;
+        let mut id =
+            parse_digits(number).filter(|&id| id <= self.move_count() && !rest.is_empty())?;
         let mut board = self.board_at(id);
         while !rest.is_empty() {
             let (cell, after) = rest.split_at(1 + digits(rest.get(1..)?));

@@ -1,6 +1,6 @@
 //! Two hands on the felt, for a rules page.
 
-use cards::card_name;
+use kit::cards::card_name;
 use kit::diagram::{Block, DiagramError, Drawing, Line};
 use kit::word;
 use maud::html;

@@ -3,7 +3,7 @@
 use crate::flow::BlackjackPlay;
 use crate::stake::Stake;
 use crate::status::{result_name, round_result, total};
-use cards::Fan;
+use kit::cards::Fan;
 use kit::table::Status;
 use kit::{Text, Word, flag, use_table, word};
 use rules::blackjack::Blackjack;

@@ -23,7 +23,9 @@ use rules::blackjack::{Blackjack, Event, Phase, STARTING_CASH};
 use std::cmp::Ordering;
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<BlackjackPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<BlackjackPlay>()
+}
 
 impl Island for BlackjackPlay {
     const KEYS: &'static [(&'static str, &'static str)] = &[
@@ -86,6 +88,7 @@ pub fn listing() -> kit::listing::Listing {
         welcome: true,
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<BlackjackPlay>(
+            table,
             "#14603f",
             include_str!("../art.svg"),
             include_str!("../table.css"),

@@ -1,7 +1,7 @@
 //! The table in words.
 
-use cards::{card_name, total_name};
 use kit::browser::intl;
+use kit::cards::{card_name, total_name};
 use kit::words::sentences;
 use kit::{say, word};
 use rules::blackjack::{Blackjack, Ending, Event, Hand, Phase, Verdict};
@@ -9,7 +9,8 @@ use rules::cards::Card;
 use std::cmp::Ordering;
 
 pub fn total(game: &Blackjack, cards: &[Card]) -> String {
-    total_name(game.total(cards))
+    let total = game.total(cards);
+    total_name(total.points, total.soft)
 }
 
 /// Whether a settled hand gained or lost, and how much.

@@ -14,7 +14,9 @@ use play::store::ledger::Ledger;
 use rules::dice_a_roo::{DiceARoo, Event};
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<DicePlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<DicePlay>()
+}
 
 impl Island for DicePlay {
     const KEYS: &'static [(&'static str, &'static str)] =
@@ -74,6 +76,7 @@ pub fn listing() -> kit::listing::Listing {
         faces: &["win", "lose", "nothing", "continue", "death"],
         welcome: true,
         ..kit::listing::Listing::new::<DicePlay>(
+            table,
             "#7a3b8f",
             include_str!("../art.svg"),
             include_str!("../table.css"),

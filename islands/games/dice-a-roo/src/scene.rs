@@ -1,7 +1,7 @@
 //! The roll on show. Its die, its commentary and its pot always change together.
 
 use crate::flow::DicePlay;
-use kit::island::Place;
+use kit::island::Whereabouts;
 use kit::table::Live;
 use kit::{Island, Table, say, use_table, word};
 use rules::dice_a_roo::{DiceARoo, Face, Level};
@@ -93,7 +93,7 @@ impl Scenes {
 }
 
 fn address(picture: Picture) -> String {
-    format!("{}dice/{}", use_context::<Place>().root, file(picture))
+    format!("{}dice/{}", use_context::<Whereabouts>().root, file(picture))
 }
 
 #[component(inline_props)]

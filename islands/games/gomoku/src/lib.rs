@@ -21,7 +21,9 @@ use rules::gomoku::{Contest, Move};
 use rules::{Cell, Game};
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<GomokuPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<GomokuPlay>()
+}
 
 impl Island for GomokuPlay {
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::KEYS;
@@ -81,6 +83,7 @@ pub fn listing() -> kit::listing::Listing {
         fields: [Field::players::<GomokuPlay>(), choices.into(), dials.into()].concat(),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<GomokuPlay>(
+            table,
             "#2b5c8a",
             include_str!("../art.svg"),
             include_str!("../table.css"),

@@ -18,7 +18,7 @@ const LEFT: u32 = 30;
 pub fn code(line: &Line) -> Result<Code, DiagramError> {
     let colours = line.value.split([' ', ',']).filter(|colour| !colour.is_empty());
     let code = colours
-        .map(rules::whole)
+        .map(rules::parse_digits)
         .collect::<Option<Vec<u8>>>()
         .and_then(|colours| Code::new(&colours));
     code.ok_or_else(|| line.error("expected up to 8 colours from 1 to 16, such as `1 2 3 4`"))

@@ -92,8 +92,7 @@ fn open_daily(date: &str, session: &mut Session<MastermindPlay>, store: &Store) 
     let date = if date == "today" { &today } else { date };
     let secret = Event::Secret(daily_secret(date)?);
     let mut all = store.unfinished(game).into_iter().chain(store.finished(game));
-    let begun =
-        all.find(|saved| saved.get("note.daily") == date).map(|saved| saved.id().to_owned());
+    let begun = all.find(|saved| saved.notes.get("daily") == Some(date)).map(|saved| saved.id);
     *session = Session { id: format!("daily-{date}"), guest: date != today, ..Session::default() };
     session.record.push(secret).ok()?;
     session.notes.set(DAILY, date);
@@ -103,7 +102,7 @@ fn open_daily(date: &str, session: &mut Session<MastermindPlay>, store: &Store) 
         (None, Some(day)) => {
             // Version 1 kept only its result, and for a while its moves, which it wrote just before.
             let history = store.history(game);
-            let attempts = history.iter().filter(|saved| saved.played().abs_diff(day.when) < 1000);
+            let attempts = history.iter().filter(|saved| saved.played.abs_diff(day.when) < 1000);
             let mut attempts =
                 attempts.filter_map(|saved| Session::from_saved(saved, store.device()).ok());
             match attempts.find(|attempt| attempt.record.events().first() == Some(&secret)) {

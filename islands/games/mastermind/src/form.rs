@@ -1,16 +1,20 @@
 //! Mastermind's own field: setting a secret for a friend.
 
-use form::{Entry, Form, Own};
 use kit::browser;
 use kit::controls::{Outbox, OutboxField};
-use kit::island::Place;
+use kit::form::{Entry, Form, Own};
+use kit::island::Whereabouts;
 use kit::{Action, Button, Text, Word, count, word};
 use rules::Settings as _;
 use rules::mastermind::{Code, Settings, seal};
 use sycamore::prelude::*;
 use sycamore::web::events::KeyboardEvent;
 
-pub const FIELDS: &[Own] = &[Own { id: "challenge", view, check: |_, _| None, link: None }];
+const FIELDS: &[Own] = &[Own { id: "challenge", view, check: |_, _| None, link: None }];
+
+pub fn form(data: kit::form::FormData) -> View {
+    kit::form::view(data, FIELDS)
+}
 
 /// The secret so far, and the settings that it must fit.
 #[derive(Clone, Copy)]
@@ -52,7 +56,7 @@ fn view(_: Entry) -> View {
             link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
             outbox.share(&format!(
                 "{}#{}",
-                use_context::<Place>().address("play.html"),
+                use_context::<Whereabouts>().address("play.html"),
                 play::link::sealed(&link)
             ));
         }

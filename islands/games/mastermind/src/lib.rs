@@ -7,6 +7,7 @@ mod crosses;
 pub mod diagram;
 mod draft;
 mod flow;
+mod form;
 mod input;
 mod names;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,6 +17,7 @@ mod review;
 mod view;
 
 pub use flow::MastermindPlay;
+pub use form::form;
 
 use flow::{is_solved, milliseconds};
 use kit::browser::sound;
@@ -29,7 +31,9 @@ use rules::Game;
 use rules::mastermind::Mastermind;
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<MastermindPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<MastermindPlay>()
+}
 
 impl Island for MastermindPlay {
     const KEYS: &'static [(&'static str, &'static str)] = &[
@@ -102,7 +106,9 @@ pub fn listing() -> kit::listing::Listing {
         starts: &[("daily", "daily=today")],
         daily: Some(kit::listing::Daily { page: "play.html", ledger: "mastermind".to_owned() }),
         diagram: Some(diagram::draw),
+        form,
         ..kit::listing::Listing::new::<MastermindPlay>(
+            table,
             "#8a4b22",
             include_str!("../art.svg"),
             include_str!("../table.css"),

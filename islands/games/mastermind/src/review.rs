@@ -83,7 +83,7 @@ pub fn ReviewButton() -> View {
             label="review",
             icon=CHART,
             aria-pressed=review.is_open().to_string(),
-            data-thinking=flag(table.read(Match::is_thinking)),
+            data-thinking=flag(table.engine.is_thinking()),
         )
         p(id="review-body", class="spoken", aria-live="polite") { Text(of=spoken) }
     }

@@ -3,9 +3,11 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod diagram;
 mod flow;
+mod form;
 mod view;
 
 pub use flow::OthelloPlay;
+pub use form::form;
 
 use flow::counts;
 use kit::board::{Look, OnGrid, standing, verdict};
@@ -19,7 +21,9 @@ use rules::othello::Othello;
 use rules::{Cell, Event};
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<OthelloPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<OthelloPlay>()
+}
 
 impl Island for OthelloPlay {
     const KEYS: &'static [(&'static str, &'static str)] = kit::board::KEYS;
@@ -81,7 +85,9 @@ pub fn listing() -> kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
         fields: [Field::players::<OthelloPlay>(), board.into()].concat(),
         diagram: Some(diagram::draw),
+        form,
         ..kit::listing::Listing::new::<OthelloPlay>(
+            table,
             "#0f6b6b",
             include_str!("../art.svg"),
             include_str!("../table.css"),

@@ -1,10 +1,12 @@
 //! Pig's table.
 
 mod flow;
+mod form;
 mod scores;
 mod view;
 
 pub use flow::PigPlay;
+pub use form::form;
 
 use flow::{PLAYER, is_lingering, is_pair};
 use kit::browser::sound;
@@ -17,7 +19,9 @@ use rules::pig::{Event, Last, Pig};
 use rules::{Game, Next, Outcome, Side};
 use sycamore::prelude::*;
 
-kit::island!(kit::play_page::<PigPlay>);
+pub fn table((): ()) -> View {
+    kit::play_page::<PigPlay>()
+}
 
 impl Island for PigPlay {
     const KEYS: &'static [(&'static str, &'static str)] =
@@ -111,7 +115,9 @@ pub fn listing() -> kit::listing::Listing {
         sprite: include_str!("../players.svg").to_owned(),
         pictures: (1..=6).map(view::picture).collect(),
         faces: &["1", "2", "3", "4", "5", "6"],
+        form,
         ..kit::listing::Listing::new::<PigPlay>(
+            table,
             "#a83a52",
             include_str!("../art.svg"),
             include_str!("../table.css"),

@@ -4,7 +4,7 @@ use crate::flow::{PigPlay, hurry, is_pair};
 use crate::scores::Score;
 use kit::browser::intl;
 use kit::controls::{Arriving, served_only, shortcut};
-use kit::island::Place;
+use kit::island::Whereabouts;
 use kit::table::{Advice, Bar, Coach, CoachButton, FirstTime, GameArea, Status};
 use kit::table::{Replay, ResultPanel, coach_switch};
 use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
@@ -62,7 +62,7 @@ fn Row() -> View {
     let table = use_table::<PigPlay>();
     let row = create_selector(move || table.game().row().to_vec());
     let die = |face| {
-        let src = format!("{}dice/{}", use_context::<Place>().root, picture(face));
+        let src = format!("{}dice/{}", use_context::<Whereabouts>().root, picture(face));
         view! { span { img(alt="", src=src) } }
     };
     view! {
@@ -74,7 +74,7 @@ fn Row() -> View {
 
 #[component]
 fn Die() -> View {
-    let (table, root) = (use_table::<PigPlay>(), use_context::<Place>().root);
+    let (table, root) = (use_table::<PigPlay>(), use_context::<Whereabouts>().root);
     let face = create_selector(move || table.game().face());
     let alt = move || match face.get() {
         Some(face) => say("die", &[("face", &face.to_string())]),
@@ -97,7 +97,7 @@ fn Die() -> View {
 #[component]
 fn Preloads() -> View {
     served_only(|| {
-        let root = use_context::<Place>().root;
+        let root = use_context::<Whereabouts>().root;
         let addresses = (1..=6).map(|face| format!("{root}dice/{}", picture(face)));
         let pictures: Vec<View> = addresses.map(|src| view! { img(alt="", src=src) }).collect();
         view! { div(hidden=true) { (pictures) } }

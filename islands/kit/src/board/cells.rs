@@ -4,13 +4,14 @@ use super::cell::{self, Square, State};
 use crate::browser::{element, input};
 use crate::controls::Switch;
 use crate::table::confirm_switch;
-use rules::{Cell, Look};
+use crate::words::{say, word};
+use rules::{Cell, Event as _, Illegal, Look};
 use std::rc::Rc;
 use sycamore::prelude::*;
 use web_sys::Event;
 
 /// Under this width in pixels a finger can miss, so the first touch selects and the second plays.
-const SMALL_CELL: i32 = 20;
+pub const SMALL_CELL: i32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Cells {
@@ -88,19 +89,22 @@ impl Cells {
         }
     }
 
-    /// Selects the cell of a first tap that must be confirmed by a second, and says whether it did.
-    pub fn select_first(&self, tap: Tap) -> bool {
-        self.select_first_under(SMALL_CELL, tap)
-    }
-
-    /// The same, where a touch must be confirmed on any cell under this width.
-    pub fn select_first_under(&self, width: i32, tap: Tap) -> bool {
-        let unsure = tap.touched.is_some_and(|touched| touched < width);
-        let first = (unsure || self.confirm.is_on()) && self.selected.get() != Some(tap.cell);
-        if first {
+    /// What a tap on the board comes to. A touch on a cell narrower than `sure_width` only selects it, and a
+    /// second one chooses it; so does any tap, where the player has asked to confirm. With no width, none is needed.
+    pub(super) fn tap(&self, tap: Tap, sure_width: Option<i32>) -> Tapped {
+        let is_unsure =
+            |sure| self.confirm.is_on() || tap.touched.is_some_and(|width| width < sure);
+        let square = self.squares.get_clone().get(tap.cell.index(self.size())).copied();
+        if sure_width.is_some_and(is_unsure) && self.selected.get() != Some(tap.cell) {
             self.selected.set(Some(tap.cell));
+            Tapped::Selected
+        } else if tap.repeated
+            && square.is_some_and(|square| square.state.get().look.piece.is_some())
+        {
+            Tapped::Again
+        } else {
+            Tapped::Chosen
         }
-        first
     }
 
     pub fn deselect(&self) {
@@ -110,7 +114,7 @@ impl Cells {
     }
 
     /// Moves the focus as a key asks, or returns the cell that it chooses.
-    pub fn key(&self, event: &Event) -> Option<Cell> {
+    pub(super) fn key(&self, event: &Event) -> Option<Cell> {
         let at = cell::of(event).map_or(self.cursor(), |(cell, _)| cell);
         let key = input::key(event);
         if matches!(&*key, "Enter" | " ") {
@@ -140,12 +144,24 @@ pub fn led_to(key: &str, at: Cell, size: u8) -> Option<Cell> {
     })
 }
 
+/// Why a cell cannot be played, in words.
+pub fn cannot_play(cell: Cell, why: Illegal) -> String {
+    say("cannot-play", &[("cell", &cell.text()), ("why", &word(why.key()))])
+}
+
+pub(super) enum Tapped {
+    Selected,
+    Chosen,
+    /// It is the tail of the double click that has just filled the cell.
+    Again,
+}
+
 /// A click on a cell.
 #[derive(Clone, Copy)]
-pub struct Tap {
+pub(super) struct Tap {
     pub cell: Cell,
     /// It is the tail of a double click.
-    pub repeated: bool,
+    repeated: bool,
     /// The cell's width, if a finger made it.
     touched: Option<i32>,
 }

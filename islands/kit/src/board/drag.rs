@@ -58,7 +58,7 @@ pub struct Drag {
 }
 
 pub fn spot_of(element: &Element) -> Option<Spot> {
-    rules::whole(&element.closest("[data-spot]").ok()??.get_attribute("data-spot")?)
+    rules::parse_digits(&element.closest("[data-spot]").ok()??.get_attribute("data-spot")?)
 }
 
 fn position(event: &Event) -> (i32, i32) {

@@ -1,14 +1,12 @@
 //! A match on a square of cells. It knows no rules.
 
-use super::cells::{Cells, Tap};
+use super::cells::{Cells, cannot_play};
 use super::drag::Drag;
-use crate::browser::input;
 use crate::table::{Island, Table, use_table};
 use crate::words::{say, word};
 use play::{Match, Ticket};
 use rules::{BoardAnswer, Cell, Event as _, Game, Look};
 use sycamore::prelude::*;
-use web_sys::Event;
 
 /// The grid's keys, for [`Island::KEYS`].
 pub const KEYS: &[(&str, &str)] = &[("← ↑ → ↓", "key-move"), ("Enter", "key-play"), ("H", "hint")];
@@ -72,8 +70,7 @@ impl<P: OnGrid> Grid<P> {
             self.cells.deselect();
             self.cells.move_to(cell);
             if let Err(why) = self.table.session().game().clone().apply(cell.into()) {
-                let about = [("cell", &*cell.text()), ("why", &word(why.key()))];
-                self.table.remark(say("cannot-play", &about));
+                self.table.remark(cannot_play(cell, why));
             }
             self.table.play(cell.into())
         })
@@ -98,23 +95,5 @@ impl<P: OnGrid> Grid<P> {
         };
         let over = over.map(|spot| Cell::at(spot as usize, size.max(1)));
         self.cells.show(&look, self.hint.get(), over);
-    }
-
-    pub(super) fn tap(&self, tap: Tap) {
-        if self.table.can_play() && self.cells.select_first(tap) {
-            self.table.remark(say("tap-again", &[("cell", &tap.cell.text())]));
-        } else if !tap.repeated || P::look(&self.table.game(), tap.cell).piece.is_none() {
-            self.choose(tap.cell);
-        }
-    }
-
-    pub(super) fn key(&self, event: &Event) {
-        // Once the game is over, the sideways keys belong to the replay.
-        let upright = matches!(input::key(event).as_str(), "ArrowUp" | "ArrowDown");
-        if (upright || !self.table.is_over())
-            && let Some(cell) = self.cells.key(event)
-        {
-            self.choose(cell);
-        }
     }
 }

@@ -10,7 +10,7 @@ mod stones;
 mod view;
 
 pub use cell::{GridCell, Square};
-pub use cells::{Cells, Tap, led_to};
+pub use cells::{Cells, SMALL_CELL, cannot_play, led_to};
 pub use dock::Dock;
 pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};

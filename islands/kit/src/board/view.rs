@@ -1,13 +1,14 @@
 //! A square board with its coordinates.
 
 use super::cell::{GridCell, Square};
-use super::cells::{Cells, Tap};
+use super::cells::{Cells, SMALL_CELL, Tap, Tapped};
 use super::grid::{OnGrid, use_grid};
+use crate::browser::input;
 use crate::controls::Region;
-use crate::words::word;
-use rules::Cell;
+use crate::words::{say, word};
+use rules::{Cell, Event as _};
 use sycamore::prelude::*;
-use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 /// The board of a play page.
 #[component]
@@ -17,8 +18,12 @@ pub fn Board<P: OnGrid>() -> View {
         let spot = grid.drag.map(|_| cell.index(grid.cells.size()).to_string());
         view! { GridCell(cell=cell, square=square, spot=spot) }
     };
+    let table = grid.table;
+    // Once the game is over, the sideways keys belong to the replay.
+    let takes_key = move |key: &str| matches!(key, "ArrowUp" | "ArrowDown") || !table.is_over();
     view! {
-        Arena(cells=grid.cells, node=grid.table.home, draw=draw, tap=move |tap| grid.tap(tap), key=move |event: &Event| grid.key(event))
+        Arena(cells=grid.cells, node=table.home, remark=table.remark, draw=draw, choose=move |cell| _ = grid.choose(cell),
+            sure_width=move |_| table.can_play().then_some(SMALL_CELL), takes_key=takes_key)
     }
 }
 
@@ -28,10 +33,29 @@ pub fn Arena(
     cells: Cells,
     node: NodeRef,
     draw: impl Fn(Cell, Square) -> View + 'static,
-    tap: impl Fn(Tap) + 'static,
-    key: impl Fn(&Event) + 'static,
+    /// Where it asks for a second tap.
+    remark: Signal<String>,
+    /// A cell was chosen, by a tap or by a key.
+    choose: impl Fn(Cell) + Copy + 'static,
+    /// The width in pixels under which a touch on this cell must be confirmed. `None` where it would play nothing.
+    sure_width: impl Fn(Cell) -> Option<i32> + 'static,
+    /// Whether a key is the board's just now, and not the page's.
+    takes_key: impl Fn(&str) -> bool + 'static,
 ) -> View {
     let (touched, label) = (create_signal(false), word("board"));
+    let click = move |event: MouseEvent| {
+        let Some(tap) = Tap::of(&event, touched.take()) else { return };
+        match cells.tap(tap, sure_width(tap.cell)) {
+            Tapped::Selected => remark.set(say("tap-again", &[("cell", &tap.cell.text())])),
+            Tapped::Chosen => choose(tap.cell),
+            Tapped::Again => {}
+        }
+    };
+    let key = move |event: KeyboardEvent| {
+        if takes_key(&input::key(&event)) {
+            cells.key(&event).map(choose);
+        }
+    };
     let rows = move || {
         let (size, squares) = (cells.size(), cells.squares.get_clone());
         let cell = |cell: Cell| draw(cell, squares[cell.index(size)]);
@@ -51,8 +75,8 @@ pub fn Arena(
                 r#ref=node,
                 on:focus=move |_| cells.focus(cells.cursor()),
                 on:pointerdown=move |event: PointerEvent| touched.set(event.pointer_type() == "touch"),
-                on:click=move |event: MouseEvent| _ = Tap::of(&event, touched.take()).map(&tap),
-                on:keydown=move |event: KeyboardEvent| key(&event),
+                on:click=click,
+                on:keydown=key,
             ) { Coordinates(cells=cells) Region(of=rows) }
         }
     }

@@ -1,7 +1,7 @@
 //! Files that a person chooses, and files that are made for them to save.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, Event, File, HtmlInputElement, Url};
+use web_sys::{Blob, Event, File, HtmlInputElement, TextDecoder, Url};
 
 /// The file that an input's `change` brings. The input is emptied, so that choosing it again is a change.
 pub fn chosen(event: &Event) -> Option<File> {
@@ -9,6 +9,11 @@ pub fn chosen(event: &Event) -> Option<File> {
     let file = input.files()?.get(0);
     input.set_value("");
     file
+}
+
+/// Bytes as text, by the label of their encoding.
+pub fn decode(bytes: &[u8], charset: &str) -> Option<String> {
+    TextDecoder::new_with_label(charset).ok()?.decode_with_u8_array(bytes).ok()
 }
 
 /// The address of a new file of this media type.

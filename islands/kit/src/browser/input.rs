@@ -24,7 +24,7 @@ pub fn key(event: &Event) -> String {
     {
         return String::new();
     }
-    let (mut key, code) = (rules::narrow(&event.key()), event.code());
+    let (mut key, code) = (rules::to_half_width(&event.key()), event.code());
     let composing = event.is_composing() || event.key_code() == COMPOSING;
     let character = key.chars().count() == 1;
     if composing || character && !key.as_bytes()[0].is_ascii_alphanumeric() {

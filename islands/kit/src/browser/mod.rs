@@ -3,7 +3,6 @@
 
 pub mod address;
 pub mod element;
-pub mod engine;
 pub mod events;
 pub mod files;
 pub mod input;

@@ -1,7 +1,7 @@
 //! What the menu of every full-window page has.
 
 use super::{Icon, Opener, Word, served_only};
-use crate::island::{Place, Translation};
+use crate::island::{Translation, Whereabouts};
 use crate::words::{language, word};
 use sycamore::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn Pages() -> View {
 #[component]
 pub fn Preferences() -> View {
     served_only(|| {
-        let translations = use_context::<Place>().translations;
+        let translations = use_context::<Whereabouts>().translations;
         let several = translations.len() > 1;
         let links: Vec<View> = translations.into_iter().filter(|_| several).map(link).collect();
         view! {
@@ -54,6 +54,6 @@ pub fn Preferences() -> View {
 fn link(Translation { code, name, href }: Translation) -> View {
     let (current, target) = ((code == language()).then_some("true"), code.clone());
     view! {
-        a(href=format!("{href}#resume=tab"), lang=code, hreflang=target, aria-current=current) { (name) }
+        a(href=[&href, "#", crate::tab::RESUME].concat(), lang=code, hreflang=target, aria-current=current) { (name) }
     }
 }

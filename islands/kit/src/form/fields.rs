@@ -1,11 +1,11 @@
 //! How each kind of field looks.
 
-use crate::seats::SeatName;
-use crate::state::{Entry, Form};
-use kit::controls::bind_typed;
-use kit::field::Kind;
-use kit::words::find;
-use kit::{Action, Button, Text, word};
+use super::seats::SeatName;
+use super::state::{Entry, Form};
+use crate::controls::bind_typed;
+use crate::field::Kind;
+use crate::words::find;
+use crate::{Action, Button, Text, word};
 use sycamore::prelude::*;
 
 pub fn field(entry: Entry) -> View {

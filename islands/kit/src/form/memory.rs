@@ -1,9 +1,9 @@
 //! What a form opens with: the settings in its address, else those it was left with, else the last used.
 //! A game's own fields are never part of this.
 
-use crate::state::{Entry, Form};
-use kit::browser::address;
-use kit::field::{AGAINST, Kind, PERSON, STARTS};
+use super::state::{Entry, Form};
+use crate::browser::address;
+use crate::field::{AGAINST, Kind, PERSON, STARTS};
 use play::store::value::{VERSION, key, unwrap, wrap};
 use play::{COMPUTER, FRIEND, LEVEL, SEATS};
 use rules::Pairs;
@@ -37,12 +37,12 @@ impl Form {
     }
 
     /// Has this history entry keep the form as it stands, so that Back returns to it even with no storage.
-    pub(crate) fn leave(&self) {
+    pub(super) fn leave(&self) {
         address::remember(&wrap(&self.setup()));
     }
 
     /// Keeps the settings of a game that is starting for the next visit.
-    pub(crate) fn keep(&self) {
+    pub(super) fn keep(&self) {
         self.leave();
         self.store.set(&self.setup_key(), &wrap(&self.setup()));
         if let Some(level) = self.link().get(LEVEL) {
@@ -54,11 +54,9 @@ impl Form {
         let mut setup =
             self.store.load(&self.setup_key(), parse).ok().flatten().unwrap_or_else(|| {
                 // Those who played last are likely to play again.
-                let (save, mut names) = (self.store.save_of(&self.game), Pairs::default());
-                let pairs = save.iter().flat_map(Pairs::iter);
-                pairs
-                    .filter(|pair| SEATS.contains(&pair.0))
-                    .for_each(|(id, name)| names.push(id, name));
+                let (latest, mut names) =
+                    (self.store.latest(&self.game).unwrap_or_default(), Pairs::default());
+                SEATS.into_iter().zip(&latest.names).for_each(|(id, name)| names.push(id, name));
                 names
             });
         if let Some(level) = self.store.get(&self.level_key()) {
@@ -96,7 +94,7 @@ impl Form {
     }
 
     /// Fills the form once it is live. What was typed before then stays.
-    pub(crate) fn recall(&self) {
+    pub(super) fn recall(&self) {
         let typed: Vec<_> = (self.entries.iter())
             .map(|entry| (entry, entry.text.get_clone()))
             .filter(|(entry, text)| *text != entry.default)
@@ -107,7 +105,7 @@ impl Form {
     }
 
     /// Follows a change of the address.
-    pub(crate) fn follow_link(&self) {
+    pub(super) fn follow_link(&self) {
         self.linked().inspect(|link| self.show(link));
     }
 

@@ -2,22 +2,22 @@
 
 mod fields;
 mod memory;
+mod player;
 mod seats;
-mod sitter;
 mod state;
 
 pub use state::{Entry, Form, Own};
 
-use kit::Word;
-use kit::browser::events::on_window;
-use kit::browser::{self, address, element};
-use kit::field::{Field, Kind};
-use kit::words::find;
+use crate::Word;
+use crate::browser::events::on_window;
+use crate::browser::{self, address, element};
+use crate::field::{Field, Kind};
+use crate::words::find;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
 
 /// The game's name in storage keys, and its fields.
-pub type Data = (String, Vec<Field>);
+pub type FormData = (String, Vec<Field>);
 
 /// The parts of a form, in the order of the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,8 +55,13 @@ impl Part {
     }
 }
 
+/// The form of a game that has no fields of its own.
+pub fn plain(data: FormData) -> View {
+    view(data, &[])
+}
+
 /// `own` draws and checks the fields of [`Kind::Own`].
-pub fn view((game, fields): Data, own: &'static [Own]) -> View {
+pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
     let (form, ready) = (Form::new(game, fields, own), create_signal(false));
     provide_context(form.clone());
     form.follow_players();

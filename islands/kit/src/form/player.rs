@@ -1,12 +1,12 @@
 //! Who has a seat, and what they are called until they give a name.
 
-use kit::word;
-use kit::words::side_name;
+use crate::word;
+use crate::words::side_name;
 use play::{COMPUTER, FRIEND};
 use rules::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sitter {
+pub(super) enum Player {
     /// One of two people at this screen.
     Person(Side),
     /// The one person who plays the computer.
@@ -18,7 +18,7 @@ pub(crate) enum Sitter {
     Friend,
 }
 
-impl Sitter {
+impl Player {
     /// Who has each seat, by the values of the fields for who you play and who starts.
     pub fn both(against: &str, starts: &str) -> [Self; 2] {
         let [here, away] = match against {

@@ -1,31 +1,31 @@
 //! The two names: their fields, and how each follows its player from side to side.
 
-use crate::sitter::Sitter;
-use crate::state::{Entry, Form};
-use kit::controls::bind_typed;
-use kit::{Text, word};
+use super::player::Player;
+use super::state::{Entry, Form};
+use crate::controls::bind_typed;
+use crate::{Text, word};
 use play::SEATS;
 use sycamore::prelude::*;
 
 impl Form {
-    pub(crate) fn set_names(&self, names: [String; 2]) {
-        self.seated.set(self.sitters());
-        for ((id, name), sitter) in SEATS.into_iter().zip(names).zip(self.sitters()) {
-            self.set(id, if name.is_empty() { sitter.unnamed() } else { name });
+    pub(super) fn set_names(&self, names: [String; 2]) {
+        self.seated.set(self.players());
+        for ((id, name), player) in SEATS.into_iter().zip(names).zip(self.players()) {
+            self.set(id, if name.is_empty() { player.unnamed() } else { name });
         }
     }
 
     /// Keeps each name with its player as the opponent and the starter change.
-    pub(crate) fn follow_players(&self) {
+    pub(super) fn follow_players(&self) {
         let form = self.clone();
-        let sitters = create_selector(move || form.sitters());
+        let players = create_selector(move || form.players());
         let form = self.clone();
-        create_effect(on(sitters, move || {
+        create_effect(on(players, move || {
             let away_first =
-                |[first, _]: [Sitter; 2]| matches!(first, Sitter::Computer | Sitter::Friend);
+                |[first, _]: [Player; 2]| matches!(first, Player::Computer | Player::Friend);
             let (mut names, before) = (form.names(), form.seated.get());
-            if before != sitters.get() {
-                if away_first(before) != away_first(sitters.get()) {
+            if before != players.get() {
+                if away_first(before) != away_first(players.get()) {
                     names.reverse();
                 }
                 form.set_names(names);
@@ -36,13 +36,13 @@ impl Form {
 
 /// A name's field, whose label says whose it is.
 #[component(inline_props)]
-pub(crate) fn SeatName(entry: Entry, seat: usize) -> View {
+pub(super) fn SeatName(entry: Entry, seat: usize) -> View {
     let (form, id, error, node) = (use_context::<Form>(), SEATS[seat], entry.error(), entry.node);
     let (hidden, served) = (entry.hidden(), entry.default.clone());
     bind_typed(node, entry.text);
-    let label = move || match form.sitters()[seat] {
-        Sitter::Person(_) => word(id),
-        Sitter::Friend => word("friend-name"),
+    let label = move || match form.players()[seat] {
+        Player::Person(_) => word(id),
+        Player::Friend => word("friend-name"),
         _ => word("your-name"),
     };
     let [message, described] = [(); 2].map(|()| format!("{id}-error"));

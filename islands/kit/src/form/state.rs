@@ -1,9 +1,9 @@
 //! What a form holds, what is wrong with it, and the link that it makes.
 
-use crate::sitter::Sitter;
-use kit::device::use_store;
-use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
-use kit::word;
+use super::player::Player;
+use crate::device::use_store;
+use crate::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
+use crate::word;
 use play::SEATS;
 use play::name::Name;
 use play::store::Store;
@@ -19,7 +19,7 @@ pub struct Own {
     /// What is wrong with its text, if anything.
     pub check: fn(&str, &Form) -> Option<String>,
     /// What its text puts in the link. With `None`, it never leaves the page.
-    pub link: Option<fn(&str) -> String>,
+    pub link: Option<fn(&str, &Form) -> String>,
 }
 
 /// A field and what is in it.
@@ -29,8 +29,8 @@ pub struct Entry {
     pub text: Signal<String>,
     /// The first wrong field takes the focus.
     pub node: NodeRef,
-    pub(crate) default: String,
-    pub(crate) own: Option<&'static Own>,
+    pub(super) default: String,
+    pub(super) own: Option<&'static Own>,
 }
 
 impl Entry {
@@ -40,32 +40,32 @@ impl Entry {
         create_selector(move || form.check(&entry).filter(|_| form.tried.get()).unwrap_or_default())
     }
 
-    pub(crate) fn hidden(&self) -> ReadSignal<bool> {
+    pub(super) fn hidden(&self) -> ReadSignal<bool> {
         let (form, entry) = (use_context::<Form>(), self.clone());
         create_selector(move || !form.applies(&entry))
     }
 
     /// Its place among the seats, if it is one.
-    pub(crate) fn seat(&self) -> Option<usize> {
+    pub(super) fn seat(&self) -> Option<usize> {
         matches!(self.field.kind, Kind::Seat).then(|| usize::from(self.field.id == SEATS[1]))
     }
 
     /// It is the choice of who you play.
-    pub(crate) fn is_opponent(&self) -> bool {
+    pub(super) fn is_opponent(&self) -> bool {
         [AGAINST, OPPONENT].contains(&&*self.field.id)
     }
 
-    pub(crate) fn can_hold(&self, value: &str) -> bool {
+    pub(super) fn can_hold(&self, value: &str) -> bool {
         self.field.values().iter().any(|known| known == value)
     }
 
     /// What a link means by leaving it out.
-    pub(crate) fn unsaid(&self) -> String {
+    pub(super) fn unsaid(&self) -> String {
         unsaid(&self.field)
     }
 
     /// Opens the fold that it stands in. The browser keeps that state, and no signal follows it.
-    pub(crate) fn unfold(&self) {
+    pub(super) fn unfold(&self) {
         let element =
             untrack(|| self.node.try_get()).map(JsCast::unchecked_into::<web_sys::Element>);
         if let Some(Ok(Some(fold))) = element.map(|element| element.closest("details")) {
@@ -85,23 +85,23 @@ fn unsaid(field: &Field) -> String {
 #[derive(Clone)]
 pub struct Form {
     /// The game's name in storage keys.
-    pub(crate) game: Rc<str>,
+    pub(super) game: Rc<str>,
     /// Whose names the two seats' fields now hold.
-    pub(crate) seated: Signal<[Sitter; 2]>,
-    pub(crate) entries: Rc<[Entry]>,
-    pub(crate) tried: Signal<bool>,
-    pub(crate) store: Store,
+    pub(super) seated: Signal<[Player; 2]>,
+    pub(super) entries: Rc<[Entry]>,
+    pub(super) tried: Signal<bool>,
+    pub(super) store: Store,
 }
 
 impl Form {
-    pub(crate) fn new(game: String, fields: Vec<Field>, own: &'static [Own]) -> Self {
+    pub(super) fn new(game: String, fields: Vec<Field>, own: &'static [Own]) -> Self {
         let preset =
             |id| fields.iter().find(|field| field.id == id).and_then(|field| field.preset.clone());
-        let sitters =
-            Sitter::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
+        let players =
+            Player::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
         let entry = |field: Field| {
             let default = match field.kind {
-                Kind::Seat => sitters[usize::from(field.id == SEATS[1])].unnamed(),
+                Kind::Seat => players[usize::from(field.id == SEATS[1])].unnamed(),
                 _ => field.preset.clone().unwrap_or_else(|| unsaid(&field)),
             };
             let own = own.iter().find(|own| own.id == field.id);
@@ -109,7 +109,7 @@ impl Form {
             Entry { field, text, node, default, own }
         };
         let entries = fields.into_iter().map(entry).collect();
-        let seated = create_signal(sitters);
+        let seated = create_signal(players);
         Self { game: game.into(), seated, entries, tried: create_signal(false), store: use_store() }
     }
 
@@ -122,18 +122,18 @@ impl Form {
         self.entry(id).map(|entry| entry.text.get_clone()).unwrap_or_default()
     }
 
-    pub(crate) fn set(&self, id: &str, text: String) {
+    pub(super) fn set(&self, id: &str, text: String) {
         if let Some(entry) = self.entry(id) {
             entry.text.set(text);
         }
     }
 
-    pub(crate) fn sitters(&self) -> [Sitter; 2] {
-        Sitter::both(&self.text(AGAINST), &self.text(STARTS))
+    pub(super) fn players(&self) -> [Player; 2] {
+        Player::both(&self.text(AGAINST), &self.text(STARTS))
     }
 
     /// The name that was given for each seat, or nothing.
-    pub(crate) fn names(&self) -> [String; 2] {
+    pub(super) fn names(&self) -> [String; 2] {
         [0, 1].map(|seat| {
             let text = self.text(SEATS[seat]);
             if text == self.seated.get()[seat].unnamed() { String::new() } else { text }
@@ -146,10 +146,10 @@ impl Form {
         for entry in self.entries.iter().filter(|entry| self.applies(entry)) {
             let (id, text) = (&entry.field.id, entry.text.get_clone());
             let (key, value) = match (entry.own.map(|own| own.link), entry.seat()) {
-                (Some(Some(value)), _) => (id.clone(), value(&text)),
+                (Some(Some(value)), _) => (id.clone(), value(&text, self)),
                 (Some(None), _) => continue,
                 // The table has its own word for a lone player who gives no name.
-                (_, Some(seat)) if self.sitters()[seat] == Sitter::Alone => {
+                (_, Some(seat)) if self.players()[seat] == Player::Alone => {
                     (id.clone(), self.names()[seat].trim().to_owned())
                 }
                 _ if id == AGAINST => continue,
@@ -164,10 +164,10 @@ impl Form {
     }
 
     /// Whether a field matters as the others stand. One that does not is hidden, unchecked and left out.
-    pub(crate) fn applies(&self, entry: &Entry) -> bool {
+    pub(super) fn applies(&self, entry: &Entry) -> bool {
         let only_if = entry.field.only_if.as_ref();
         only_if.is_none_or(|(id, values)| values.contains(&self.text(id)))
-            && entry.seat().is_none_or(|seat| self.sitters()[seat] != Sitter::Computer)
+            && entry.seat().is_none_or(|seat| self.players()[seat] != Player::Computer)
     }
 
     /// A name as a player gave it, or what is wrong with it.
@@ -177,13 +177,13 @@ impl Form {
 
     /// What is wrong with a seat's name, if anything.
     fn check_seat(&self, seat: usize) -> Option<String> {
-        let (text, sitters) = (self.text(SEATS[seat]), self.sitters());
-        if sitters[seat] == Sitter::Friend && text.trim().is_empty() {
+        let (text, players) = (self.text(SEATS[seat]), self.players());
+        if players[seat] == Player::Friend && text.trim().is_empty() {
             return None;
         }
         match (self.name(&text), self.name(&self.text(SEATS[0]))) {
             (Err(wrong), _) => Some(wrong),
-            (Ok(name), Ok(first)) if seat == 1 && sitters[0] != Sitter::Computer => {
+            (Ok(name), Ok(first)) if seat == 1 && players[0] != Player::Computer => {
                 name.is_same(&first, self.store.device()).then(|| word("name-taken"))
             }
             _ => None,
@@ -191,7 +191,7 @@ impl Form {
     }
 
     /// What is wrong with a field, if anything.
-    pub(crate) fn check(&self, entry: &Entry) -> Option<String> {
+    pub(super) fn check(&self, entry: &Entry) -> Option<String> {
         match entry.own {
             _ if !self.applies(entry) => None,
             Some(own) => (own.check)(&entry.text.get_clone(), self),

@@ -15,7 +15,7 @@ use sycamore::prelude::*;
 const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
 
 /// The whole of a play page's island.
-pub fn play_page<P: Island>((): ()) -> View {
+pub fn play_page<P: Island>() -> View {
     let table = Table::<P>::new();
     provide_context(table);
     provide_context(Sharing::default());

@@ -14,7 +14,7 @@ pub const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 
 pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static>(show: F) -> View {
     let table = use_table::<P>();
     let hint = move || {
-        if table.read(Match::is_thinking) {
+        if table.engine.is_thinking() {
             table.remark(String::new());
             table.change(&Match::withdraw);
         } else {
@@ -27,7 +27,7 @@ pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static>(show: F) -> View
         Action::new(move || table.can_play() && table.session().friend().is_none(), hint),
     );
     view! {
-        Button(id="hint", class="tool", action=hint, label="hint", icon=BULB, data-thinking=flag(table.read(Match::is_thinking)))
+        Button(id="hint", class="tool", action=hint, label="hint", icon=BULB, data-thinking=flag(table.engine.is_thinking()))
     }
 }
 
@@ -41,7 +41,7 @@ pub fn coach_switch(name: &'static str) -> Switch {
 #[component(inline_props)]
 pub fn CoachButton<P: Island>(switch: Switch) -> View {
     let table = use_table::<P>();
-    let thinking = move || switch.is_on() && table.can_play() && table.read(Match::is_thinking);
+    let thinking = move || switch.is_on() && table.can_play() && table.engine.is_thinking();
     view! {
         Button(id="coach", class="tool", action=switch.flip(), label="coach", icon=BULB, aria-pressed=switch.is_on().to_string(), data-thinking=flag(thinking()))
     }

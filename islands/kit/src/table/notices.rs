@@ -36,7 +36,7 @@ pub fn BadLink<P: Island>() -> View {
 pub fn GameNotice<P: Island>() -> View {
     let table = use_table::<P>();
     let about = create_selector(move || {
-        table.read(|game| (game.crowding().map(Saved::played), game.arrival()))
+        table.read(|game| (game.crowding().map(|oldest: &Saved| oldest.played), game.arrival()))
     });
     let act = move |change: fn(&mut Match<P>)| {
         Action::always(move || {

@@ -102,7 +102,9 @@ fn MoveList<P: Island>(place: ReadSignal<usize>) -> View {
     };
     let click = move |event: MouseEvent| {
         let item = input::within(&event, "[data-step]");
-        if let Some(step) = item.and_then(|item| rules::whole(&item.get_attribute("data-step")?)) {
+        if let Some(step) =
+            item.and_then(|item| rules::parse_digits(&item.get_attribute("data-step")?))
+        {
             table.change(&|game| game.seek(step));
         }
     };

@@ -3,7 +3,7 @@
 use super::state::{Island, Table, use_table};
 use crate::browser::element;
 use crate::controls::{Action, Button, Outbox, OutboxField, Popup, Text, flag};
-use crate::island::Place;
+use crate::island::Whereabouts;
 use crate::words::{say, word};
 use play::{Match, Session};
 use rules::Event;
@@ -25,7 +25,7 @@ pub(super) struct Sharing {
 
 /// Opens the panel and hands the link on.
 pub fn share<P: Island>(table: Table<P>) -> Action {
-    let (sharing, place) = (use_context::<Sharing>(), use_context::<Place>());
+    let (sharing, place) = (use_context::<Sharing>(), use_context::<Whereabouts>());
     let share = move || {
         let session = table.session();
         let address = format!("{}#{}", place.address("play.html"), session.link());

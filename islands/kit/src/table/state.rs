@@ -6,6 +6,7 @@ use crate::browser::events::{after_paint, on_window};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
 use crate::controls::Switch;
+use crate::engine::Engine;
 use crate::words::{plain_name, seat_name, side_name, word};
 use play::name::isolated;
 use play::store::ledger::Ledger;
@@ -76,9 +77,10 @@ type Listener<P> = Rc<dyn Fn(Answer<P>)>;
 pub struct Table<P: Island> {
     state: Signal<Match<P>>,
     /// Something to say after the status, until the next change.
-    pub(super) remark: Signal<String>,
+    pub(crate) remark: Signal<String>,
     /// Who waits for the answer to the player's question.
     listener: Signal<Option<Listener<P>>>,
+    pub engine: Engine,
     pub(super) sound: Switch,
     /// Where the focus goes when the control that has it disappears.
     pub home: NodeRef,
@@ -99,15 +101,19 @@ pub fn use_table<P: Island>() -> Table<P> {
 impl<P: Island> Table<P> {
     /// The table as it is served. It opens its game once the island is live.
     pub(super) fn new() -> Self {
-        let host = Rc::new(PageHost::new(P::Game::SLUG));
+        let engine = Engine::default();
+        let host = Rc::new(PageHost::new(P::Game::SLUG, engine));
         let table = Self {
             state: create_signal(Match::new(Rc::clone(&host) as _)),
             remark: create_signal(String::new()),
             listener: create_signal(None),
+            engine,
             sound: Switch::new("sound", true),
             home: create_node_ref(),
         };
         host.connect(move |input| table.receive(input));
+        // "Thinking…" is no longer true.
+        create_effect(move || _ = engine.has_failed().then(|| table.remark.take()));
         on_mount(move || table.open());
         on_window("popstate", move |_| table.open());
         on_window("hashchange", move |_| {
@@ -132,17 +138,19 @@ impl<P: Island> Table<P> {
         }
     }
 
-    fn receive(&self, input: Input) {
+    fn receive(&self, input: Input) -> bool {
         match input {
             Input::Timer(ticket) => self.change(&|game| game.ring(ticket)),
             Input::Reply(ticket, bytes) => {
-                let answer = postcard::from_bytes(&bytes).ok();
+                let Ok(answer) = postcard::from_bytes(bytes) else { return false };
                 let answer = self.update(|game| game.hear(ticket, answer));
                 if let Some((answer, listener)) = answer.zip(self.listener.get_clone()) {
                     listener(answer);
                 }
+                return !self.read(|game| game.awaits(ticket));
             }
         }
+        true
     }
 
     /// Reads the match. `read` must not touch a signal.
@@ -157,11 +165,8 @@ impl<P: Island> Table<P> {
 
     /// Like [`Table::change`], for an input that has a result.
     pub fn update<T>(&self, change: impl FnOnce(&mut Match<P>) -> T) -> T {
-        let marks = || {
-            self.state.with_untracked(|game| {
-                (game.position(), game.beat(), game.played(), game.has_engine_failed())
-            })
-        };
+        let marks =
+            || self.state.with_untracked(|game| (game.position(), game.beat(), game.played()));
         let before = marks();
         let result = batch(|| {
             let result = self.state.update(change);

@@ -11,7 +11,7 @@ use sycamore::prelude::*;
 #[component]
 pub fn Status<P: Island>() -> View {
     let table = use_table::<P>();
-    let failed = create_selector(move || table.read(Match::has_engine_failed));
+    let failed = create_selector(move || table.engine.has_failed());
     let told = create_selector(move || {
         let session = table.session();
         let inviter = session.friend().filter(|_| table.read(Match::arrival) == Arrival::Invited);
@@ -35,7 +35,7 @@ pub fn Status<P: Island>() -> View {
     });
     let retry = move || {
         let retry = Action::always(move || {
-            table.change(&Match::retry);
+            table.engine.retry();
             table.focus_home();
         });
         failed

@@ -47,9 +47,9 @@ impl Diagram {
         let served = Served { view_box, shapes: shapes.0, description, longest: longest(&script) };
         let words = WORDS.map(|key| (key.to_owned(), word(key))).into();
         let island = kit::island::contain(
-            r#"class="live-island""#,
+            r#"class="live-island" data-island="diagram""#,
             Props { words, script, served },
-            view::diagram,
+            view::view,
         );
         let sizes = format!("--drawn:{width};--margin:{MARGIN};--shown:{}px", width.max(NARROWEST));
         html! {

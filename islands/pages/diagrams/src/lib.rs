@@ -15,17 +15,11 @@ pub use player::{Player, Verdict};
 #[cfg(not(target_arch = "wasm32"))]
 pub use read::{Diagram, is_asked_for};
 pub use script::Script;
+pub use view::view;
 
 /// The styles of a diagram that can be woken.
 #[cfg(not(target_arch = "wasm32"))]
-pub const CSS: &str = include_str!("../live.css");
+pub const CSS: &str = include_str!("../diagrams.css");
 /// The sections of strings that reading a block needs, besides its game's.
 #[cfg(not(target_arch = "wasm32"))]
 pub const SECTIONS: [&str; 5] = ["menu", "common", "diagram", "board", "live"];
-
-/// Wakes one diagram. Unlike another island's, it is called for as many as a page has.
-#[cfg(target_arch = "wasm32")]
-#[kit::wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = kit::wasm_bindgen)]
-pub fn hydrate(container: &kit::wasm_bindgen::JsValue) -> bool {
-    kit::island::hydrate_with(kit::wasm_bindgen::JsCast::unchecked_ref(container), view::diagram)
-}

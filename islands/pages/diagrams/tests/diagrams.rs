@@ -1,14 +1,14 @@
 //! Live diagrams with no browser: a block is read, and its script is followed.
 
+use diagrams::{Diagram, Player, Verdict};
 use kit::diagram::{Block, Draw};
-use live::{Diagram, Player, Verdict};
 use rules::{Cell, Event};
 
 fn speak_english(game: &str) {
-    let strings: toml::Table = include_str!("../../../content/en/strings.toml").parse().unwrap();
+    let strings: toml::Table = include_str!("../../../../content/en/strings.toml").parse().unwrap();
     let mut words = Vec::new();
     for (key, value) in
-        live::SECTIONS.iter().chain([&game]).flat_map(|&name| strings[name].as_table().unwrap())
+        diagrams::SECTIONS.iter().chain([&game]).flat_map(|&name| strings[name].as_table().unwrap())
     {
         let text = value.as_str().or_else(|| value["other"].as_str()).unwrap();
         words.push((key.clone(), text.to_owned()));

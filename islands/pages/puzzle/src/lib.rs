@@ -13,7 +13,7 @@ pub fn page() -> kit::listing::GamePage {
         sections: &["table", "board"],
         css: include_str!("../page.css"),
         render: |Props { language, words, place, data: game }| {
-            let pack = packs::pack(&game).unwrap_or_default().to_owned();
+            let pack = study::packs::pack(&game).unwrap_or_default().to_owned();
             render(Props { language, words, place, data: (game, pack) }, view)
         },
         open_link: |game, link| {

@@ -1,4 +1,4 @@
-//! The exported file, and merging one into what is stored. Both work on a draft, and change nothing.
+//! The exported file, and merging one into what is stored. Neither changes anything.
 
 use crate::draft::{Changes, Draft};
 use play::store::ledger::{Entry, Kind, Ledger};
@@ -91,7 +91,7 @@ impl Value {
             _ if name.contains(UNREADABLE) => Ok(Self::Other),
             [_, "records" | "history"] => Ledger::parse(text).map(Self::Ledger),
             [_, "game" | "done", _] => Saved::parse(text).map(Self::Game),
-            [_, "save" | "guest"] => Saved::from_first(text, now, 0).map(Self::Game),
+            [_, "save" | "guest"] => Saved::from_version_1(text, now, 0).map(Self::Game),
             [_, "score", _] => score(VERSION).map(Self::Score),
             [_, "pending"] => score(FIRST).map(Self::Score),
             [_, "results", _] => value::unwrap(text, VERSION).map(Sheet).map(Self::Results),
@@ -106,19 +106,8 @@ fn game_of(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)
 }
 
-/// A draft in which version 1's saves have been taken in.
-fn draft_of(store: &Store) -> (std::rc::Rc<Draft>, Store) {
-    let (draft, drafted) = Draft::of(store);
-    for key in store.device().keys(PREFIX) {
-        if let Some((game, "save" | "guest" | "pending")) = key[PREFIX.len()..].split_once('.') {
-            drafted.take_in(game, &|_| Ok(()));
-        }
-    }
-    (draft, drafted)
-}
-
 pub fn export(store: &Store) -> String {
-    let (mut records, mut values, store) = (BTreeMap::new(), BTreeMap::new(), draft_of(store).1);
+    let (mut records, mut values) = (BTreeMap::new(), BTreeMap::new());
     for key in store.device().keys(PREFIX) {
         let (name, text) = (key[PREFIX.len()..].to_owned(), store.get(&key).unwrap_or_default());
         let line = |entry: &Entry| Line {
@@ -133,8 +122,6 @@ pub fn export(store: &Store) -> String {
                 _ = records.insert(name, ledger.entries().iter().map(line).collect())
             }
             Ok(Value::Local) => {}
-            // Version 1's slots have been taken in.
-            Ok(Value::Game(_) | Value::Score(_)) if name.split('.').count() == 2 => {}
             Ok(_) => _ = values.insert(name, text),
             Err(_) => _ = values.insert(format!("{name}{UNREADABLE}0"), text),
         }
@@ -151,8 +138,7 @@ pub fn import(file: &str, store: &Store) -> Result<Changes, ImportError> {
     if archive.records.values().map(Vec::len).sum::<usize>() + archive.values.len() > MOST_ENTRIES {
         return Err(ImportError::TooLarge);
     }
-    let (draft, drafted) = draft_of(store);
-    let taken_in = draft.changes(store);
+    let (draft, drafted) = Draft::of(store);
     for (name, lines) in archive.records {
         merge_ledger(&drafted, &name, lines)?;
     }
@@ -180,8 +166,7 @@ pub fn import(file: &str, store: &Store) -> Result<Changes, ImportError> {
             return Err(ImportError::TooMany);
         }
     }
-    let changes = draft.changes(store);
-    Ok(if changes == taken_in { Changes::new() } else { changes })
+    Ok(draft.changes(store))
 }
 
 fn merge_ledger(store: &Store, name: &str, lines: Vec<Line>) -> Result<(), ImportError> {

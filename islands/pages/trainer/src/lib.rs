@@ -2,11 +2,13 @@
 
 pub mod model;
 pub mod strategy;
-pub mod view;
 
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheet;
+mod view;
+
+pub use view::view;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn page() -> kit::listing::GamePage {
@@ -14,7 +16,7 @@ pub fn page() -> kit::listing::GamePage {
         name: "trainer",
         sections: &["chart"],
         css: concat!(include_str!("../chart.css"), include_str!("../page.css")),
-        render: |props| kit::island::render(props, view::page),
+        render: |props| kit::island::render(props, view),
         open_link: |_, link| {
             let wish = model::Wish::read(link).map_err(|error| error.to_string())?;
             Ok(format!("{wish:?}"))

@@ -8,11 +8,11 @@ use engine::gomoku::Engine;
 use engine::puzzle::gomoku::{Prover, Reach};
 use engine::{Effort, Player};
 use look::{empty_cells, is_four, is_obvious};
-use packs::Puzzle;
 use proof::{Walk, after};
 use rand::rngs::SmallRng;
 use rules::puzzle::LONGEST;
 use rules::{Cell, Game, Position, Side, below, gomoku};
+use study::packs::Puzzle;
 
 /// With this many moves or fewer, the obvious one may win.
 const STARTER: u8 = 2;

@@ -3,10 +3,10 @@
 use super::look::{empty_cells, is_block, is_four, is_obvious};
 use crate::kind::{Flaw, Proved, only};
 use engine::puzzle::gomoku::{Proof, Prover};
-use packs::Puzzle;
 use rules::gomoku::Gomoku;
 use rules::puzzle::Verdict;
 use rules::{Cell, Game, Record, Side};
+use study::packs::Puzzle;
 
 /// The most nodes that the ruling on one move, or one hint, may take.
 const ANSWER_NODES: u64 = 300_000;

@@ -20,7 +20,12 @@ impl Module {
         }
         let mut node = Command::new("node");
         // It is optimised before the first move, and not during the first few.
-        node.args(["--no-liftoff", "--no-wasm-lazy-compilation", "-e", include_str!("module.js")]);
+        node.args([
+            "--no-liftoff",
+            "--no-wasm-lazy-compilation",
+            "-e",
+            include_str!("../../../../../generator/scripts/match.node.js"),
+        ]);
         node.args(["--", folder, &speed.to_string(), if cpu { "cpu" } else { "wall" }]);
         let mut process = Process::start(&mut node)?;
         process.hear()?;

@@ -22,7 +22,7 @@ const USES: usize = 10;
 
 #[derive(Parser)]
 struct Cli {
-    #[arg(long, default_value = "islands/engine/src/gomoku/weights.bin")]
+    #[arg(long, default_value = "islands/core/engine/src/gomoku/weights.bin")]
     out: PathBuf,
     #[arg(long, default_value_t = 180)]
     rounds: usize,

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 #[derive(Parser)]
 struct Cli {
-    #[arg(long, default_value = "islands/engine/src/othello/weights.bin")]
+    #[arg(long, default_value = "islands/core/engine/src/othello/weights.bin")]
     out: PathBuf,
     #[arg(long, default_value_t = 27)]
     rounds: u32,

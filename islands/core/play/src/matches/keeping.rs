@@ -7,7 +7,7 @@ use super::{Match, scoring};
 use crate::device::fresh_id;
 use crate::session::{Play, Session};
 use crate::store::value::key;
-use crate::store::{MOST_UNFINISHED, Meeting, Saved, State};
+use crate::store::{MOST_UNFINISHED, Merged, Saved, Standing};
 use rules::Game;
 
 /// A tab that follows another waits this much longer, so that only one of them plays the computer's turn.
@@ -29,8 +29,9 @@ impl<P: Play> Match<P> {
     /// Merges a session with what is stored, saves it, and returns it as it then stands.
     pub(super) fn keep(&mut self, mut session: Session<P>, cause: Cause) -> Session<P> {
         let (game, copy) = (P::Game::SLUG, session.saved());
-        let Meeting { merged, found } = self.store.meet(game, &copy, cause == Cause::Opening);
-        let branched = merged.id() != copy.id();
+        let Merged { merged, found } =
+            self.store.merge_with_stored(game, &copy, cause == Cause::Opening);
+        let branched = merged.id != copy.id;
         if merged != copy {
             let Ok(merged) = Session::from_saved(&merged, self.store.device()) else {
                 // An impossible stored copy is set aside, and this one goes on in a place of its own.
@@ -59,7 +60,7 @@ impl<P: Play> Match<P> {
         } else if !removed {
             self.kept = false;
         }
-        saved.set(KEPT, if self.kept { "1" } else { "" });
+        saved.settings.set_in_order(KEPT, if self.kept { "1" } else { "" });
         self.host.remember(&saved.text());
         session
     }
@@ -67,7 +68,7 @@ impl<P: Play> Match<P> {
     /// Replays a stored copy, or sets it aside if the rules refuse it.
     pub(super) fn load(&self, saved: &Saved) -> Option<Session<P>> {
         let session = Session::from_saved(saved, self.store.device());
-        session.inspect_err(|error| self.store.reject(P::Game::SLUG, saved.id(), error)).ok()
+        session.inspect_err(|error| self.store.reject(P::Game::SLUG, &saved.id, error)).ok()
     }
 
     /// The keys are counted when a game opens, so that a move need not count them.
@@ -75,7 +76,7 @@ impl<P: Play> Match<P> {
         if self.others >= MOST_UNFINISHED {
             self.count_others();
         }
-        self.others >= MOST_UNFINISHED && saved.state() != State::Over
+        self.others >= MOST_UNFINISHED && saved.standing != Standing::Over
     }
 
     pub(super) fn count_others(&mut self) {
@@ -90,18 +91,12 @@ impl<P: Play> Match<P> {
 
     /// Removes that game, as the player asks, and saves the one in hand.
     pub fn make_room(&mut self) {
-        let stored = |oldest: &Saved| self.store.game(P::Game::SLUG, oldest.id());
+        let stored = |oldest: &Saved| self.store.game(P::Game::SLUG, &oldest.id);
         // One that has been played since is no longer the oldest.
         if let Some(oldest) = self.crowding().filter(|&it| stored(it) == Ok(Some(it.clone()))) {
-            self.store.remove_game(P::Game::SLUG, oldest.id());
+            self.store.remove_game(P::Game::SLUG, &oldest.id);
         }
         self.catch_up(false);
-    }
-
-    pub(super) fn take_in(&self) {
-        let check =
-            |saved: &Saved| Session::<P>::from_saved(saved, self.store.device()).map(|_| ());
-        self.store.take_in(P::Game::SLUG, &check);
     }
 
     /// Follows what another tab has stored, or what was stored before the player's `returning` here.
@@ -109,7 +104,6 @@ impl<P: Play> Match<P> {
         if !self.is_ready() {
             return;
         }
-        self.take_in();
         self.read_records();
         self.count_others();
         if returning && self.kept && self.store.game(P::Game::SLUG, &self.session.id) == Ok(None) {

@@ -14,7 +14,7 @@ use crate::device::fresh_id;
 use crate::host::{Host, Ticket};
 use crate::session::{Move, Play, Session, Step};
 use crate::store::ledger::Ledger;
-use crate::store::{Saved, State, Store};
+use crate::store::{Saved, Standing, Store};
 use keeping::Cause;
 use rules::{Game, Next, ReadError};
 use std::rc::Rc;
@@ -191,8 +191,6 @@ impl<P: Play> Match<P> {
     pub fn ring(&mut self, ticket: Ticket) {
         if ticket == self.position && self.is_ready() && self.session.pause().is_some() {
             self.take(P::proceed(&self.session));
-        } else {
-            self.check_patience(ticket);
         }
     }
 
@@ -225,7 +223,7 @@ impl<P: Play> Match<P> {
     }
 
     fn next_game(&mut self) -> Session<P> {
-        self.others += usize::from(self.kept && self.session.saved().state() != State::Over);
+        self.others += usize::from(self.kept && self.session.saved().standing != Standing::Over);
         self.kept = false;
         Session { id: fresh_id(self.store.device()), ..self.session.again() }
     }
@@ -259,7 +257,7 @@ impl<P: Play> Match<P> {
     }
 
     fn show(&mut self, session: Session<P>, beat: u32, lag: u32) {
-        self.hush();
+        self.cancel_question();
         self.position = self.ticket();
         if let Some(ms) = session.pause() {
             self.host.set_timer(self.position, ms + lag);

@@ -6,7 +6,7 @@ use crate::device::fresh_id;
 use crate::link;
 use crate::session::{Play, Session};
 use crate::store::value::digest;
-use crate::store::{FRIEND, SEATS, Saved, State};
+use crate::store::{FRIEND, SEATS, Saved, Standing};
 use rules::{Game, Pairs, ReadError, Settings};
 
 /// What there is to say of the link that opened a game.
@@ -26,8 +26,7 @@ pub enum Arrival {
 impl<P: Play> Match<P> {
     /// Opens the game that a page's fragment names, or with none, the one to resume.
     pub fn open(&mut self, fragment: &str) {
-        self.hush();
-        self.take_in();
+        self.cancel_question();
         self.count_others();
         (self.arrival, self.linked, self.kept) = (Arrival::Plain, None, false);
         match self.find(fragment) {
@@ -110,21 +109,21 @@ impl<P: Play> Match<P> {
     /// The host's copy, unless the player has removed that game since.
     fn recall(&self, whole_tab: bool) -> Option<Session<P>> {
         let text = self.host.remembered(whole_tab)?;
-        let saved = Saved::parse(&text).or_else(|_| Saved::from_first(&text, 0, 0)).ok()?;
-        let removed =
-            !saved.get(KEPT).is_empty() && self.store.game(P::Game::SLUG, saved.id()) == Ok(None);
+        let saved = Saved::parse(&text).or_else(|_| Saved::from_version_1(&text, 0, 0)).ok()?;
+        let removed = saved.settings.get(KEPT).is_some()
+            && self.store.game(P::Game::SLUG, &saved.id) == Ok(None);
         Session::from_saved(&saved, self.store.device()).ok().filter(|_| !removed)
     }
 
     /// The unfinished game that was played last, of the player's own or of the guests.
     fn latest(&self, guest: bool) -> Option<Session<P>> {
         let game = P::Game::SLUG;
-        let all = self.store.left_behind(game).into_iter().chain(self.store.unfinished(game));
-        all.filter(|saved| saved.is_guest() == guest).find_map(|saved| {
+        let all = self.store.unmigrated(game).into_iter().chain(self.store.unfinished(game));
+        all.filter(|saved| saved.guest == guest).find_map(|saved| {
             let session = self.load(&saved)?;
-            let over = session.saved().state() == State::Over;
+            let over = session.saved().standing == Standing::Over;
             // Version 1 called a match unfinished until the player had gone on to its score.
-            if over && saved.state() != State::Over {
+            if over && saved.standing != Standing::Over {
                 self.store.put(game, &session.saved());
             }
             (!over).then_some(session)
@@ -135,7 +134,7 @@ impl<P: Play> Match<P> {
     fn place(&mut self, mut session: Session<P>) -> Session<P> {
         let (game, now) = (P::Game::SLUG, self.store.device().now());
         if let Some(earlier) = self.named_alike(&session) {
-            session.id = earlier.id().to_owned();
+            session.id = earlier.id;
         }
         let known = self.store.branches(game, session.origin()).into_iter().next();
         // The player keeps their seat and their name, also in the link that they sent themselves.
@@ -149,25 +148,25 @@ impl<P: Play> Match<P> {
             session.note_sent();
         }
         let copy = session.saved();
-        let meeting = self.store.meet(game, &copy, true);
+        let merge = self.store.merge_with_stored(game, &copy, true);
         let moved = |from: &Saved| {
-            ["moves", "resigned"].iter().any(|key| from.get(key) != meeting.merged.get(key))
+            (&from.moves, from.resigned) != (&merge.merged.moves, merge.merged.resigned)
         };
-        let brings_news = match &meeting.found {
+        let brings_news = match &merge.found {
             Some(found) => moved(found),
             None => session.friend().is_some() && session.progress() > 0,
         };
         if brings_news {
             session.played = now;
         }
-        if meeting.found.is_none() && known.is_some() {
+        if merge.found.is_none() && known.is_some() {
             self.arrival = Arrival::Parted;
         } else if known.is_none()
             && session.resigned.is_none()
             && session.seat().is_some_and(|seat| !session.has_moved(seat))
         {
             self.arrival = Arrival::Invited;
-        } else if moved(&copy) && P::has_gone_on(&session, &meeting.merged) {
+        } else if moved(&copy) && P::has_gone_on(&session, &merge.merged) {
             (self.arrival, self.linked) = (Arrival::Older, Some(session.clone()));
         }
         session
@@ -178,11 +177,9 @@ impl<P: Play> Match<P> {
     fn named_alike(&self, session: &Session<P>) -> Option<Saved> {
         let copy = session.saved();
         let alike = |saved: &Saved| {
-            let named = SEATS
-                .iter()
-                .all(|key| !copy.get(key).is_empty() && copy.get(key) == saved.get(key));
+            let named = copy.names == saved.names && copy.names.iter().all(|name| !name.is_empty());
             let set_alike = saved.has_settings_of(&copy) && copy.has_settings_of(saved);
-            named && saved.is_guest() && set_alike && saved.continues(&copy)
+            named && saved.guest && set_alike && saved.continues(&copy)
         };
         let idless = session.id == digest(&session.position().text(), 12);
         idless.then(|| self.store.unfinished(P::Game::SLUG).into_iter().find(alike))?

@@ -24,7 +24,7 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     } else {
         // Another branch of it may still stand finished.
         let branches = store.branches(game, session.origin());
-        let others = branches.iter().filter(|other| other.id() != session.id && !other.is_guest());
+        let others = branches.iter().filter(|other| other.id != session.id && !other.guest);
         others.filter_map(Ending::of).next()
     };
     if !over || ending.is_some() {

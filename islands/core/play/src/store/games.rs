@@ -1,9 +1,8 @@
-//! Each game's own place in storage. A copy is never written over another: the two meet first.
+//! Each game's own place in storage. A copy is never written over another: the two are merged first.
 
-use super::saved::{BRANCH, Saved, State};
+use super::saved::{BRANCH, Saved, Standing};
 use super::value::{self, digest, key};
 use super::{Occupied, Store};
-use rules::Pairs;
 
 /// How many unfinished games of one kind are kept before the player is asked to make room.
 pub const MOST_UNFINISHED: usize = 200;
@@ -13,8 +12,8 @@ pub const MOST_FINISHED: usize = 100;
 const UNFINISHED: &str = "game.";
 const FINISHED: &str = "done.";
 
-/// What comes of a copy meeting those that are stored.
-pub struct Meeting {
+/// What comes of merging a copy with those that are stored.
+pub struct Merged {
     /// What to store. Where it has parted from every stored copy, it has the id of a new branch.
     pub merged: Saved,
     /// The stored copy that it merged with.
@@ -28,7 +27,7 @@ fn place(game: &str, kind: &str, id: &str) -> String {
 impl Store {
     fn at(&self, key: &str) -> Result<Option<Saved>, Occupied> {
         let in_place = |saved: Saved| {
-            let named = key.rsplit('.').next() == Some(saved.id());
+            let named = key.rsplit('.').next() == Some(&*saved.id);
             if named { Ok(saved) } else { Err(rules::ReadError::key("id")) }
         };
         self.load(key, |text| Saved::parse(text).and_then(in_place))
@@ -49,7 +48,7 @@ impl Store {
     fn all(&self, game: &str, start: &str) -> Vec<Saved> {
         let mut all: Vec<Saved> = Vec::new();
         for saved in self.keys_of(game, start).iter().filter_map(|key| self.at(key).ok()?) {
-            all.insert(all.partition_point(|other| other.played() > saved.played()), saved);
+            all.insert(all.partition_point(|other| other.played > saved.played), saved);
         }
         all
     }
@@ -76,18 +75,17 @@ impl Store {
         all
     }
 
-    /// What the player's own latest game was set up with.
-    pub fn save_of(&self, game: &str) -> Option<Pairs> {
-        self.take_in(game, &|_| Ok(()));
+    /// The player's own game that was played last.
+    pub fn latest(&self, game: &str) -> Option<Saved> {
         let all = self.unfinished(game).into_iter().chain(self.finished(game));
-        all.filter(|saved| !saved.is_guest()).max_by_key(Saved::played).map(|saved| saved.pairs())
+        all.filter(|saved| !saved.guest).max_by_key(|saved| saved.played)
     }
 
     /// Finds where a copy belongs, and stores nothing. Looking for its other branches costs a pass over all
     /// keys, so that is done only where its own place is taken, or it comes `from_afar`.
-    pub fn meet(&self, game: &str, copy: &Saved, from_afar: bool) -> Meeting {
-        let with = |found: Saved| Some(Meeting { merged: found.merge(copy)?, found: Some(found) });
-        let own = self.game(game, copy.id());
+    pub fn merge_with_stored(&self, game: &str, copy: &Saved, from_afar: bool) -> Merged {
+        let with = |found: Saved| Some(Merged { merged: found.merge(copy)?, found: Some(found) });
+        let own = self.game(game, &copy.id);
         let mut taken = own != Ok(None);
         let met = own.ok().flatten().and_then(with).or_else(|| {
             let branches = (taken || from_afar).then(|| self.branches(game, copy.origin()))?;
@@ -96,21 +94,21 @@ impl Store {
         met.unwrap_or_else(|| {
             let mut merged = copy.clone();
             while taken {
-                let branch = digest(&[merged.id(), copy.get("moves")].concat(), 6);
-                merged.set("id", &format!("{}{BRANCH}{branch}", copy.origin()));
-                taken = self.game(game, merged.id()) != Ok(None);
+                let branch = digest(&[&*merged.id, &copy.moves].concat(), 6);
+                merged.id = format!("{}{BRANCH}{branch}", copy.origin());
+                taken = self.game(game, &merged.id) != Ok(None);
             }
-            Meeting { merged, found: None }
+            Merged { merged, found: None }
         })
     }
 
-    /// Stores a copy that has been through [`Store::meet`], and says whether that worked.
+    /// Stores a copy that has been through [`Store::merge_with_stored`], and says whether that worked.
     pub(crate) fn put(&self, game: &str, saved: &Saved) -> bool {
-        let over = saved.state() == State::Over;
+        let over = saved.standing == Standing::Over;
         let [new, old] = if over { [FINISHED, UNFINISHED] } else { [UNFINISHED, FINISHED] };
-        let written = self.set(&place(game, new, saved.id()), &saved.text());
+        let written = self.set(&place(game, new, &saved.id), &saved.text());
         if written {
-            self.device.remove(&place(game, old, saved.id()));
+            self.device.remove(&place(game, old, &saved.id));
         }
         if written && over {
             self.trim_finished(game, saved);
@@ -120,7 +118,7 @@ impl Store {
 
     /// Merges in a copy from elsewhere, and says whether all of it is now stored.
     pub fn admit(&self, game: &str, copy: &Saved) -> bool {
-        let Meeting { merged, found } = self.meet(game, copy, true);
+        let Merged { merged, found } = self.merge_with_stored(game, copy, true);
         found.as_ref() == Some(&merged) || self.put(game, &merged)
     }
 
@@ -142,8 +140,8 @@ impl Store {
         let Ok(mut recent) = self.pairs(&key) else {
             return;
         };
-        recent.set(saved.id(), &saved.played().to_string());
-        let oldest = recent.iter().min_by_key(|(_, played)| rules::whole::<u64>(played));
+        recent.set(&saved.id, &saved.played.to_string());
+        let oldest = recent.iter().min_by_key(|(_, played)| rules::parse_digits::<u64>(played));
         if let Some(id) = oldest.map(|oldest| oldest.0.to_owned())
             && recent.iter().count() > MOST_FINISHED
         {

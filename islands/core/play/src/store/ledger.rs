@@ -5,7 +5,7 @@
 
 use super::value::{END_OF_TIME, FIRST, LONGEST, unwrap, wrap_as};
 use crate::device::{Device, fresh_id};
-use rules::{Pairs, ReadError, whole};
+use rules::{Pairs, ReadError, parse_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -93,8 +93,8 @@ impl Entry {
         let entry = Self {
             kind: Kind::parse(kind)?,
             name: name.to_owned(),
-            number: whole(number)?,
-            when: whole(when)?,
+            number: parse_digits(number)?,
+            when: parse_digits(when)?,
             text: text.to_owned(),
         };
         entry.is_sound().then_some(entry)

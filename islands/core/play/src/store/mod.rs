@@ -4,15 +4,16 @@ pub mod ledger;
 pub mod results;
 pub mod value;
 
-mod first_release;
 mod games;
+mod merge;
 mod saved;
 mod scores;
 mod trail;
+mod version_1;
 
-pub use games::{MOST_FINISHED, MOST_UNFINISHED, Meeting};
-pub use saved::{COMPUTER, FRIEND, LEVEL, SEATS, Saved, State};
-pub(crate) use saved::{NOTE, origin};
+pub use games::{MOST_FINISHED, MOST_UNFINISHED, Merged};
+pub(crate) use saved::origin;
+pub use saved::{COMPUTER, FRIEND, LEVEL, SEATS, Saved, Standing};
 pub use scores::Score;
 pub use trail::Trail;
 

@@ -4,7 +4,7 @@
 //! oldest result into a plain count.
 
 use super::Store;
-use super::saved::{COMPUTER, FRIEND, LEVEL, Saved};
+use super::saved::{COMPUTER, LEVEL, Saved};
 use super::value::{self, key};
 use rules::{Outcome, Pairs, Side};
 
@@ -40,10 +40,11 @@ pub struct Ending {
 
 impl Opponent {
     pub fn of(saved: &Saved) -> Self {
-        match (saved.side(COMPUTER), saved.side(FRIEND)) {
-            (Some(side), _) => {
-                Self::Computer { side, level: rules::whole(saved.get(LEVEL)).unwrap_or(1) }
-            }
+        match (saved.settings.get(COMPUTER).and_then(Side::from_digit), saved.friend) {
+            (Some(side), _) => Self::Computer {
+                side,
+                level: saved.settings.get(LEVEL).and_then(rules::parse_digits).unwrap_or(1),
+            },
             (None, Some(side)) => Self::Friend { side },
             (None, None) => Self::Nobody,
         }
@@ -52,8 +53,8 @@ impl Opponent {
 
 impl Ending {
     pub(crate) fn of(saved: &Saved) -> Option<Self> {
-        let assisted = !saved.get("assisted").is_empty();
-        Some(Self { outcome: saved.outcome()?, opponent: Opponent::of(saved), assisted })
+        let assisted = saved.assisted;
+        Some(Self { outcome: saved.outcome?, opponent: Opponent::of(saved), assisted })
     }
 
     /// Four digits: the winner, the opponent's side, the computer's level, and whether there was help.
@@ -68,7 +69,7 @@ impl Ending {
 
     fn read(code: &str) -> Option<Self> {
         let digit = |place: usize| code.get(place..=place);
-        let opponent = match (Side::from_digit(digit(1)?), rules::whole(digit(2)?)?) {
+        let opponent = match (Side::from_digit(digit(1)?), rules::parse_digits(digit(2)?)?) {
             (None, _) => Opponent::Nobody,
             (Some(side), 0) => Opponent::Friend { side },
             (Some(side), level) => Opponent::Computer { side, level },
@@ -85,7 +86,7 @@ impl Ending {
 pub struct Sheet(pub Pairs);
 
 fn time(row: &str) -> u64 {
-    row.split_once('_').and_then(|row| rules::whole(row.1)).unwrap_or(0)
+    row.split_once('_').and_then(|row| rules::parse_digits(row.1)).unwrap_or(0)
 }
 
 impl Sheet {
@@ -94,7 +95,7 @@ impl Sheet {
     }
 
     fn since(&self) -> u64 {
-        self.0.get(SINCE).and_then(rules::whole).unwrap_or(0)
+        self.0.get(SINCE).and_then(rules::parse_digits).unwrap_or(0)
     }
 
     fn fold(&mut self) {
@@ -155,18 +156,18 @@ impl Store {
         let mut tally = Vec::new();
         for (key, row) in sheets.iter().flat_map(|sheet| sheet.0.iter()) {
             tally.extend(match key.strip_prefix(FOLDED) {
-                Some(code) => Ending::read(code).zip(rules::whole(row)),
+                Some(code) => Ending::read(code).zip(rules::parse_digits(row)),
                 None => Ending::read(row).filter(|_| key != SINCE).zip(Some(1)),
             });
         }
         let history = self.history(game);
         let [one, two] = Side::BOTH.map(Outcome::Won);
         for (outcome, counter) in [(one, "wins-1"), (two, "wins-2"), (Outcome::Drawn, "draws")] {
-            let known = history.iter().filter(|saved| saved.outcome() == Some(outcome)).count();
+            let known = history.iter().filter(|saved| saved.outcome == Some(outcome)).count();
             let rest = records.total(counter).saturating_sub(known as u32);
             tally.push((Ending { outcome, opponent: Opponent::Nobody, assisted: false }, rest));
         }
-        let stands = |saved: &&Saved| sheets.iter().all(|sheet| sheet.0.get(saved.id()).is_none());
+        let stands = |saved: &&Saved| sheets.iter().all(|sheet| sheet.0.get(&saved.id).is_none());
         tally.extend(
             history.iter().filter(stands).filter_map(|saved| Ending::of(saved).zip(Some(1))),
         );

@@ -1,8 +1,7 @@
-//! A copy of a game as it is stored, and how two copies merge. Moves are compared as text, so pages that
-//! do not carry a game's rules can do this too.
+//! A game as it is stored. Its moves stay text, so pages that do not carry its rules can list and merge it.
 
 use super::trail::Trail;
-use super::value::{self, VARIANTS, is_id};
+use super::value::{self, is_id};
 use rules::{Outcome, Pairs, ReadError, Side};
 
 /// The keys of the two names, in links, forms and interface strings.
@@ -15,223 +14,173 @@ pub const FRIEND: &str = "friend";
 
 /// What stands between a game's id and the letters of a branch.
 pub(crate) const BRANCH: char = '_';
-pub(crate) const NOTE: &str = "note.";
+const NOTE: &str = "note.";
 /// A link and then some: the moves taken back, and notes.
 const LONGEST: usize = 4 * Pairs::LIMIT;
 
-/// What describes a position, and so comes only from the copy that prevails.
-const OF_POSITION: [&str; 7] = ["moves", "redo", "state", "winner", "resigned", "counted", "trail"];
-/// What two copies of one game may differ in. All else is its settings.
-const OF_COPY: [&str; 12] = [
-    "id", "first", "second", FRIEND, "guest", "assisted", "sent", "played", "revision", "round",
-    "wins-1", "wins-2",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    /// It waits for the player.
+/// Whom a stored game waits for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    /// The player.
+    #[default]
     Playing,
-    /// It waits for a friend's link.
+    /// A friend's link.
     Waiting,
     Over,
 }
 
-impl State {
+impl Standing {
     pub fn name(self) -> &'static str {
         ["playing", "waiting", "over"][self as usize]
     }
 }
 
-/// Its pairs are in order of their keys, and none is empty, so equal copies are equal texts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Saved(Vec<(String, String)>);
+/// `docs/formats.md` has each field's key. [`Session`](crate::Session) says what those that it shares mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Saved {
+    /// Names its place in storage.
+    pub id: String,
+    /// The rules' settings, the game's options and any key that is not known here, in order of their keys.
+    pub settings: Pairs,
+    /// Empty where none was given.
+    pub names: [String; 2],
+    pub friend: Option<Side>,
+    pub moves: String,
+    pub redo: String,
+    pub resigned: Option<Side>,
+    pub standing: Standing,
+    /// How it ended, where that counts.
+    pub outcome: Option<Outcome>,
+    pub trail: Trail,
+    /// In order of their keys.
+    pub notes: Pairs,
+    pub series: [u32; 2],
+    pub round: u32,
+    pub sent: u32,
+    pub revision: u32,
+    pub played: u64,
+    pub guest: bool,
+    pub assisted: bool,
+    pub counted: bool,
+}
 
 impl Saved {
-    pub(crate) fn new(pairs: &Pairs) -> Self {
-        let mut saved = Self(Vec::new());
-        pairs.iter().for_each(|(key, value)| saved.set(key, value));
-        saved
-    }
-
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::parse_as(text, value::known_version(text))?.checked()
+        let saved = Self::parse_as(text, value::known_version(text))?;
+        let is_sound = saved.id.len() < 100 && saved.id.split(BRANCH).all(is_id);
+        if is_sound { Ok(saved) } else { Err(ReadError::key("id")) }
     }
 
     pub(super) fn parse_as(text: &str, version: u32) -> Result<Self, ReadError> {
         let pairs = value::unwrap(text, version)?;
-        if text.len() > LONGEST { Err(ReadError::TooLong) } else { Ok(Self::new(&pairs)) }
+        if text.len() > LONGEST { Err(ReadError::TooLong) } else { Self::read(&pairs) }
     }
 
-    fn checked(self) -> Result<Self, ReadError> {
-        let sound = self.id().len() < 100 && self.id().split(BRANCH).all(is_id);
-        if sound { Ok(self) } else { Err(ReadError::key("id")) }
+    pub(super) fn read(pairs: &Pairs) -> Result<Self, ReadError> {
+        let mut saved = Self::default();
+        for (key, value) in pairs.iter().filter(|pair| !pair.1.is_empty()) {
+            let number = || rules::parse_digits::<u32>(value).ok_or_else(|| ReadError::key(key));
+            match key {
+                "id" => saved.id = value.to_owned(),
+                "first" => saved.names[0] = value.to_owned(),
+                "second" => saved.names[1] = value.to_owned(),
+                FRIEND => saved.friend = Side::from_digit(value),
+                "moves" => saved.moves = value.to_owned(),
+                "redo" => saved.redo = value.to_owned(),
+                "resigned" => saved.resigned = Side::from_digit(value),
+                "state" if value == "over" => saved.standing = Standing::Over,
+                "state" if value == "waiting" => saved.standing = Standing::Waiting,
+                "state" => saved.standing = Standing::Playing,
+                "winner" => saved.outcome = Outcome::from_digit(value),
+                "trail" => saved.trail = Trail::parse(value),
+                "wins-1" => saved.series[0] = number()?,
+                "wins-2" => saved.series[1] = number()?,
+                "round" => saved.round = number()?,
+                "sent" => saved.sent = number()?,
+                "revision" => saved.revision = number()?,
+                "played" => {
+                    saved.played = rules::parse_digits(value).unwrap_or(0).min(value::END_OF_TIME)
+                }
+                "guest" => saved.guest = number()? > 0,
+                "assisted" => saved.assisted = number()? > 0,
+                "counted" => saved.counted = number()? > 0,
+                _ => match key.strip_prefix(NOTE) {
+                    Some(name) => saved.notes.set_in_order(name, value),
+                    None => saved.settings.set_in_order(key, value),
+                },
+            }
+        }
+        Ok(saved)
     }
 
+    /// Equal games give equal texts, as the keys are in order and none is empty.
     pub fn text(&self) -> String {
-        value::wrap_game(&self.pairs())
+        let mut pairs = self.link();
+        for (key, value) in [
+            ("id", &*self.id),
+            ("redo", &self.redo),
+            ("state", self.standing.name()),
+            ("winner", self.outcome.map_or("", Outcome::digit)),
+        ] {
+            pairs.set_in_order(key, value);
+        }
+        if self.trail != Trail::default() {
+            pairs.set_in_order("trail", &self.trail.text());
+        }
+        let numbers = [
+            ("wins-1", self.series[0].into()),
+            ("wins-2", self.series[1].into()),
+            ("round", self.round.into()),
+            ("sent", self.sent.into()),
+            ("revision", self.revision.into()),
+            ("played", self.played),
+            ("guest", self.guest.into()),
+            ("assisted", self.assisted.into()),
+            ("counted", self.counted.into()),
+        ];
+        for (key, number) in numbers.into_iter().filter(|pair| pair.1 > 0) {
+            pairs.set_in_order(key, &number.to_string());
+        }
+        self.notes
+            .iter()
+            .for_each(|(name, value)| pairs.set_in_order(&[NOTE, name].concat(), value));
+        value::wrap_game(&pairs)
     }
 
-    /// It reads as the game's link, with nothing left out.
-    pub fn pairs(&self) -> Pairs {
-        let mut pairs = Pairs::default();
-        self.0.iter().for_each(|(key, value)| pairs.push(key, value));
+    /// Its settings, players and moves, as a link has them. Nothing is hidden.
+    pub fn link(&self) -> Pairs {
+        let mut pairs = self.settings.clone();
+        for (key, value) in [
+            (SEATS[0], &*self.names[0]),
+            (SEATS[1], &self.names[1]),
+            (FRIEND, self.friend.map_or("", Side::digit)),
+            ("moves", &self.moves),
+            ("resigned", self.resigned.map_or("", Side::digit)),
+        ] {
+            pairs.set_in_order(key, value);
+        }
         pairs
-    }
-
-    /// Empty where there is none.
-    pub fn get(&self, key: &str) -> &str {
-        self.0.iter().find(|pair| pair.0 == key).map_or("", |pair| &pair.1)
-    }
-
-    pub(crate) fn set(&mut self, key: &str, value: &str) {
-        self.0.retain(|pair| pair.0 != key);
-        if !value.is_empty() {
-            let place = self.0.iter().take_while(|pair| *pair.0 < *key).count();
-            self.0.insert(place, (key.to_owned(), value.to_owned()));
-        }
-    }
-
-    fn number(&self, key: &str) -> u64 {
-        rules::whole(self.get(key)).unwrap_or(0)
-    }
-
-    /// The side that a key names.
-    pub fn side(&self, key: &str) -> Option<Side> {
-        Side::from_digit(self.get(key))
-    }
-
-    /// Names its place.
-    pub fn id(&self) -> &str {
-        self.get("id")
-    }
-
-    /// The id that every branch of its game shares.
-    pub fn origin(&self) -> &str {
-        origin(self.id())
-    }
-
-    pub fn state(&self) -> State {
-        match self.get("state") {
-            "over" => State::Over,
-            "waiting" => State::Waiting,
-            _ => State::Playing,
-        }
-    }
-
-    /// How it ended, where this release saw that and it counts.
-    pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::from_digit(self.get("winner"))
-    }
-
-    /// When the player last did something in it, in milliseconds since 1970.
-    pub fn played(&self) -> u64 {
-        self.number("played").min(value::END_OF_TIME)
-    }
-
-    pub fn is_guest(&self) -> bool {
-        self.number("guest") > 0
     }
 
     /// The fragment that opens its position as a guest game. It hides nothing, so it suits a finished game.
     pub fn replay_link(&self) -> String {
-        let mut link = self.clone();
-        link.0.retain(|(key, _)| {
-            is_setting(key) || ["moves", "resigned", SEATS[0], SEATS[1]].contains(&&**key)
-        });
-        link.set("guest", "1");
-        link.pairs().text()
+        let mut link = self.link();
+        link.remove(FRIEND);
+        link.set_in_order("guest", "1");
+        link.text()
     }
 
     /// The fragment that opens it for analysis, which is also told who the opponent was.
     pub fn analysis_link(&self) -> String {
-        let mut opponent = self.clone();
-        opponent.0.retain(|(key, _)| [COMPUTER, LEVEL, FRIEND].contains(&&**key));
-        [opponent.pairs().text(), self.replay_link()].join("&").trim_start_matches('&').to_owned()
+        let mut link = self.link();
+        link.set_in_order("guest", "1");
+        link.text()
     }
 
-    fn trail(&self) -> Trail {
-        Trail::parse(self.get("trail"))
+    /// The id that every branch of its game shares.
+    pub fn origin(&self) -> &str {
+        origin(&self.id)
     }
-
-    /// Whether this copy's moves begin with all of the other's.
-    pub(crate) fn continues(&self, other: &Self) -> bool {
-        let rest = self.get("moves").strip_prefix(other.get("moves"));
-        rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-    }
-
-    /// The other copy may leave some out, but it cannot bring this one other rules.
-    pub(crate) fn has_settings_of(&self, other: &Self) -> bool {
-        let agrees = |(key, value): &(String, String)| ["", value].contains(&other.get(key));
-        self.0.iter().filter(|pair| is_setting(&pair.0)).all(agrees)
-            && VARIANTS.iter().all(|key| ["", self.get(key)].contains(&other.get(key)))
-    }
-
-    /// Whether this copy took back the other's position. A guest cannot undo the player's finished game.
-    fn overrules(&self, other: &Self) -> bool {
-        let is_meddling = self.is_guest() && !other.is_guest() && other.state() == State::Over;
-        !is_meddling && self.trail().overrules(&other.trail(), other.get("moves"))
-    }
-
-    /// Whether this copy makes the other needless.
-    fn covers(&self, other: &Self) -> bool {
-        if self.get("moves") == other.get("moves") {
-            self.number("revision") >= other.number("revision")
-        } else {
-            self.overrules(other) || self.continues(other) && !other.overrules(self)
-        }
-    }
-
-    /// This stored copy and another as one, in this one's place. `None` if they have parted ways.
-    pub fn merge(&self, other: &Self) -> Option<Self> {
-        let (winner, loser) = match () {
-            () if !self.has_settings_of(other) => return None,
-            () if self.covers(other) => (self, other),
-            () if other.covers(self) => (other, self),
-            () => return None,
-        };
-        let mut merged = winner.clone();
-        // A resignation stands, though a move may have crossed it in the post.
-        if loser.side("resigned").is_some() && winner.get("winner").is_empty() {
-            merged = loser.clone();
-            merged.set("moves", winner.get("moves"));
-            // One that was sent need not be sent again.
-            if loser.state() == State::Over {
-                let moves = winner.get("moves").bytes().filter(u8::is_ascii_lowercase).count();
-                merged.set("sent", &(moves + 2).to_string());
-            }
-        }
-        for (key, value) in self.0.iter().chain(&other.0) {
-            if merged.get(key).is_empty()
-                && !OF_POSITION.contains(&&**key)
-                && !key.starts_with(NOTE)
-            {
-                merged.set(key, value);
-            }
-        }
-        for key in ["sent", "revision"] {
-            if merged.number(key) < loser.number(key).max(winner.number(key)) {
-                merged.set(key, &loser.number(key).max(winner.number(key)).to_string());
-            }
-        }
-        let mut trail = winner.trail();
-        trail.absorb(&loser.trail(), self.get("moves") == other.get("moves"));
-        if trail != merged.trail() {
-            merged.set("trail", &trail.text());
-        }
-        if self.is_guest() != other.is_guest() {
-            merged.set("guest", "");
-        }
-        // The seat is this device's own.
-        if self.side(FRIEND).is_some() {
-            merged.set(FRIEND, self.get(FRIEND));
-        }
-        merged.set("id", self.id());
-        Some(merged)
-    }
-}
-
-fn is_setting(key: &str) -> bool {
-    !OF_POSITION.contains(&key) && !OF_COPY.contains(&key) && !key.starts_with(NOTE)
 }
 
 pub(crate) fn origin(id: &str) -> &str {

@@ -21,7 +21,7 @@ impl Score {
     pub fn read(pairs: &Pairs) -> Option<Self> {
         Some(Self {
             board: pairs.get("board")?.to_owned(),
-            points: rules::whole(pairs.get("score")?)?,
+            points: rules::parse_digits(pairs.get("score")?)?,
             id: pairs.get("match").map(as_id),
             coached: pairs.get("coached") == Some("1"),
         })

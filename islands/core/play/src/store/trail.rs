@@ -23,12 +23,12 @@ impl Trail {
     pub(crate) fn parse(text: &str) -> Self {
         let mut trail = Self::default();
         for part in text.split('.').take(MOST + 1) {
-            match (rules::whole(part), part.split_at_checked(6)) {
+            match (rules::parse_digits(part), part.split_at_checked(6)) {
                 (Some(moved), _) => trail.moved = moved,
                 (None, Some((mark, when)))
                     if mark.bytes().all(|byte| byte.is_ascii_lowercase()) =>
                 {
-                    trail.add(mark, rules::whole(when).unwrap_or(0));
+                    trail.add(mark, rules::parse_digits(when).unwrap_or(0));
                 }
                 (None, _) => {}
             }

@@ -53,7 +53,7 @@ fn split(text: &str) -> Option<(&str, &str)> {
 }
 
 fn version(text: &str) -> Option<u32> {
-    rules::whole(split(text)?.0)
+    rules::parse_digits(split(text)?.0)
 }
 
 /// Whether a later release wrote it.
@@ -64,7 +64,7 @@ pub fn is_newer(text: &str) -> bool {
 /// The pairs of a value whose key holds this `version`.
 pub fn unwrap(text: &str, version: u32) -> Result<Pairs, ReadError> {
     let (found, rest) = split(text).ok_or(ReadError::CutShort)?;
-    match rules::whole::<u32>(found) {
+    match rules::parse_digits::<u32>(found) {
         Some(found) if found == version => {
             Pairs::parse_within(rest.strip_suffix("&end=1").ok_or(ReadError::CutShort)?, LONGEST)
         }

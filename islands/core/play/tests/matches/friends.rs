@@ -3,7 +3,7 @@
 use crate::page::*;
 use play::memory::Memory;
 use play::name::Name;
-use play::store::State;
+use play::store::Standing;
 use play::store::results::Opponent;
 use play::{Arrival, Play};
 use rules::{Cell, Outcome, Side};
@@ -45,11 +45,11 @@ fn each_moves_only_for_their_seat_and_takes_back_only_what_is_unsent() {
     let ann = Memory::new(1);
     let mut page = Othello::open(&ann, "friend=2").make("f5");
     assert!(!page.play(Cell::parse("d6").unwrap()));
-    let state = || ann.store().unfinished("othello")[0].state();
-    assert_eq!(state(), State::Playing);
+    let state = || ann.store().unfinished("othello")[0].standing;
+    assert_eq!(state(), Standing::Playing);
     page.undo();
     let link = send(page.make("d3"));
-    assert_eq!(state(), State::Waiting);
+    assert_eq!(state(), Standing::Waiting);
     let own = Othello::open(&ann, &link);
     assert!(own.session().seat() == Some(Side::One) && !own.can_undo() && !own.can_play());
     assert!(!Othello::open(&Memory::new(2), &link).can_undo());

@@ -166,7 +166,7 @@ fn a_later_releases_values_are_left_alone() {
     page.make("b1 b2 c1");
     assert!(keys.iter().all(|key| device.values.borrow()[key] == "v=3&new"));
     assert!(device.notices.borrow().iter().all(|&notice| notice == Notice::Newer));
-    assert_eq!(device.store().finished("gomoku")[0].get("moves"), "a1a2b1b2c1");
+    assert_eq!(device.store().finished("gomoku")[0].moves, "a1a2b1b2c1");
 }
 
 #[test]

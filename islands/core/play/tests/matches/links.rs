@@ -150,7 +150,7 @@ fn a_guests_second_thoughts_leave_ones_finished_game_alone() {
     Gomoku::open(&ann, &guest.link());
     Gomoku::open(&ann, &guest.make("j9 c2").link());
     assert_eq!(winners(&ann, "gomoku"), "1");
-    assert_eq!(ann.store().finished("gomoku")[0].get("moves"), "a1a2b1b2c1");
+    assert_eq!(ann.store().finished("gomoku")[0].moves, "a1a2b1b2c1");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! The six games as matches, on devices and in tabs that live in memory.
 
-mod first_release;
 mod friends;
 mod keeping;
 mod links;
@@ -11,3 +10,4 @@ mod puzzles;
 mod results;
 mod turns;
 mod variants;
+mod version_1;

@@ -104,9 +104,8 @@ fn check(device: &mut Device, world: &World) -> usize {
     // Once a move is taken back, it may go.
     device.seen_saved.retain(|seen| !world.undone.contains(seen));
     for (id, moves) in &device.seen_saved {
-        let reached = stored
-            .iter()
-            .any(|saved| saved.origin() == id && saved.get("moves").starts_with(moves));
+        let reached =
+            stored.iter().any(|saved| saved.origin() == id && saved.moves.starts_with(moves));
         assert!(reached, "{id} {moves} is lost after\n{}", log());
     }
     let counted = endings(&device.memory, "gomoku").len();
@@ -116,7 +115,7 @@ fn check(device: &mut Device, world: &World) -> usize {
         "a game is not counted after\n{}",
         log()
     );
-    stored.iter().filter(|saved| saved.id() != saved.origin()).count()
+    stored.iter().filter(|saved| saved.id != saved.origin()).count()
 }
 
 #[test]

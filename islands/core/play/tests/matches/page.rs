@@ -93,7 +93,7 @@ impl<P: Play> DerefMut for Page<P> {
 /// The moves of each unfinished game, in the order of the alphabet.
 pub fn unfinished(device: &Rc<Memory>, game: &str) -> Vec<String> {
     let mut all: Vec<String> =
-        device.store().unfinished(game).iter().map(|saved| saved.get("moves").to_owned()).collect();
+        device.store().unfinished(game).iter().map(|saved| saved.moves.clone()).collect();
     all.sort();
     all
 }

@@ -39,7 +39,7 @@ fn a_game_against_the_computer_is_recorded_with_its_level() {
         page = page.make(mine);
         page.wait();
         let ticket = page.tab.question.take().unwrap().0;
-        page.hear(ticket, Cell::parse(its).map(BoardAnswer::Move));
+        page.hear(ticket, Cell::parse(its).map(BoardAnswer::Move).unwrap());
     }
     page.make("c1");
     assert_eq!(

@@ -4,8 +4,8 @@ use crate::page::*;
 use play::memory::Memory;
 use rules::{Ask, BoardAnswer, Cell, pig::Advice};
 
-fn reply(cell: &str) -> Option<BoardAnswer> {
-    Cell::parse(cell).map(BoardAnswer::Move)
+fn reply(cell: &str) -> BoardAnswer {
+    Cell::parse(cell).map(BoardAnswer::Move).unwrap()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_its_timer() {
     let mut page = page.make("f5");
     page.hear(ticket, reply("d6"));
     page.ring(timer);
-    assert!(page.moves() == "f5" && !page.is_thinking());
+    assert!(page.moves() == "f5" && !page.awaits(ticket));
 }
 
 #[test]
@@ -58,23 +58,14 @@ fn undoing_the_computers_move_takes_back_ones_own_and_counts_as_help() {
 }
 
 #[test]
-fn an_engine_that_fails_or_hangs_can_be_asked_again_or_left() {
+fn an_answer_that_the_computer_cannot_use_leaves_its_question_open() {
     let mut page = Othello::open(&Memory::new(1), "computer=1");
     page.wait();
-    let early = page.tab.timer.get().unwrap().0;
-    page.ring(early);
-    assert!(page.is_thinking());
-    page.wait();
-    assert!(page.has_engine_failed() && !page.is_thinking());
-    page.retry();
     let ticket = page.tab.question.take().unwrap().0;
-    page.hear(ticket, None);
-    assert!(page.has_engine_failed());
-    page.again();
-    page.wait();
-    let ticket = page.tab.question.take().unwrap().0;
+    page.hear(ticket, BoardAnswer::Pick(rules::gomoku::Pick::ALL[0]));
+    assert!(page.awaits(ticket));
     page.hear(ticket, reply("f5"));
-    assert!(page.can_play() && !page.has_engine_failed());
+    assert!(page.can_play() && !page.awaits(ticket));
 }
 
 #[test]
@@ -90,7 +81,7 @@ fn advice_counts_as_help_once_it_is_about_a_choice() {
     for helped in [false, true] {
         page.ask(Ask::Advice);
         let ticket = page.tab.question.take().unwrap().0;
-        assert!(page.hear(ticket, Some(Advice { hold: false, chance: 0.5 })).is_some());
+        assert!(page.hear(ticket, Advice { hold: false, chance: 0.5 }).is_some());
         assert_eq!(page.session().assisted, helped);
         page = page.make("r4");
     }

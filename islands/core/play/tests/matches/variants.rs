@@ -23,7 +23,7 @@ fn answer(page: &mut Gomoku, moves: &str) {
         page.wait();
         let ticket = page.tab.question.take().unwrap().0;
         let answer = Cell::parse(text).map_or(BoardAnswer::Pick(Pick::Black), BoardAnswer::Move);
-        page.hear(ticket, Some(answer));
+        page.hear(ticket, answer);
     }
 }
 

@@ -25,7 +25,7 @@ impl Error for BadBet {}
 
 /// A whole number from 1 to `cash`. Spaces around it, and full-width digits, are fine.
 pub fn read_bet(text: &str, cash: u32) -> Result<u32, BadBet> {
-    let text = crate::narrow(text);
+    let text = crate::to_half_width(text);
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
     if text.is_empty() {

@@ -1,7 +1,7 @@
 //! Blackjack's events and their text.
 
 use crate::cards::{Card, Suit};
-use crate::whole;
+use crate::parse_digits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -25,8 +25,8 @@ impl crate::Event for Event {
             (b'p', "") => Self::Split,
             (b'q', "") => Self::CashOut,
             (b'u', "") => Self::Unseen,
-            (b'b', _) => Self::Bet(whole(digits)?),
-            _ => Self::Card(Card::new(whole(digits)?, Suit::from_letter(letter)?)?),
+            (b'b', _) => Self::Bet(parse_digits(digits)?),
+            _ => Self::Card(Card::new(parse_digits(digits)?, Suit::from_letter(letter)?)?),
         })
     }
 

@@ -21,7 +21,7 @@ pub use settings::{RUN, Rule, SIZE, Settings};
 use crate::{Cell, Game, Illegal, Look, Next, Outcome, Position, Side};
 
 /// Across, down and the two diagonals.
-const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The board. Side one is X, or Black.
 #[derive(Clone, Debug, PartialEq, Eq)]

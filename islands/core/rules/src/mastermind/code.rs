@@ -1,6 +1,6 @@
 //! A row of pegs, and the key pegs that one row earns against another.
 
-use crate::whole;
+use crate::parse_digits;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_PEGS: usize = 8;
@@ -58,7 +58,8 @@ impl Code {
     }
 
     pub fn from_digits(digits: &str) -> Option<Self> {
-        let peg = |at: usize| whole::<u32>(digits.get(at..at + 2)?).map(|colour| colour as u8);
+        let peg =
+            |at: usize| parse_digits::<u32>(digits.get(at..at + 2)?).map(|colour| colour as u8);
         let pegs: Option<Vec<u8>> = (0..digits.len()).step_by(2).map(peg).collect();
         Self::new(&pegs?)
     }

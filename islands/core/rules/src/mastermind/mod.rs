@@ -18,7 +18,7 @@ pub use code::{Code, Feedback, MOST_PEGS};
 pub use puzzle::{daily_secret, seal, unseal};
 pub use search::each_consistent;
 
-use crate::{Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side, below, whole};
+use crate::{Dial, Game, Illegal, Next, Outcome, Pairs, ReadError, Side, below, parse_digits};
 use core::ops::ControlFlow;
 use rand::Rng;
 
@@ -125,7 +125,7 @@ impl crate::Event for Event {
             b'g' => Code::from_digits(digits).map(Self::Guess),
             b'k' => {
                 let (guess, keys) = digits.split_at_checked(digits.len().checked_sub(2)?)?;
-                let (guess, keys) = (Code::from_digits(guess)?, whole::<u32>(keys)? as u8);
+                let (guess, keys) = (Code::from_digits(guess)?, parse_digits::<u32>(keys)? as u8);
                 let (red, white) = (keys / 10, keys % 10);
                 let feedback = Feedback { red, white };
                 Some(Self::Clue(Row { guess, feedback }))

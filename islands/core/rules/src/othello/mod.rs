@@ -10,10 +10,8 @@
 //! ```
 
 mod squares;
-mod transcript;
 
 pub use squares::Squares;
-pub use transcript::tidy_transcript;
 
 use crate::{Cell, Dial, Game, Illegal, Look, Next, Outcome, Pairs, Position, ReadError, Side};
 

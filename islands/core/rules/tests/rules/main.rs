@@ -15,4 +15,4 @@ mod puzzles;
 mod renju;
 mod sample;
 mod swap2;
-mod transcripts;
+mod typed;

@@ -3,7 +3,7 @@
 //! A pack is a text with one [`Puzzle`] a line, and a puzzle's number is that of its line.
 //!
 //! ```
-//! use packs::{Puzzle, daily, pack};
+//! use study::packs::{Puzzle, daily, pack};
 //!
 //! let number = daily("gomoku", "2027-01-05").unwrap();
 //! let puzzle = Puzzle::numbered(pack("gomoku").unwrap(), number).unwrap();
@@ -21,8 +21,8 @@ pub use puzzle::{Puzzle, count};
 pub fn pack(game: &str) -> Option<&'static str> {
     use rules::{Game, gomoku::Gomoku, othello::Othello};
     match game {
-        Othello::SLUG => Some(include_str!("../data/othello.txt")),
-        Gomoku::SLUG => Some(include_str!("../data/gomoku.txt")),
+        Othello::SLUG => Some(include_str!("othello.txt")),
+        Gomoku::SLUG => Some(include_str!("gomoku.txt")),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! A line of a pack.
 
 use rules::puzzle::{LONGEST, WITHIN};
-use rules::{Pairs, Position, whole};
+use rules::{Pairs, Position, parse_digits};
 
 /// A position in which side one is to play and win.
 ///
@@ -26,9 +26,10 @@ impl Puzzle {
 
     pub fn read(line: &str) -> Option<Self> {
         let (position, within) = match line.split_once(' ') {
-            Some((position, within)) => {
-                (position, Some(whole(within).filter(|within| (1..=LONGEST).contains(within))?))
-            }
+            Some((position, within)) => (
+                position,
+                Some(parse_digits(within).filter(|within| (1..=LONGEST).contains(within))?),
+            ),
             None => (line, None),
         };
         Some(Self { position: Position::parse(position)?, within })

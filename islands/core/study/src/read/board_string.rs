@@ -49,7 +49,7 @@ pub fn read(text: &mut Cursor) -> Result<Option<Position>, Cause> {
 }
 
 /// A value that is a board string and nothing else.
-pub fn whole(value: &str) -> Result<Position, Cause> {
+pub fn parse(value: &str) -> Result<Position, Cause> {
     let mut text = Cursor::new(value);
     read(&mut text)?.filter(|_| text.is_done()).ok_or_else(|| Cause::unexpected(value))
 }
@@ -59,7 +59,7 @@ pub fn fen(value: &str) -> Result<Position, Cause> {
     let mut words = value.split_ascii_whitespace();
     let rows = words.next().unwrap_or("");
     if !rows.contains(['p', 'P']) || value.len() > 200 {
-        return whole(value);
+        return parse(value);
     }
     let mut board = String::new();
     for c in rows.rsplit('/').flat_map(str::chars) {
@@ -70,5 +70,5 @@ pub fn fen(value: &str) -> Result<Position, Cause> {
             _ => return Err(Cause::unexpected(value)),
         }
     }
-    whole(&(board + words.next().unwrap_or("")))
+    parse(&(board + words.next().unwrap_or("")))
 }

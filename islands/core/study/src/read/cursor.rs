@@ -33,7 +33,7 @@ pub fn plain(c: char) -> char {
         '\u{ad}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' | '\u{feff}' => ' ',
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '“' | '”' | '„' => '"',
-        _ => rules::narrow_char(c).to_ascii_lowercase(),
+        _ => rules::half_width_char(c).to_ascii_lowercase(),
     }
 }
 

@@ -13,6 +13,7 @@ mod sgf;
 mod transcript;
 
 pub(crate) use cursor::ends_line;
+pub use encoding::charset;
 
 use crate::{Cause, Kind, Refusal, Start, Study, limits};
 use cursor::{Cursor, Fault};
@@ -57,11 +58,11 @@ pub struct Collection {
 impl Collection {
     /// `present` is what the board has now. It names the game that is wanted, and a bare transcript is tried
     /// with its size and rule first.
-    pub fn read(bytes: &[u8], present: &Start) -> Result<Self, Refusal> {
-        if bytes.len() > limits::FILE {
+    pub fn read(text: &str, present: &Start) -> Result<Self, Refusal> {
+        if text.len() > limits::FILE {
             return Err(Cause::TooLarge.into());
         }
-        let file = encoding::decode(bytes);
+        let file = encoding::plain_lines(text);
         // Pictures, archives and databases all have a zero near their start.
         let (text, is_binary) = (Cursor::new(&file), file.chars().take(32).any(|c| c == '\0'));
         let (format, starts) = match sgf::first(text) {

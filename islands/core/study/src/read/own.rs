@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, Fault, is_space, plain_text};
 use crate::{Cause, Kind, Study, limits};
 use rules::gomoku::{RUN, Rule};
-use rules::{Pairs, Position, whole};
+use rules::{Pairs, Position, parse_digits};
 
 /// A link with none of these names no game.
 const OF_GAME: [&str; 4] = ["moves", Position::KEY, "lines", "size"];
@@ -117,12 +117,12 @@ pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
     for (id, text) in comments {
         study.add_comment(id, text, &mut comment_bytes).map_err(|cause| cause.at(at))?;
     }
-    pairs.get("show").and_then(whole).map(|shown| study.go(shown));
+    pairs.get("show").and_then(parse_digits).map(|shown| study.go(shown));
     Ok(study)
 }
 
 /// How many cells some moves name.
 fn cells_in(moves: &str) -> usize {
     let is_cell = |two: &&[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
-    rules::narrow(moves).as_bytes().windows(2).filter(is_cell).count()
+    rules::to_half_width(moves).as_bytes().windows(2).filter(is_cell).count()
 }

@@ -28,7 +28,9 @@ pub fn apply(name: &str, guess: &mut Guess) -> Result<(), Cause> {
         Some((rule, _)) if guess.kind == Kind::Gomoku => {
             guess.settings.set(Rule::KEY, rule.name());
             let run = plain.strip_prefix(rule.name()).and_then(|rest| rest.strip_prefix(' '));
-            if let Some(run) = run.and_then(rules::whole).filter(|&run| RUN.check(run).is_ok()) {
+            if let Some(run) =
+                run.and_then(rules::parse_digits).filter(|&run| RUN.check(run).is_ok())
+            {
                 guess.settings.push_number(RUN.key, run);
             }
         }

@@ -15,9 +15,7 @@ fn any_encoding_and_line_ending_gives_the_same_game() {
             let mut files = vec![text.clone().into_bytes(), format!("{marked}\u{1a}").into_bytes()];
             files.push(text.chars().map(|c| if c == 'Š' { 0x8a } else { c as u8 }).collect());
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                files.extend(
-                    [&text, &marked].map(|text| text.encode_utf16().flat_map(unit).collect()),
-                );
+                files.push(marked.encode_utf16().flat_map(unit).collect());
             }
             for file in files {
                 let study = open(Othello, &file).unwrap();

@@ -21,7 +21,7 @@ fn assert_same_tree(one: &Study, other: &Study, text: &str) {
 pub fn check_round_trips(study: &Study) {
     let kind = study.start().kind();
     let read = |text: &str, present: &Start| {
-        let games = Collection::read(text.as_bytes(), present);
+        let games = Collection::read(text, present);
         let read = games.and_then(|games| games.open(games.count() - 1));
         read.unwrap_or_else(|why| panic!("{why}: {text}"))
     };
@@ -37,7 +37,7 @@ pub fn check_round_trips(study: &Study) {
     }
     assert_eq!(read(&study.markdown(), &Start::usual(kind)).board(), study.board());
     if !study.transcript().is_empty() {
-        let copy = Collection::read(study.transcript().as_bytes(), study.start()).unwrap().open(0);
+        let copy = Collection::read(&study.transcript(), study.start()).unwrap().open(0);
         let is_mistaken = kind == Kind::Gomoku && study.moves().starts_with(['c', 'd', 'e', 'f']);
         match copy {
             Ok(copy) => assert_eq!(copy.board(), &study.board_at(study.end()), "{link}"),
@@ -50,7 +50,10 @@ pub fn check_round_trips(study: &Study) {
 pub fn check_file(file: &[u8]) -> usize {
     let mut opened = 0;
     for kind in Kind::BOTH {
-        let Ok(games) = Collection::read(file, &Start::usual(kind)) else { continue };
+        let Ok(games) = Collection::read(&crate::decoding::decoded(file), &Start::usual(kind))
+        else {
+            continue;
+        };
         assert!(games.count() > 0);
         for index in 0..games.count() {
             games.heading(index);

@@ -81,7 +81,7 @@ fn a_line_with_comments_is_written_as_a_live_game_and_read_back() {
     let lines =
         "caption: Ann – Bo\ncomment: Hi\nmoves: f5 d6\ncomment: A: b\ncomment: ```\nmoves: c3 d3";
     assert_eq!(live, format!("```othello\nsize: 8\nlive: game\n{lines}\nshow: 1\n```\n"));
-    let games = study::Collection::read(live.as_bytes(), &study::Start::usual(Othello)).unwrap();
+    let games = study::Collection::read(&live, &study::Start::usual(Othello)).unwrap();
     let read = games.open(0).unwrap();
     assert_eq!((read.moves().as_str(), read.current()), ("f5d6c3d3", 1));
     assert_eq!([0, 1, 2].map(|id| read.node(id).comment.as_str()), ["Hi", "", "A: b\n```"]);

@@ -1,10 +1,12 @@
 //! The tree, and the links and files that hold it.
 
+mod decoding;
 mod files;
 mod invariants;
 mod links;
 mod mutation;
 mod openings;
+mod packs;
 mod refusals;
 mod round_trips;
 mod sample;
@@ -19,7 +21,7 @@ const PASSING: &str = "d3c3b3b2f5a3a1c1";
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 fn games(kind: Kind, file: impl AsRef<[u8]>) -> Result<Collection, Refusal> {
-    Collection::read(file.as_ref(), &Start::usual(kind))
+    Collection::read(&decoding::decoded(file.as_ref()), &Start::usual(kind))
 }
 
 /// The only game of a file.

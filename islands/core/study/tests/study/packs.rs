@@ -2,10 +2,10 @@
 //! the pack or the schedule back: never the pin.
 
 use flate2::{Compression, write::GzEncoder};
-use packs::{Puzzle, STARTERS, WEEKS, count, daily, pack};
 use rules::{Cell, Side, day_number, mix};
 use std::collections::BTreeSet;
 use std::io::Write;
+use study::packs::{Puzzle, STARTERS, WEEKS, count, daily, pack};
 
 const GAMES: [&str; 2] = ["othello", "gomoku"];
 /// The puzzles that have been released.
@@ -105,5 +105,5 @@ fn a_line_that_is_not_there_or_not_a_puzzle_is_refused() {
     let read: Vec<_> = (0..=count(pack) + 1).filter_map(|it| Puzzle::numbered(pack, it)).collect();
     let links: Vec<_> = read.iter().map(|puzzle| puzzle.link("a1").text()).collect();
     assert_eq!(links, ["position=112X14O97X&within=3&moves=a1"]);
-    assert_eq!(packs::pack("pig"), None);
+    assert_eq!(study::packs::pack("pig"), None);
 }

@@ -160,7 +160,8 @@ fn every_cause_has_its_words_in_every_language() {
         Cause::Result(text()),
     ];
     for language in ["en", "fi", "et"] {
-        let path = format!("{}/../../content/{language}/strings.toml", env!("CARGO_MANIFEST_DIR"));
+        let path =
+            format!("{}/../../../content/{language}/strings.toml", env!("CARGO_MANIFEST_DIR"));
         let strings = std::fs::read_to_string(path).unwrap();
         let say = |key: &str, values: &[(&str, &str)]| {
             let line = strings.lines().find_map(|line| line.strip_prefix(&format!("{key} = ")));

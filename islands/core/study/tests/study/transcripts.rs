@@ -120,7 +120,7 @@ fn a_transcript_is_tried_on_the_present_board_and_then_on_the_usual_one() {
         (Gomoku, "rule=renju&position=X224O", "a1", "rule=renju&moves=a1"),
     ] {
         let present = Start::read(kind, &Pairs::parse(present).unwrap()).unwrap();
-        let study = Collection::read(text.as_bytes(), &present).unwrap().open(0).unwrap();
+        let study = Collection::read(text, &present).unwrap().open(0).unwrap();
         assert_eq!(brief(&study), expected);
     }
 }

@@ -3,4 +3,8 @@
 mod opening;
 mod transcript;
 
-pub const FIELDS: &[form::Own] = &[transcript::FIELD, opening::FIELD];
+const FIELDS: &[kit::form::Own] = &[transcript::FIELD, opening::FIELD];
+
+pub fn form(data: kit::form::FormData) -> sycamore::prelude::View {
+    kit::form::view(data, FIELDS)
+}

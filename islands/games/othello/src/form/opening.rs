@@ -1,7 +1,8 @@
 //! A random level opening, which the engine finds while the form is filled in.
 
-use form::{Entry, Form, Own};
-use kit::browser::{self, engine};
+use kit::browser;
+use kit::engine::Engine;
+use kit::form::{Entry, Form, Own};
 use kit::{Text, Word, say, word};
 use rand::Rng;
 use rules::analysis::{Finding, Opening};
@@ -9,7 +10,8 @@ use rules::othello::{Othello, SIZE};
 use rules::{Event, Question};
 use sycamore::prelude::*;
 
-pub const FIELD: Own = Own { id: Opening::KEY, view, check, link: Some(str::to_owned) };
+pub const FIELD: Own =
+    Own { id: Opening::KEY, view, check, link: Some(|moves, _| moves.to_owned()) };
 
 // While an opening is wanted and there is none, the field holds the key of the words that say why.
 const THINKING: &str = "opening-thinking";
@@ -19,7 +21,11 @@ fn view(entry: Entry) -> View {
     let (form, wanted) = (use_context::<Form>(), create_signal(false));
     let (text, node, error) = (entry.text, entry.node, entry.error());
     let size = create_selector(move || form.text(SIZE.key));
-    on_mount(move || create_effect(on((wanted, size), move || seek(wanted.get(), size, text))));
+    let engine = Engine::default();
+    on_mount(move || {
+        create_effect(on((wanted, size), move || seek(engine, wanted.get(), size, text)));
+        create_effect(move || _ = engine.has_failed().then(|| text.set(FAILED.to_owned())));
+    });
     let status = move || match text.get_clone().as_str() {
         _ if error.with(|error| !error.is_empty()) => String::new(),
         "" => String::new(),
@@ -42,19 +48,17 @@ fn view(entry: Entry) -> View {
     }
 }
 
-fn seek(wanted: bool, size: ReadSignal<String>, text: Signal<String>) {
+fn seek(engine: Engine, wanted: bool, size: ReadSignal<String>, text: Signal<String>) {
     if !wanted {
-        engine::hush();
+        engine.cancel();
         return text.set(String::new());
     }
     text.set(THINKING.to_owned());
     let link = format!("{}={}", SIZE.key, size.get_clone());
     let question =
         Question { seed: browser::rng().next_u64(), ..Opening::question::<Othello>(link) };
-    engine::find(&question, move |found: Option<Opening>| {
-        let written =
-            |Opening(moves)| moves.into_iter().map(Event::text).collect::<Vec<_>>().join(" ");
-        text.set(found.map_or_else(|| FAILED.to_owned(), written));
+    engine.find(question, move |Opening(moves)| {
+        text.set(moves.into_iter().map(Event::text).collect::<Vec<_>>().join(" "));
     });
 }
 

@@ -1,14 +1,15 @@
-//! Moves pasted from elsewhere.
+//! Moves pasted from elsewhere, which are read as the analysis board reads them.
 
-use form::{Entry, Form, Own};
 use kit::controls::TextField;
+use kit::form::{Entry, Form, Own};
 use kit::words::explain;
-use kit::{Word, word};
-use rules::othello::{Othello, tidy_transcript};
-use rules::{Pairs, ReadError, Record};
+use kit::{Word, say};
+use rules::othello::{Othello, SIZE};
+use rules::{Pairs, Record};
+use study::{Collection, Kind, Refusal, Start};
 use sycamore::prelude::*;
 
-pub const FIELD: Own = Own { id: "moves", view, check, link: Some(tidy_transcript) };
+pub const FIELD: Own = Own { id: "moves", view, check, link: Some(link) };
 
 fn view(entry: Entry) -> View {
     view! {
@@ -29,12 +30,25 @@ fn view(entry: Entry) -> View {
     }
 }
 
+/// The first game's own moves, without its variations.
+fn moves(text: &str, form: &Form) -> Result<String, Refusal> {
+    if text.trim().is_empty() {
+        return Ok(String::new());
+    }
+    let mut size = Pairs::default();
+    size.push(SIZE.key, &form.text(SIZE.key));
+    let start = Start::read(Kind::Othello, &size).unwrap_or(Start::usual(Kind::Othello));
+    Ok(Collection::read(text, &start)?.open(0)?.moves())
+}
+
+fn link(text: &str, form: &Form) -> String {
+    moves(text, form).unwrap_or_default()
+}
+
+/// A game from a board of another size, or from a set-up position, reads well and still cannot be played here.
 fn check(text: &str, form: &Form) -> Option<String> {
-    if text.len() > Pairs::LIMIT {
-        Some(explain(&ReadError::TooLong))
-    } else if !text.trim().is_empty() && tidy_transcript(text).is_empty() {
-        Some(word("moves-none"))
-    } else {
-        Record::<Othello>::read(&form.link()).err().as_ref().map(explain)
+    match moves(text, form) {
+        Ok(_) => Record::<Othello>::read(&form.link()).err().as_ref().map(explain),
+        Err(refusal) => Some(refusal.words(&say, &explain)),
     }
 }

@@ -2,16 +2,20 @@
 
 mod checks;
 
-use form::{Entry, Form, Own};
 use kit::controls::TextField;
+use kit::form::{Entry, Form, Own};
 use kit::word;
 use sycamore::prelude::*;
 
-pub const FIELDS: &[Own] = &[
+const FIELDS: &[Own] = &[
     Own { id: "name", view: name, check: |text, form| form.name(text).err(), link: None },
     Own { id: "email", view: email, check: check_email, link: None },
     Own { id: "stake", view: stake, check: check_stake, link: None },
 ];
+
+pub fn form(data: kit::form::FormData) -> View {
+    kit::form::view(data, FIELDS)
+}
 
 #[component(inline_props)]
 fn Private(key: &'static str, entry: Entry, mode: &'static str) -> View {

@@ -30,22 +30,12 @@ pub struct Findings {
     steps: u32,
     /// The seed of the level opening that is wanted.
     opening: Option<u64>,
-    failed: bool,
 }
 
 impl Findings {
     pub fn new(start: Start) -> Self {
         let (review, known) = (Review::default(), Vec::new());
-        Self {
-            start,
-            review,
-            shown: None,
-            known,
-            tried: None,
-            steps: 0,
-            opening: None,
-            failed: false,
-        }
+        Self { start, review, shown: None, known, tried: None, steps: 0, opening: None }
     }
 
     /// Turns to an analysis as it now stands. Values are sought only while they are `on` show.
@@ -86,19 +76,11 @@ impl Findings {
     }
 
     pub fn seek_opening(&mut self, seed: u64) {
-        (self.opening, self.failed) = (Some(seed), false);
+        self.opening = Some(seed);
     }
 
     pub fn seeks_opening(&self) -> bool {
         self.opening.is_some()
-    }
-
-    pub fn has_failed(&self) -> bool {
-        self.failed
-    }
-
-    pub fn retry(&mut self) {
-        self.failed = false;
     }
 
     /// The next question, or nothing if the engine may rest.
@@ -108,7 +90,6 @@ impl Findings {
             self.shown.clone().filter(|_| unsettled).map(|link| self.ask(Values::ASK, link));
         let values_first = self.steps < FIRST_STEPS || self.steps.is_multiple_of(SHARE);
         match self.opening {
-            _ if self.failed => None,
             Some(seed) => {
                 let link = super::editor::without_position(&self.start).pairs().text();
                 Some(Job(Question { seed, ..self.ask(Opening::ASK, link).0 }))
@@ -135,22 +116,21 @@ impl Findings {
         Job(Question { game: self.start.kind().slug().to_owned(), link, ask, seed: 0 })
     }
 
-    /// Takes the engine's reply, which is empty if it failed. The position may have changed since the
-    /// question. An opening that is still wanted is handed back.
-    pub fn hear(&mut self, job: &Job, reply: &[u8]) -> Option<Opening> {
-        self.steps += 1;
-        let heard = match job.0.ask {
-            Values::ASK => postcard::from_bytes(reply).map(|values| self.note(&job.0.link, values)),
-            Judging::ASK => postcard::from_bytes(reply).map(|judging| self.judge(job, judging)),
+    /// Takes the engine's reply. The position may have changed since the question. An opening that is still
+    /// wanted is handed back.
+    pub fn hear(&mut self, job: &Job, reply: &[u8]) -> postcard::Result<Option<Opening>> {
+        match job.0.ask {
+            Values::ASK => self.note(&job.0.link, postcard::from_bytes(reply)?),
+            Judging::ASK => self.judge(job, postcard::from_bytes(reply)?),
             _ => {
                 let (wanted, opening) =
-                    (self.job().as_ref() == Some(job), postcard::from_bytes(reply));
-                (self.opening, self.failed) = (None, opening.is_err());
-                return opening.ok().filter(|_| wanted);
+                    (self.job().as_ref() == Some(job), postcard::from_bytes(reply)?);
+                self.opening = None;
+                return Ok(wanted.then_some(opening));
             }
-        };
-        self.failed = heard.is_err();
-        None
+        }
+        self.steps += 1;
+        Ok(None)
     }
 
     /// A search that has begun again does not undo what an earlier one found.

@@ -2,7 +2,7 @@
 
 use play::{COMPUTER, FRIEND, LEVEL};
 use rules::gomoku::Contest;
-use rules::{Game, Pairs, Record, Side, whole};
+use rules::{Game, Pairs, Record, Side, parse_digits};
 use study::Kind;
 
 const MINE: &str = "mine";
@@ -51,5 +51,5 @@ impl Origin {
 }
 
 fn level(pairs: &Pairs) -> Option<u8> {
-    pairs.get(LEVEL).and_then(whole).filter(|level| (1..=5).contains(level))
+    pairs.get(LEVEL).and_then(parse_digits).filter(|level| (1..=5).contains(level))
 }

@@ -3,14 +3,13 @@
 use super::state::{Page, use_page};
 use super::wording;
 use crate::model::{Mode, Note, Rank, notes};
-use kit::board::{Arena, GridCell, Look, Square, Tap};
+use kit::board::{Arena, GridCell, Look, SMALL_CELL, Square, cannot_play};
 use kit::browser::events::on_window;
 use kit::browser::input;
-use kit::{flag, say, word};
-use rules::{Cell, Event as _};
+use kit::flag;
+use rules::Cell;
 use study::Cause;
 use sycamore::prelude::*;
-use web_sys::Event;
 
 #[component]
 pub fn Stage() -> View {
@@ -27,15 +26,12 @@ pub fn Stage() -> View {
         page.cells.show(&look, None, None);
     });
     let pointed = pointed();
-    let key = move |event: &Event| {
-        if !pointed.get() || matches!(&*input::key(event), "Enter" | " ") {
-            page.cells.key(event).inspect(|&cell| choose(page, cell));
-        }
-    };
+    let takes_key = move |key: &str| !pointed.get() || matches!(key, "Enter" | " ");
     let draw = move |cell, square| view! { NotedCell(cell=cell, square=square, notes=notes) };
     view! {
         div(class="stage", data-pointed=flag(pointed.get())) {
-            Arena(cells=page.cells, node=page.home, draw=draw, tap=move |tap| tapped(page, tap), key=key)
+            Arena(cells=page.cells, node=page.home, remark=page.remark, draw=draw, choose=move |cell| choose(page, cell),
+                sure_width=|_| Some(SMALL_CELL), takes_key=takes_key)
         }
     }
 }
@@ -53,21 +49,11 @@ fn pointed() -> Signal<bool> {
     pointed
 }
 
-fn tapped(page: Page, tap: Tap) {
-    if page.cells.select_first(tap) {
-        page.remark.set(wording::about_cell("tap-again", tap.cell));
-    } else if !tap.repeated || page.analysis().study().board().piece(tap.cell).is_none() {
-        choose(page, tap.cell);
-    }
-}
-
 fn choose(page: Page, cell: Cell) {
     page.cells.move_to(cell);
     page.remark.set(match page.change(|analysis| analysis.choose(cell)) {
         Ok(()) => return,
-        Err(Cause::Illegal(why)) => {
-            say("cannot-play", &[("cell", &cell.text()), ("why", &word(why.key()))])
-        }
+        Err(Cause::Illegal(why)) => cannot_play(cell, why),
         Err(cause) => wording::refusal(&cause.into()),
     });
 }

@@ -5,7 +5,7 @@ use kit::browser::input;
 use kit::controls::bind_typed;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, count, word};
-use rules::{Side, whole};
+use rules::{Side, parse_digits};
 use study::Heading;
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
@@ -50,7 +50,7 @@ pub fn Games() -> View {
     };
     let click = move |event: MouseEvent| {
         let item = input::within(&event, "[data-index]");
-        if let Some(index) = item.and_then(|item| whole(&item.get_attribute("data-index")?))
+        if let Some(index) = item.and_then(|item| parse_digits(&item.get_attribute("data-index")?))
             && inbox.games.get_clone().is_some_and(|games| inbox.open(&games, index))
         {
             opened.set(Some(index));
@@ -73,7 +73,7 @@ pub fn Games() -> View {
 
 /// A game is found by its number, or by all the words of the query.
 fn matches(index: usize, line: &str, query: &str) -> bool {
-    whole(query.trim()) == Some(index + 1)
+    parse_digits(query.trim()) == Some(index + 1)
         || query.split_whitespace().all(|word| line.contains(word))
 }
 

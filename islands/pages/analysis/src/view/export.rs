@@ -5,14 +5,14 @@ use super::state::use_page;
 use crate::model::picture::{self, Finish};
 use kit::browser::files;
 use kit::controls::{Outbox, OutboxField, SaveLink};
-use kit::island::Place;
+use kit::island::Whereabouts;
 use kit::{Action, Button, Text, Word, word};
 use study::Study;
 use sycamore::prelude::*;
 
 #[component]
 pub fn Export() -> View {
-    let (page, place) = (use_page(), use_context::<Place>());
+    let (page, place) = (use_page(), use_context::<Whereabouts>());
     let (link, text, note) = (Outbox::default(), Outbox::default(), create_signal(String::new()));
     let clear = move || {
         [link, text].into_iter().for_each(Outbox::clear);

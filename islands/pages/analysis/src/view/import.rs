@@ -79,9 +79,9 @@ impl Inbox {
         element::reveal(self.alert, "center");
     }
 
-    fn read(self, bytes: &[u8]) {
+    fn read(self, text: &str) {
         let start = *self.page.analysis().study().start();
-        match Collection::read(bytes, &start) {
+        match Collection::read(text, &start) {
             Ok(games) if games.count() > 1 => {
                 self.refusal.take();
                 self.games.set(Some(Rc::new(games)));
@@ -107,9 +107,12 @@ impl Inbox {
         if file.size() > limits::FILE as f64 {
             return self.refuse(wording::refusal(&Cause::TooLarge.into()));
         }
-        when_settled(&file.array_buffer(), move |buffer| match buffer {
-            Some(buffer) => self.read(&js_sys::Uint8Array::new(&buffer).to_vec()),
-            None => self.refuse(kit::word("file-unreadable")),
+        when_settled(&file.array_buffer(), move |buffer| {
+            let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
+            match bytes.and_then(|bytes| files::decode(&bytes, study::charset(&bytes))) {
+                Some(text) => self.read(&text),
+                None => self.refuse(kit::word("file-unreadable")),
+            }
         });
     }
 
@@ -126,7 +129,7 @@ impl Inbox {
         } else if input::within(event, "input,textarea").is_some() || text.is_empty() {
             return;
         } else {
-            self.read(text.as_bytes());
+            self.read(&text);
         }
         event.prevent_default();
     }
@@ -157,10 +160,7 @@ pub fn Import() -> View {
     let (page, inbox) = (use_page(), use_context::<Inbox>());
     inbox.listen();
     bind_typed(inbox.field, inbox.text);
-    let load = Action::new(
-        move || page.ready.get(),
-        move || inbox.read(inbox.text.get_clone().as_bytes()),
-    );
+    let load = Action::new(move || page.ready.get(), move || inbox.read(&inbox.text.get_clone()));
     let chosen =
         move |event: Event| _ = files::chosen(&event).inspect(|file| inbox.read_file(file));
     let limit = (limits::FILE / 1_000_000).to_string();

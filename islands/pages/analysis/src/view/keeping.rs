@@ -6,12 +6,11 @@ use super::state::Page;
 use crate::model::Analysis;
 use kit::browser::events::{create_timer, on_window};
 use kit::browser::{self, address};
-use kit::device::{for_tab, use_store};
+use kit::device::use_store;
+use kit::tab;
 use play::store::value;
 use sycamore::prelude::*;
 
-/// What a link to the page in another language has for its fragment.
-const FROM_TAB: &str = "resume=tab";
 /// Begins the memory of an analysis that is in storage too. If storage then has none, it was erased.
 const KEPT: &str = "kept&";
 /// Browsers refuse to rewrite a history entry too often. Of a run of changes, these many are kept at once,
@@ -56,9 +55,9 @@ fn key(page: Page) -> String {
 /// The analysis that a link replaces is recalled first, so that it can be restored.
 fn open(page: Page, inbox: Inbox) {
     let fragment = address::fragment();
-    let is_link = !matches!(&*fragment, "" | FROM_TAB);
+    let is_link = !matches!(&*fragment, "" | tab::RESUME);
     if !(is_link && page.ready.get())
-        && let Some(recalled) = recall(page, fragment == FROM_TAB)
+        && let Some(recalled) = recall(page, fragment == tab::RESUME)
     {
         page.change(|analysis| analysis.adopt(recalled));
     }
@@ -76,7 +75,7 @@ fn recall(page: Page, from_tab: bool) -> Option<Analysis> {
     let (store, key) = (use_store(), key(page));
     let read = |text: &str| Analysis::from_text(page.kind, text);
     let memory = match from_tab {
-        true => for_tab().and_then(|tab| tab.get_item(&key).ok()?),
+        true => tab::recall(&key),
         false => address::remembered(),
     };
     let stored = || store.load(&key, read).ok().flatten();
@@ -94,5 +93,5 @@ fn save(page: Page) {
     let kept = !analysis.is_blank() && store.set(&key, &text);
     let memory = [if kept { KEPT } else { "" }, &text].concat();
     address::remember(&memory);
-    for_tab().map(|tab| tab.set_item(&key, &memory));
+    tab::remember(&key, &memory);
 }

@@ -7,7 +7,7 @@ use kit::browser::events::create_timer;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
 use kit::{Action, Button, Region, Word, flag, word};
-use rules::{Event, whole};
+use rules::{Event, parse_digits};
 use study::{NodeId, Outline, Study};
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
@@ -30,7 +30,8 @@ pub fn Moves() -> View {
     });
     let click = move |event: MouseEvent| {
         let item = input::within(&event, "[data-node]");
-        item.and_then(|item| whole(&item.get_attribute("data-node")?)).inspect(|&id| page.go(id));
+        item.and_then(|item| parse_digits(&item.get_attribute("data-node")?))
+            .inspect(|&id| page.go(id));
     };
     let tree = move || {
         let (_, (outline, folded)) = shape.get_clone();

@@ -2,13 +2,12 @@
 
 use super::state::{Page, use_page};
 use super::wording;
-use crate::model::Findings;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, Word, say, word};
 use rules::analysis::{Candidate, Values};
-use rules::{Cell, Event, whole};
+use rules::{Cell, Event, parse_digits};
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
 
@@ -19,7 +18,7 @@ const PLAY: &str = "M8 5l11 7-11 7z";
 #[component]
 pub fn Outlook() -> View {
     let page = use_page();
-    let failed = create_selector(move || page.findings.with(Findings::has_failed));
+    let failed = create_selector(move || page.engine.has_failed());
     let failure = move || failed.get().then(|| view! { Failure {} }).into();
     view! {
         div(class="outlook") {
@@ -34,7 +33,7 @@ pub fn Outlook() -> View {
 fn Failure() -> View {
     let page = use_page();
     let retry = Action::always(move || {
-        page.findings.update(Findings::retry);
+        page.engine.retry();
         element::focus(page.home);
     });
     view! {
@@ -111,7 +110,7 @@ fn BestLine() -> View {
     let play_best = Action::new(move || line.with(|line| !line.is_empty()), move || play(1));
     let click = move |event: MouseEvent| {
         let step = input::within(&event, "[data-step]").filter(|_| input::clicks(&event) < 2);
-        step.and_then(|step| whole(&step.get_attribute("data-step")?)).map(play);
+        step.and_then(|step| parse_digits(&step.get_attribute("data-step")?)).map(play);
     };
     let moves = move || {
         let item = |(step, cell): (usize, Cell)| {

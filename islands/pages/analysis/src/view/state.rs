@@ -4,6 +4,7 @@ use crate::model::{Analysis, Findings, Mode};
 use kit::board::{Cells, Stones};
 use kit::browser::element;
 use kit::controls::Switch;
+use kit::engine::Engine;
 use kit::word;
 use kit::words::side_name;
 use rules::Side;
@@ -18,6 +19,7 @@ pub struct Page {
     pub kind: Kind,
     analysis: Signal<Rc<Analysis>>,
     pub findings: Signal<Findings>,
+    pub engine: Engine,
     pub review: ReadSignal<Rc<Review>>,
     /// Those of the position on show.
     pub values: ReadSignal<Option<Values>>,
@@ -57,6 +59,7 @@ impl Page {
             kind,
             analysis,
             findings,
+            engine: Engine::default(),
             review: create_selector(move || Rc::new(findings.with(|it| it.review().clone()))),
             values: create_selector(move || findings.with(|it| it.values().cloned())),
             ready,

@@ -10,7 +10,7 @@ use kit::{Action, Button, word};
 use play::LEVEL;
 use play::store::value;
 use rand::Rng;
-use rules::whole;
+use rules::parse_digits;
 use study::Kind;
 use sycamore::prelude::*;
 
@@ -20,7 +20,8 @@ const LEVELS: [&str; 5] = ["1", "2", "3", "4", "5"];
 pub fn play_on(page: Page) -> Action {
     let level = page.level;
     let go = move || {
-        let link = page.analysis().study().play_on_link(whole(&level.get_clone()).unwrap_or(1));
+        let link =
+            page.analysis().study().play_on_link(parse_digits(&level.get_clone()).unwrap_or(1));
         link.inspect(|link| address::go(&["play.html#", link].concat()));
     };
     Action::new(move || page.is_exploring() && page.turn().is_some(), go)

@@ -34,7 +34,7 @@ fn a_late_answer_is_not_shown_for_another_position_or_game() {
     let job = findings.job().unwrap();
     choose(&mut analysis, "d6");
     findings.follow(&analysis, true);
-    findings.hear(&job, &reply(&job));
+    findings.hear(&job, &reply(&job)).unwrap();
     assert_eq!(findings.values(), None);
     analysis.step(&Study::back);
     findings.follow(&analysis, true);
@@ -63,9 +63,7 @@ fn the_engine_rests_when_all_is_found_or_until_a_failure_is_retried() {
     assert_eq!(reviewed(&analysis).review().judgements().len(), 9);
     let mut findings = following(&analysis, true);
     let job = findings.job().unwrap();
-    findings.hear(&job, &[]);
-    assert!(findings.has_failed() && findings.job().is_none());
-    findings.retry();
+    assert!(findings.hear(&job, &[]).is_err());
     assert_eq!(findings.job(), Some(job));
 }
 
@@ -75,7 +73,7 @@ fn a_level_opening_is_asked_for_once_and_can_be_played() {
     let mut findings = following(&analysis, true);
     findings.seek_opening(7);
     let job = findings.job().unwrap();
-    let opening = findings.hear(&job, &reply(&job)).unwrap();
+    let opening = findings.hear(&job, &reply(&job)).unwrap().unwrap();
     analysis.start_anew(&opening.0);
     assert!(!opening.0.is_empty() && analysis.study().move_count() == opening.0.len());
     assert!(!findings.seeks_opening());

@@ -153,7 +153,7 @@ fn task<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
 fn answers<P: Pictured>(block: &Block, game: &P::Game) -> Result<Vec<Cell>, DiagramError> {
     let mut answers = Vec::new();
     for line in block.all("answer") {
-        let text = rules::narrow(line.value);
+        let text = rules::to_half_width(line.value);
         for name in text.split([' ', '\t', ',']).filter(|name| !name.is_empty()) {
             let cell = Cell::parse(name).ok_or_else(|| {
                 line.error(format!("the answer `{name}` is not a cell; expected one like `d3`, or several like `d3 c4`"))

@@ -82,7 +82,7 @@ pub fn comments(
 /// The step that a game of this many moves opens on.
 pub fn shown(block: &Block, moves: usize) -> Result<usize, DiagramError> {
     block.all("show").next().map_or(Ok(moves), |line| {
-        let shown = rules::whole(line.value).filter(|&shown| shown <= moves);
+        let shown = rules::parse_digits(line.value).filter(|&shown| shown <= moves);
         shown.ok_or_else(|| line.error(format!("`show` is a move's number, from 0 to {moves}")))
     })
 }

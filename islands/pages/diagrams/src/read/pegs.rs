@@ -173,7 +173,7 @@ fn given(block: &Block, game: &Mastermind) -> Result<Vec<u8>, DiagramError> {
     let Some(line) = block.all("row").next() else { return Ok(vec![0; holes.into()]) };
     let colour = |peg| match peg {
         "?" => Some(0),
-        _ => rules::whole(peg).filter(|colour| (1..=colours).contains(colour)),
+        _ => rules::parse_digits(peg).filter(|colour| (1..=colours).contains(colour)),
     };
     let pegs = line.value.split([' ', ',']).filter(|peg| !peg.is_empty());
     let row = pegs.map(colour).collect::<Option<Vec<u8>>>();

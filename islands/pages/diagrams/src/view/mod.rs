@@ -58,7 +58,7 @@ fn use_live() -> Live {
     use_context()
 }
 
-pub fn diagram(Props { words, script, served }: Props) -> View {
+pub fn view(Props { words, script, served }: Props) -> View {
     // No word of a live diagram counts, so it needs no language.
     speak(String::new(), words);
     let player = Player::new(script);

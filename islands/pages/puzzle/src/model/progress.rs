@@ -5,7 +5,7 @@ use super::attempt::{Attempt, Stage};
 use super::task::Task;
 use play::store::Store;
 use play::store::ledger::{Entry, Kind, Ledger};
-use rules::whole;
+use rules::parse_digits;
 
 /// Each is followed by a puzzle's number, and holds the tries that it took.
 const SOLVED: &str = "puzzle-";
@@ -33,7 +33,7 @@ impl Progress {
     /// The numbers of the puzzles that are solved, each with whether that was at once and unaided.
     pub fn solved(&self) -> impl Iterator<Item = (u32, bool)> {
         self.0.of(Kind::Low).filter_map(|entry| {
-            let number = whole(entry.name.strip_prefix(SOLVED)?)?;
+            let number = parse_digits(entry.name.strip_prefix(SOLVED)?)?;
             Some((number, entry.number == 1 && entry.text.is_empty()))
         })
     }

@@ -1,7 +1,7 @@
 //! A puzzle as it is set: by its number, or as a day's.
 
-use packs::{Puzzle, STARTERS, WEEKS};
-use rules::{Pairs, ReadError, date_of, day_number, whole};
+use rules::{Pairs, ReadError, date_of, day_number, parse_digits};
+use study::packs::{Puzzle, STARTERS, WEEKS};
 use study::{Board, Kind, Start};
 
 const NUMBER: &str = "n";
@@ -26,11 +26,11 @@ pub struct Task {
 impl Pack {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn of(game: &str) -> Option<Self> {
-        Some(Self { kind: Kind::from_slug(game)?, text: packs::pack(game)?.to_owned() })
+        Some(Self { kind: Kind::from_slug(game)?, text: study::packs::pack(game)?.to_owned() })
     }
 
     pub fn count(&self) -> u32 {
-        packs::count(&self.text)
+        study::packs::count(&self.text)
     }
 
     pub fn numbered(&self, number: u32) -> Option<Task> {
@@ -40,7 +40,7 @@ impl Pack {
     }
 
     pub fn daily(&self, date: &str) -> Option<Task> {
-        let task = self.numbered(packs::daily(self.kind.slug(), date)?)?;
+        let task = self.numbered(study::packs::daily(self.kind.slug(), date)?)?;
         Some(Task { date: Some(date.to_owned()), ..task })
     }
 
@@ -49,7 +49,7 @@ impl Pack {
         let (key, task) = match (link.get(DAILY), link.get(NUMBER)) {
             (Some("today"), _) => (DAILY, self.daily(today)),
             (Some(date), _) => (DAILY, self.daily(date)),
-            (None, Some(number)) => (NUMBER, whole(number).and_then(|it| self.numbered(it))),
+            (None, Some(number)) => (NUMBER, parse_digits(number).and_then(|it| self.numbered(it))),
             (None, None) => return Ok(None),
         };
         task.map(Some).ok_or_else(|| ReadError::key(key))

@@ -2,11 +2,10 @@
 
 use super::state::{Page, use_page};
 use crate::model::{Attempt, Stage};
-use kit::board::{Arena, GridCell, Look, Tap};
-use kit::{flag, say, word};
-use rules::{Cell, Event as _};
+use kit::board::{Arena, GridCell, Look, cannot_play};
+use kit::flag;
+use rules::Cell;
 use sycamore::prelude::*;
-use web_sys::Event;
 
 /// A slip costs a try, so on cells under this width in pixels the first touch only selects.
 const SURE_CELL: i32 = 32;
@@ -30,34 +29,26 @@ pub fn PuzzleBoard() -> View {
     let draw = move |cell, square| {
         view! { GridCell(cell=cell, square=square, data-wrong=flag(wrong.get() == Some(cell))) }
     };
-    let key = move |event: &Event| _ = page.cells.key(event).inspect(|&cell| choose(page, cell));
-    view! { Arena(cells=page.cells, node=page.home, draw=draw, tap=move |tap| tapped(page, tap), key=key) }
-}
-
-fn tapped(page: Page, tap: Tap) {
-    let width = if page.hint.get() == Some(tap.cell) { 0 } else { SURE_CELL };
-    if page.has_failed() {
-        if !tap.repeated {
-            page.change(&Attempt::retry);
-        }
-    } else if page.stage.get() == Some(Stage::Solving) && page.cells.select_first_under(width, tap)
-    {
-        page.remark.set(say("tap-again", &[("cell", &tap.cell.text())]));
-    } else if !tap.repeated || page.read(|it| it.board().piece(tap.cell).is_none()) {
-        choose(page, tap.cell);
+    let sure_width = move |cell| {
+        let width = if page.hint.get() == Some(cell) { 0 } else { SURE_CELL };
+        (page.stage.get() == Some(Stage::Solving)).then_some(width)
+    };
+    view! {
+        Arena(cells=page.cells, node=page.home, remark=page.remark, draw=draw, choose=move |cell| choose(page, cell),
+            sure_width=sure_width, takes_key=|_: &str| true)
     }
 }
 
 fn choose(page: Page, cell: Cell) {
+    if page.has_failed() {
+        return page.change(&Attempt::retry);
+    }
     let Some(mut attempt) = page.attempt().filter(|it| it.stage() == Stage::Solving) else {
         return;
     };
     page.cells.move_to(cell);
     match attempt.play(cell) {
         Ok(()) => page.change(&|old| old.clone_from(&attempt)),
-        Err(why) => {
-            let about = [("cell", &*cell.text()), ("why", &word(why.key()))];
-            page.remark.set(say("cannot-play", &about));
-        }
+        Err(why) => page.remark.set(cannot_play(cell, why)),
     }
 }

@@ -4,7 +4,7 @@ use super::state::use_page;
 use kit::browser::{address, element, input, intl};
 use kit::controls::{Popup, TextField, bind_typed};
 use kit::{Action, Button, Region, Text, Word, count, flag, say};
-use rules::{day_number, narrow, whole};
+use rules::{day_number, parse_digits, to_half_width};
 use sycamore::prelude::*;
 use web_sys::{MouseEvent, SubmitEvent};
 
@@ -93,7 +93,7 @@ fn ByNumber(go: impl Fn(String) + 'static) -> View {
     let (typed, error) = (create_signal(String::new()), create_signal(String::new()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let number = whole(narrow(&typed.get_clone()).trim());
+        let number = parse_digits(to_half_width(&typed.get_clone()).trim());
         match number.and_then(|number| page.pack().numbered(number)) {
             Some(task) => {
                 error.take();

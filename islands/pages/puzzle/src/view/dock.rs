@@ -7,7 +7,7 @@ use super::wording;
 use crate::model::{Attempt, Stage};
 use kit::browser::{address, element, intl};
 use kit::controls::{HomeTool, Icon, Opener, Outbox, OutboxField, Popup, shortcut};
-use kit::island::Place;
+use kit::island::Whereabouts;
 use kit::table::{BULB, SHARE, STEP_BACK, STEP_FORWARD};
 use kit::{Action, Button, Text, Word, flag, word};
 use rules::{Pairs, Position};
@@ -135,7 +135,7 @@ fn Tools() -> View {
         move || page.stage.get().is_some(),
         move || {
             element::pop(panel, true);
-            let page_address = use_context::<Place>().address("puzzle.html");
+            let page_address = use_context::<Whereabouts>().address("puzzle.html");
             outbox.share(&(page_address + &page.read(|it| href(&it.task))));
         },
     );
@@ -149,7 +149,7 @@ fn Tools() -> View {
         div(class="tools worded") {
             HomeTool {}
             Button(id="restart-puzzle", class="tool", action=shortcut("r", restart), label="restart", icon=RESTART)
-            Button(id="hint", class="tool", action=shortcut("h", opponent.hint()), label="hint", icon=BULB, data-thinking=flag(opponent.seeking.get()))
+            Button(id="hint", class="tool", action=shortcut("h", opponent.hint()), label="hint", icon=BULB, data-thinking=flag(opponent.is_seeking()))
             a(id="analyse", class="tool", href=analysis(page), aria-label=name, title=title, on:click=move |_| count_as_help(), on:auxclick=move |_| count_as_help()) { Icon(outline=LENS) }
             Button(id="share", class="tool", action=share, label="share", icon=SHARE)
         }

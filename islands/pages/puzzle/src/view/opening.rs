@@ -4,14 +4,11 @@ use super::state::{Page, use_page};
 use crate::model::{Task, open};
 use kit::browser::events::on_window;
 use kit::browser::{self, address, element};
-use kit::device::{for_tab, use_store};
+use kit::device::use_store;
 use kit::words::{explain, sentences};
-use kit::{Text, Word, count, word};
+use kit::{Text, Word, count, tab, word};
 use play::store::value;
 use sycamore::prelude::*;
-
-/// What a link to the page in another language has for its fragment.
-const FROM_TAB: &str = "resume=tab";
 
 pub fn href(task: &Task) -> String {
     ["#", &task.link().text()].concat()
@@ -34,15 +31,15 @@ pub fn follow_links(page: Page) {
 
 fn follow(page: Page) {
     let (key, mut fragment) = (value::key(page.kind.slug(), "puzzle"), address::fragment());
-    if fragment == FROM_TAB {
-        fragment = for_tab().and_then(|tab| tab.get_item(&key).ok()?).unwrap_or_default();
+    if fragment == tab::RESUME {
+        fragment = tab::recall(&key).unwrap_or_default();
     }
     let opened = play::link::read(&fragment).and_then(|it| open(&use_store(), &page.pack(), &it));
     page.fault.set(opened.as_ref().err().map(explain));
     if let Ok(attempt) = opened {
         let link = attempt.task.link().text();
         address::show(&link);
-        for_tab().map(|tab| tab.set_item(&key, &link));
+        tab::remember(&key, &link);
         page.begin(attempt);
     }
 }

@@ -2,10 +2,9 @@
 
 use super::state::Page;
 use crate::model::{Attempt, Stage};
+use kit::browser::element;
 use kit::browser::events::{Timer, create_timer};
-use kit::browser::{element, engine};
-use kit::{Action, say};
-use play::PATIENCE_MS;
+use kit::{Action, engine, say};
 use rules::Event as _;
 use rules::analysis::Finding;
 use rules::puzzle::{Verdict, WinningMove};
@@ -18,26 +17,28 @@ const PAUSE_MS: u32 = 450;
 pub struct Opponent {
     page: Page,
     timer: Timer,
-    /// A hint has been asked for, and has not come.
-    pub seeking: Signal<bool>,
 }
 
 pub fn drive(page: Page) {
-    let opponent = Opponent { page, timer: create_timer(), seeking: create_signal(false) };
+    let opponent = Opponent { page, timer: create_timer() };
     provide_context(opponent);
     on_mount(move || {
         // The first move needs the engine, which can come while the player thinks.
-        page.attempt().inspect(|it| engine::send(&it.question::<WinningMove>(), true, |_| ()));
+        page.attempt().inspect(|it| engine::warm_up(&it.question::<WinningMove>()));
         create_effect(on(page.beat, move || opponent.go_on()));
     });
 }
 
 impl Opponent {
-    /// Drops whatever was awaited, and does what the attempt now needs.
-    pub fn go_on(self) {
+    /// A hint has been asked for, and has not come.
+    pub fn is_seeking(self) -> bool {
+        self.page.engine.is_thinking() && self.page.stage.get() == Some(Stage::Solving)
+    }
+
+    /// Does what the attempt now needs.
+    fn go_on(self) {
         let page = self.page;
         self.timer.stop();
-        self.seeking.set(false);
         if page.read(Attempt::is_replying) {
             self.timer.start(PAUSE_MS, move || page.change(&Attempt::step));
         } else if page.read(|it| it.stage() == Stage::Judging) {
@@ -62,38 +63,14 @@ impl Opponent {
                 if page.has_failed() {
                     page.change(&Attempt::retry);
                 }
-                self.seeking.set(true);
                 self.ask(point_out);
             },
         )
     }
 
-    /// Asks again what went unanswered.
-    pub fn retry(self) {
-        if !self.hint().run() {
-            self.go_on();
-        }
-    }
-
     fn ask<F: Finding>(self, then: impl Fn(F) + 'static) {
-        let page = self.page;
-        let Some(asked) = page.attempt().map(|attempt| attempt.question::<F>()) else {
-            return;
-        };
-        let fail = move || {
-            self.seeking.set(false);
-            page.unanswered.set(true);
-        };
-        page.unanswered.set(false);
-        self.timer.start(PATIENCE_MS, move || {
-            engine::abandon();
-            fail();
-        });
-        engine::find(&asked.clone(), move |answer| {
-            if page.read(|attempt| attempt.question::<F>() == asked) {
-                self.timer.stop();
-                answer.map_or_else(fail, &then);
-            }
-        });
+        if let Some(attempt) = self.page.attempt() {
+            self.page.engine.find(attempt.question::<F>(), then);
+        }
     }
 }

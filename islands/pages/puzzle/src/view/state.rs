@@ -6,6 +6,7 @@ use kit::browser::events::on_storage;
 use kit::browser::{element, sound};
 use kit::controls::Switch;
 use kit::device::use_store;
+use kit::engine::Engine;
 use rules::Cell;
 use std::rc::Rc;
 use study::Kind;
@@ -27,8 +28,7 @@ pub struct Page {
     /// Something to say after the status, and a cell to point out, until the next change.
     pub remark: Signal<String>,
     pub hint: Signal<Option<Cell>>,
-    /// The engine did not answer the question at hand.
-    pub unanswered: Signal<bool>,
+    pub engine: Engine,
     pub cells: Cells,
     /// The board, where the focus goes when the control that has it disappears.
     pub home: NodeRef,
@@ -55,7 +55,7 @@ impl Page {
             beat: create_signal(0),
             remark: create_signal(String::new()),
             hint: create_signal(None),
-            unanswered: create_signal(false),
+            engine: Engine::default(),
             cells: Cells::new(create_selector(size)),
             home: create_node_ref(),
             sound: Switch::new("sound", true),
@@ -102,7 +102,7 @@ impl Page {
             self.beat.set(beat);
             self.remark.take();
             self.hint.take();
-            self.unanswered.take();
+            self.engine.cancel();
             self.cells.deselect();
             self.recall();
         });

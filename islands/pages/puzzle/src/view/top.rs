@@ -1,6 +1,5 @@
 //! Above the board: the task, Othello's counts, and how the attempt stands.
 
-use super::replying::Opponent;
 use super::state::use_page;
 use super::wording;
 use kit::controls::MenuButton;
@@ -47,10 +46,10 @@ fn Count(side: Side) -> View {
 
 #[component]
 fn Status() -> View {
-    let (page, opponent) = (use_page(), use_context::<Opponent>());
+    let page = use_page();
     let told = move || match page.attempt() {
         None => word("loading"),
-        Some(_) if page.unanswered.get() => word("engine-failed"),
+        Some(_) if page.engine.has_failed() => word("engine-failed"),
         Some(attempt) => sentences(&[wording::status(&attempt), page.remark.get_clone()]),
     };
     // The eye has the task and its name elsewhere on the page.
@@ -65,10 +64,10 @@ fn Status() -> View {
     let retry = move || {
         let retry = Action::always(move || {
             page.focus_board();
-            opponent.retry();
+            page.engine.retry();
         });
         let button = || view! { Button(id="retry", class="button", action=retry, label="retry") };
-        page.unanswered.get().then(button).into()
+        page.engine.has_failed().then(button).into()
     };
     view! {
         p(id="status", role="status", aria-live="polite", aria-atomic="true") {

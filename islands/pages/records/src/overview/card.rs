@@ -1,13 +1,13 @@
 //! One game's records.
 
-use crate::opponents::{for_me, opponents, total};
+use super::opponents::{for_me, opponents, total};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::{duration, fill, find};
 use kit::{Word, count, say, word};
 use play::store::ledger::{Entry, Kind, Ledger};
 use play::store::results::{Ending, Opponent};
-use play::store::{MOST_FINISHED, Saved, State, Store};
+use play::store::{MOST_FINISHED, Saved, Standing, Store};
 use puzzle::model::Progress;
 use rules::{Outcome, Side, day_number};
 use serde::{Deserialize, Serialize};
@@ -50,16 +50,15 @@ struct Past {
 
 impl Past {
     fn read(store: &Store, game: &str) -> Self {
-        store.take_in(game, &|_| Ok(()));
         let mut finished = store.finished(game);
-        finished.retain(|saved| !saved.is_guest() && saved.outcome().is_some());
+        finished.retain(|saved| !saved.guest && saved.outcome.is_some());
         // A game of version 1 that has been undone since is unfinished, or has ended anew.
-        let stands = |old: &Saved| match store.game(game, old.id()) {
-            Ok(Some(now)) => now.state() == State::Over && now.outcome().is_none(),
+        let stands = |old: &Saved| match store.game(game, &old.id) {
+            Ok(Some(now)) => now.standing == Standing::Over && now.outcome.is_none(),
             _ => true,
         };
         finished.extend(store.history(game).into_iter().filter(stands));
-        finished.sort_by_key(|saved| std::cmp::Reverse(saved.played()));
+        finished.sort_by_key(|saved| std::cmp::Reverse(saved.played));
         finished.truncate(MOST_FINISHED);
         let (records, puzzles) = (store.records(game), Progress::read(store, game));
         Self { records, puzzles, tally: store.tally(game), finished }
@@ -193,13 +192,13 @@ fn chart(game: &Game, records: &Ledger) -> View {
 
 fn recent(game: &Game, finished: &[Saved]) -> View {
     let item = |saved: &Saved| {
-        let result = saved.outcome().and_then(|outcome| {
+        let result = saved.outcome.and_then(|outcome| {
             let mine =
                 for_me(outcome, Opponent::of(saved)).map(|mine| word(&["result-", mine].concat()));
             mine.or_else(|| game.word(&["result-", outcome.digit()].concat()))
         });
         let about =
-            [("when", &*intl::moment(saved.played())), ("result", &result.unwrap_or_default())];
+            [("when", &*intl::moment(saved.played)), ("result", &result.unwrap_or_default())];
         let (text, link) = (
             say("recent-game", &about),
             format!("{}/play.html#{}", game.slug, saved.replay_link()),

@@ -1,8 +1,6 @@
 //! The records page: each game's plays, wins and bests, and the way to carry them elsewhere.
 
-pub mod archive;
 mod card;
-pub mod draft;
 mod opponents;
 mod today;
 mod trainer;

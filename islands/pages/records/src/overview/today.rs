@@ -1,6 +1,6 @@
 //! The streak that home shows: days on which any of the daily puzzles was solved.
 
-use crate::card::{Game, list, streaks};
+use super::card::{Game, list, streaks};
 use kit::device::use_store;
 use kit::{Region, Word};
 use play::store::ledger::{Kind, Ledger};

@@ -1,6 +1,6 @@
 //! The records of Blackjack's trainer.
 
-use crate::card::{Figure, Game};
+use super::card::{Figure, Game};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::{Region, Word, say, word};

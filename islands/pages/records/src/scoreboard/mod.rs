@@ -1,16 +1,16 @@
 //! A match's final score, and the scoreboard that it is entered on.
 
-mod page;
+mod state;
 
 use kit::browser::events::{on_storage, on_window};
 use kit::browser::{self, element, intl};
 use kit::controls::{StorageNotice, TextField};
 use kit::device::use_store;
 use kit::{Action, Button, Text, Word, flag, say, word};
-use page::Page;
 use play::name::{Name, isolated};
 use play::store::Score;
 use play::store::ledger::{Entry, Kind, Ledger};
+use state::Page;
 use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;

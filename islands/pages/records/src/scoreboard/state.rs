@@ -101,7 +101,6 @@ impl Page {
     }
 
     pub fn refresh(&self) {
-        self.store.take_in(&self.game, &|_| Ok(()));
         self.records.set(self.store.records(&self.game));
         let mut waiting = self.store.scores(&self.game);
         waiting.retain(|score| self.boards.contains(&score.board));

@@ -1,14 +1,13 @@
 //! One unfinished game in the list.
 
-use crate::picture::{Company, Glance, glance};
+use super::picture::{Company, Glance, glance};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::{find, seat_name};
 use kit::{Action, Button, Text, Word, flag, say, word};
-use play::SEATS;
 use play::name::isolated;
 use play::store::results::Opponent;
-use play::store::{Saved, State};
+use play::store::{Saved, Standing};
 use rules::{Next, Side};
 use std::cmp::Reverse;
 use sycamore::prelude::*;
@@ -22,12 +21,12 @@ pub struct Listed {
 
 impl Listed {
     pub fn is(&self, other: &Self) -> bool {
-        self.game == other.game && self.saved.id() == other.saved.id()
+        self.game == other.game && self.saved.id == other.saved.id
     }
 
     /// Those that wait for the player come first, and then the latest.
     pub fn order(&self) -> (bool, Reverse<u64>) {
-        (self.saved.state() == State::Waiting, Reverse(self.saved.played()))
+        (self.saved.standing == Standing::Waiting, Reverse(self.saved.played))
     }
 
     fn word(&self, key: &str) -> Option<String> {
@@ -35,7 +34,7 @@ impl Listed {
     }
 
     fn name(&self, side: Side, glance: &Glance) -> String {
-        match self.saved.get(SEATS[side.index()]) {
+        match &*self.saved.names[side.index()] {
             "" if glance.picks_colours => seat_name(side),
             "" => self.word(&["side-", side.digit()].concat()).unwrap_or_default(),
             name => isolated(name),
@@ -47,7 +46,7 @@ impl Listed {
         let against = |name: String| say("against", &[("name", &name)]);
         match Opponent::of(&self.saved) {
             Opponent::Computer { level, .. } => against(word(&format!("computer-level-{level}"))),
-            Opponent::Friend { side } if self.saved.get(SEATS[side.index()]).is_empty() => {
+            Opponent::Friend { side } if self.saved.names[side.index()].is_empty() => {
                 word("with-friend")
             }
             Opponent::Friend { side } => say("by-link", &[("name", &self.name(side, glance))]),
@@ -59,15 +58,15 @@ impl Listed {
                 ],
             ),
             Opponent::Nobody => {
-                match (self.saved.get("note.daily"), self.saved.get("note.challenge")) {
-                    ("", "") => word(match company {
+                match (self.saved.notes.get("daily"), self.saved.notes.get("challenge")) {
+                    (None, None) => word(match company {
                         Company::Dealer => "against-dealer",
                         Company::Computer => "against-computer",
                         Company::Pair => "two-people",
                         Company::Seats | Company::Nobody => "alone",
                     }),
-                    ("", _) => word("friends-code"),
-                    (date, _) => say("daily-of", &[("date", date)]),
+                    (None, _) => word("friends-code"),
+                    (Some(date), _) => say("daily-of", &[("date", date)]),
                 }
             }
         }
@@ -76,9 +75,11 @@ impl Listed {
     fn whose_move(&self, glance @ Glance { next, company, .. }: &Glance) -> String {
         let turn = |side| say("turn", &[("name", &self.name(side, glance))]);
         match (Opponent::of(&self.saved), *next) {
-            (Opponent::Friend { side }, _) if self.saved.state() == State::Waiting => turn(side),
+            (Opponent::Friend { side }, _) if self.saved.standing == Standing::Waiting => {
+                turn(side)
+            }
             (Opponent::Friend { side }, next)
-                if next != Next::Turn(side.other()) || self.saved.outcome().is_some() =>
+                if next != Next::Turn(side.other()) || self.saved.outcome.is_some() =>
             {
                 word("not-sent")
             }
@@ -100,22 +101,22 @@ pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
     let glance = glance(&listed.game, &listed.saved);
     let (opponent, turn) = (listed.opponent(&glance), listed.whose_move(&glance));
     let Listed { game, colour, saved } = listed.clone();
-    let (title, when) = (listed.word("title").unwrap_or_default(), intl::moment(saved.played()));
+    let (title, when) = (listed.word("title").unwrap_or_default(), intl::moment(saved.played));
     let (link, colour) =
-        (format!("{game}/play.html#resume={}", saved.id()), format!("--game:{colour}"));
+        (format!("{game}/play.html#resume={}", &saved.id), format!("--game:{colour}"));
     let (state, guest, which) =
-        (saved.state().name(), saved.is_guest(), format!(": {title}, {opponent}"));
+        (saved.standing.name(), saved.guest, format!(": {title}, {opponent}"));
     // Today's puzzle has one attempt, so removing it would be a way round that.
-    let fixed = saved.get("note.daily") == intl::today();
+    let fixed = saved.notes.get("daily") == Some(&intl::today());
     let gone = create_signal(removed.get_clone().contains(&listed));
     let toggle = Action::always(move || {
         let store = use_store();
         if !gone.get() {
             // Another tab may have played on since the list was drawn.
-            let latest = store.game(&listed.game, listed.saved.id()).ok().flatten();
+            let latest = store.game(&listed.game, &listed.saved.id).ok().flatten();
             let saved = latest.unwrap_or_else(|| listed.saved.clone());
             removed.update(|removed| removed.push(Listed { saved, ..listed.clone() }));
-            store.remove_game(&listed.game, listed.saved.id());
+            store.remove_game(&listed.game, &listed.saved.id);
             gone.set(true);
         } else if removed
             .get_clone()

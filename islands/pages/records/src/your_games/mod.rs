@@ -18,7 +18,6 @@ pub type Data = Vec<(String, String)>;
 fn read(store: &Store, games: &Data, removed: &[Listed]) -> Vec<Listed> {
     let mut all = Vec::new();
     for (game, colour) in games {
-        store.take_in(game, &|_| Ok(()));
         let listed = |saved| Listed { game: game.clone(), colour: colour.clone(), saved };
         all.extend(store.unfinished(game).into_iter().map(listed));
     }
@@ -62,7 +61,3 @@ pub fn view(games: Data) -> View {
         }
     }
 }
-
-/// The styles of this page, and of what the records and score pages say of the player.
-#[cfg(not(target_arch = "wasm32"))]
-pub const CSS: &str = include_str!("../page.css");

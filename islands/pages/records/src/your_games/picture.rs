@@ -35,7 +35,7 @@ pub struct Glance {
 /// A game that has no picture here, or whose moves are impossible, gets a blank one.
 pub fn glance(game: &str, saved: &Saved) -> Glance {
     fn of<G: Game>(saved: &Saved, company: Company, draw: fn(&G) -> View) -> Option<Glance> {
-        let record = Record::<G>::read(&saved.pairs()).ok()?;
+        let record = Record::<G>::read(&saved.link()).ok()?;
         let game = record.game();
         let (next, picks_colours) = (game.next(), game.picks_colours());
         Some(Glance { picture: draw(game), next, company, picks_colours })
@@ -49,7 +49,9 @@ pub fn glance(game: &str, saved: &Saved) -> Glance {
         }),
         Mastermind::SLUG => of(saved, Company::Nobody, rows),
         Blackjack::SLUG => of(saved, Company::Dealer, hands),
-        Pig::SLUG if saved.get("opponent") == "person" => of(saved, Company::Pair, scores),
+        Pig::SLUG if saved.settings.get("opponent") == Some("person") => {
+            of(saved, Company::Pair, scores)
+        }
         Pig::SLUG => of(saved, Company::Computer, scores),
         DiceARoo::SLUG => of(saved, Company::Nobody, pot),
         _ => None,

@@ -51,8 +51,11 @@ pub fn import(file: &str, values: &Values) -> Result<Values, ImportError> {
 
 /// A stored game of either version.
 pub fn session<P: Play>(text: &str) -> Result<Session<P>, ReadError> {
-    let saved =
-        if text.starts_with("v=1&") { Saved::from_first(text, 1, 1) } else { Saved::parse(text) };
+    let saved = if text.starts_with("v=1&") {
+        Saved::from_version_1(text, 1, 1)
+    } else {
+        Saved::parse(text)
+    };
     Session::from_saved(&saved?, &*Memory::new(0))
 }
 

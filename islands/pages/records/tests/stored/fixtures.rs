@@ -4,7 +4,7 @@ use crate::corpus::{self, Values, import};
 use play::memory::{Memory, Tab};
 use play::store::ledger::{Kind, Ledger};
 use play::store::results::Opponent;
-use play::store::{Saved, State};
+use play::store::{Saved, Standing};
 use play::{Match, Play, Session};
 use rules::{Event, Game, Next, Outcome, Pairs, Side, blackjack::Rules};
 
@@ -102,10 +102,8 @@ fn every_game_in_a_history_replays_to_its_winner() {
 fn summary(values: &Values) -> Vec<String> {
     let store = corpus::device(values).store();
     let of = |game| {
-        store.take_in(game, &|_| Ok(()));
-        let position = |saved: &Saved| {
-            [saved.id(), saved.get("moves"), saved.get("redo"), saved.get("first")].join(" ")
-        };
+        let position =
+            |saved: &Saved| [&*saved.id, &saved.moves, &saved.redo, &saved.names[0]].join(" ");
         let mut games: Vec<String> =
             [store.unfinished(game), store.finished(game), store.history(game)]
                 .concat()
@@ -147,7 +145,6 @@ fn version_1_counts_its_games_and_its_pending_score_opens() {
     let store = corpus::device(&corpus::storage(1)).store();
     let plays = GAMES.map(|game| store.tally(game).iter().map(|count| count.1).sum::<u32>());
     assert_eq!(plays, [2, 2, 1, 2, 1, 1]);
-    store.take_in("blackjack", &|_| Ok(()));
     assert_eq!(
         store
             .scores("blackjack")
@@ -165,9 +162,12 @@ fn version_2_opens_whole() {
         assert!(!all.is_empty(), "{}", P::Game::SLUG);
         for saved in all {
             let session = Session::<P>::from_saved(&saved, store.device()).unwrap();
+            let kind = if saved.standing == Standing::Over { "done" } else { "game" };
+            let key = format!("parlour.{}.{kind}.{}", P::Game::SLUG, saved.id);
+            assert_eq!(Some(saved.text()), store.get(&key), "it is written back as it was");
             assert_eq!(
                 (session.record.moves().as_str(), session.outcome()),
-                (saved.get("moves"), saved.outcome())
+                (&*saved.moves, saved.outcome)
             );
         }
     }
@@ -182,11 +182,11 @@ fn version_2_opens_whole() {
     let by_link = store
         .unfinished("othello")
         .into_iter()
-        .find(|saved| saved.state() == State::Waiting)
+        .find(|saved| saved.standing == Standing::Waiting)
         .unwrap();
-    assert_eq!((by_link.get("first"), by_link.side("friend")), ("Ann & Bo", Some(Side::Two)));
-    assert!(store.unfinished("othello").iter().any(|saved| saved.get("redo") == "c3"));
-    assert!(store.unfinished("gomoku").iter().any(|saved| saved.id() != saved.origin()));
+    assert_eq!((&*by_link.names[0], by_link.friend), ("Ann & Bo", Some(Side::Two)));
+    assert!(store.unfinished("othello").iter().any(|saved| saved.redo == "c3"));
+    assert!(store.unfinished("gomoku").iter().any(|saved| saved.id != saved.origin()));
     let opponents: Vec<Opponent> =
         store.tally("gomoku").iter().map(|count| count.0.opponent).collect();
     assert!(

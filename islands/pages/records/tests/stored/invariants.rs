@@ -6,11 +6,10 @@ use play::Match;
 use play::memory::{Memory, Tab};
 use play::store::ledger::Ledger;
 use rules::mastermind::{daily_secret, unseal};
-use rules::{Game, Next, othello::tidy_transcript};
+use rules::{Game, Next};
 
 /// Gives the text to every reader, and returns how many accepted it.
 pub fn check(text: &str) -> usize {
-    tidy_transcript(text);
     let accepted = [
         session::<blackjack::BlackjackPlay>(text),
         session::<dice_a_roo::DicePlay>(text),
@@ -28,7 +27,7 @@ pub fn check(text: &str) -> usize {
 
 /// Opens the text as a link, and finds it in each place that holds a game.
 fn session<P: Island>(text: &str) -> bool {
-    let id = play::store::Saved::parse(text).map(|saved| saved.id().to_owned()).unwrap_or_default();
+    let id = play::store::Saved::parse(text).map(|saved| saved.id).unwrap_or_default();
     let places =
         ["save".to_owned(), "results.0".to_owned(), "recent".to_owned(), format!("game.{id}")];
     let stored: Values =

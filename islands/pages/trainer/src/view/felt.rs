@@ -2,10 +2,9 @@
 
 use super::state::use_page;
 use super::wording::{signed, status, true_count};
-use crate::model::round::total;
 use crate::model::{Stage, Trainer};
-use cards::{Fan, total_name};
 use kit::browser::intl;
+use kit::cards::Fan;
 use kit::controls::{Icon, shortcut};
 use kit::{Action, Button, Region, Text, Word, flag, say, word};
 use rules::cards::Card;
@@ -98,7 +97,7 @@ fn Hand(#[prop(!optional)] place: Option<usize>) -> View {
     };
     let points = move || match &face_up()[..] {
         [] => String::new(),
-        cards => total_name(total(cards)),
+        cards => super::wording::total_of(cards),
     };
     let is_active = move || {
         let round = &page.trainer().round;

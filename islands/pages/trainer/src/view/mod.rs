@@ -16,7 +16,7 @@ use own_chart::{ChartButton, ChartPanel, OwnChart};
 use state::{Page, use_page};
 use sycamore::prelude::*;
 
-pub fn page(_game: String) -> View {
+pub fn view(_game: String) -> View {
     let (page, chart) = (Page::provide(), OwnChart::new());
     provide_keys(move || page.is_ready());
     shield_from_popups();

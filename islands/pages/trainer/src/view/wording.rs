@@ -4,8 +4,8 @@ use crate::model::round::{Round, total};
 use crate::model::shoe::Shoe;
 use crate::model::{Stage, Trainer};
 use crate::strategy::{PARTS, Row, value_code};
-use cards::{card_name, total_name};
 use kit::browser::intl;
+use kit::cards::{card_name, total_name};
 use kit::words::sentences;
 use kit::{say, word};
 use rules::cards::Card;
@@ -59,8 +59,7 @@ fn turn(round: &Round) -> String {
         _ if round.hands.len() > 1 => word(["first-hand", "second-hand"][round.active]),
         _ => String::new(),
     };
-    let about =
-        [("total", &*total_name(total(round.hand()))), ("card", &name(round.dealer.first()))];
+    let about = [("total", &*total_of(round.hand())), ("card", &name(round.dealer.first()))];
     sentences(&[before, say("your-choice", &about)])
 }
 
@@ -80,4 +79,9 @@ fn ending(round: &Round) -> String {
     let mut parts = vec![say(key, &[("dealer", &dealer.to_string())])];
     parts.extend(round.hands.iter().map(hand));
     sentences(&parts)
+}
+
+pub fn total_of(cards: &[Card]) -> String {
+    let total = total(cards);
+    total_name(total.points, total.soft)
 }

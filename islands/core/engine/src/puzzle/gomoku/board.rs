@@ -5,11 +5,11 @@
 //! *double* is one that leaves two different cells to make five at: an open four, or two fours.
 
 use super::points::{POINTS, Point, Points, SIZE};
+use rules::gomoku::WAYS;
 use rules::gomoku::{Gomoku, Rule};
 use rules::{Cell, Side};
 use std::sync::LazyLock;
 
-const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// The words that hold one direction's windows, of which there are at most 165.
 const WORDS: usize = 3;
 const WINDOWS: usize = WAYS.len() * WORDS * 64;

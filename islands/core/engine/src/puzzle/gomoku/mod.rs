@@ -14,7 +14,7 @@ use points::{Point, SIZE, cell};
 use proof::{ATTACKING, Defence, Search};
 use rules::gomoku::Gomoku;
 use rules::puzzle::{Failure, LONGEST, Verdict, WITHIN, Win, WinningMove};
-use rules::{Cell, Game, Pairs, Record, Side, whole};
+use rules::{Cell, Game, Pairs, Record, Side, parse_digits};
 
 /// A question that needs more nodes gets no answer. No puzzle of the pack comes near it.
 const MOST_NODES: u64 = 20_000_000;
@@ -181,7 +181,7 @@ impl Prover {
 /// if it is the wrong side's turn for the question.
 fn read(link: &str, just_moved: bool) -> Option<(Gomoku, u8)> {
     let link = Pairs::parse(link).ok()?;
-    let within = whole::<u8>(link.get(WITHIN)?).filter(|&within| within <= LONGEST)?;
+    let within = parse_digits::<u8>(link.get(WITHIN)?).filter(|&within| within <= LONGEST)?;
     let record = Record::<Gomoku>::read(&link).ok()?;
     let played = Some(record.events().len()).filter(|played| (played % 2 == 1) == just_moved)?;
     let left = usize::from(within).checked_sub(played.div_ceil(2))?;

@@ -2,11 +2,11 @@ use super::plain_gomoku::Plain;
 use super::{ask, link, numbered};
 use crate::{game, rng};
 use engine::puzzle::gomoku::{Prover, Reach, Spent};
-use packs::Puzzle;
 use rand::rngs::SmallRng;
 use rules::gomoku::Gomoku;
 use rules::puzzle::{Failure, Verdict, Win, WinningMove};
 use rules::{Cell, Game, Next, Outcome, Position, Side, below};
+use study::packs::Puzzle;
 
 fn cells(text: &str) -> Vec<Cell> {
     text.split_whitespace().map(|cell| Cell::parse(cell).unwrap()).collect()

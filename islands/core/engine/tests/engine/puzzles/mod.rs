@@ -4,9 +4,9 @@ mod gomoku;
 mod othello;
 mod plain_gomoku;
 
-use packs::Puzzle;
 use rules::analysis::Finding;
 use rules::{Cell, Game, Record};
+use study::packs::Puzzle;
 
 /// Asks as a page does.
 fn ask<G: Game, F: Finding>(link: &str) -> Option<F> {
@@ -15,7 +15,7 @@ fn ask<G: Game, F: Finding>(link: &str) -> Option<F> {
 }
 
 fn numbered<G: Game>(number: u32) -> Puzzle {
-    Puzzle::numbered(packs::pack(G::SLUG).unwrap(), number).unwrap()
+    Puzzle::numbered(study::packs::pack(G::SLUG).unwrap(), number).unwrap()
 }
 
 fn link(puzzle: &Puzzle, moves: &[Cell]) -> String {

@@ -1,9 +1,9 @@
 use super::{ask, link, numbered};
 use crate::{game, rng};
-use packs::Puzzle;
 use rules::othello::Othello;
 use rules::puzzle::{Failure, Verdict, Win, WinningMove};
 use rules::{Cell, Game, Next, Position, Side, below};
+use study::packs::Puzzle;
 
 fn after(game: &Othello, cell: Cell) -> Othello {
     let mut game = game.clone();

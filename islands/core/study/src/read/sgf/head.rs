@@ -77,7 +77,7 @@ impl<'a> Head<'a> {
             let mut value = Cursor::new(board.raw);
             value.skip_space();
             value.number();
-            let position = board_string::whole(value.rest());
+            let position = board_string::parse(value.rest());
             let start = position.and_then(|position| guess.set_up(&position, board.raw));
             return start.map_err(|cause| cause.at(board.at));
         }

@@ -1,0 +1,82 @@
+//! The files of the wasm modules that a site needs.
+
+use crate::embedded;
+use crate::problem::Problem;
+use crate::read::Content;
+use crate::site::{File, Offline, Site};
+use kit::listing::Listing;
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use wasm::{Compressed, Module};
+
+const DISK: &str = include_str!("../../../scripts/disk.js");
+const START: &str = include_str!("../../../scripts/start.js");
+const LOADER: &str = include_str!("../../../scripts/loader.js");
+const THINKER: &str = include_str!("../../../scripts/thinker.js");
+const WORKER: &str = include_str!("../../../scripts/engine.js");
+
+/// The island of a live diagram.
+pub const DIAGRAM: &str = "diagram";
+
+#[derive(Clone)]
+pub struct ModulePaths {
+    pub script: String,
+    pub wasm: String,
+    /// The wasm as a script, for pages opened from a disk, which cannot fetch.
+    pub fallback: String,
+}
+
+/// Adds each module that has an island or an engine of the published games. Returns their paths, by those names.
+pub fn publish(
+    content: &Content,
+    site: &mut Site,
+) -> Result<BTreeMap<String, ModulePaths>, Problem> {
+    let names =
+        content.games().flat_map(names).chain(["records", "games", DIAGRAM].map(str::to_owned));
+    let modules = names.map(|name| Ok((embedded::module(&name)?, name)));
+    let modules: Vec<(&Module, String)> = modules.collect::<Result<_, Problem>>()?;
+    let distinct: BTreeMap<&str, &Module> = modules.iter().map(|it| (it.0.name, it.0)).collect();
+    let made: Vec<_> =
+        distinct.into_par_iter().map(|(name, module)| (name, files(module))).collect();
+    let mut paths = BTreeMap::new();
+    for (name, files) in made {
+        let [script, wasm, fallback] = files.each_ref().map(|file| file.0.clone());
+        paths.insert(name, ModulePaths { script, wasm, fallback });
+        site.files.extend(files);
+    }
+    Ok(modules.into_iter().map(|(module, name)| (name, paths[module.name].clone())).collect())
+}
+
+/// A game's islands, and its engine.
+fn names(game: &Listing) -> impl Iterator<Item = String> {
+    let form = (!game.fields.is_empty()).then(|| format!("{}-form", game.slug));
+    let scoreboard = (!game.scoreboards.is_empty()).then_some("scoreboard");
+    let others = game.pages.iter().map(|page| page.name).chain([game.slug]);
+    others.chain(scoreboard).chain(game.engine).map(str::to_owned).chain(form)
+}
+
+/// In the order of [`ModulePaths`].
+fn files(module: &Module) -> [(String, File); 3] {
+    let scripts: &[&str] = match module.islands {
+        [] => &[WORKER],
+        [DIAGRAM] => &[DISK, START],
+        _ => &[DISK, THINKER, START, LOADER],
+    };
+    let script = [module.glue, &scripts.concat()].concat();
+    let file = |Compressed { bytes, deflated }, offline| File {
+        deflated: Some(deflated),
+        ..File::new(bytes, offline)
+    };
+    let fallback = if module.islands.is_empty() {
+        // A worker started from a disk cannot load a script, so its source comes along.
+        let source =
+            format!("document.currentScript.source={};", serde_json::Value::from(&*script));
+        File::new([source.as_bytes(), module.disk.bytes].concat(), Offline::Nobody)
+    } else {
+        file(module.disk, Offline::Nobody)
+    };
+    let stem = format!("assets/{}", module.name);
+    let fallback = fallback.named(&format!("{stem}-disk"), "js");
+    let wasm = File { stand_in: Some(fallback.0.clone()), ..file(module.wasm, Offline::Everyone) };
+    [File::new(script, Offline::Everyone).named(&stem, "js"), wasm.named(&stem, "wasm"), fallback]
+}

@@ -1,8 +1,0 @@
-//! The coaches of Blackjack, Mastermind and Pig, as a module for a worker.
-
-#![cfg(target_arch = "wasm32")]
-
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn think(question: &[u8]) -> Option<Vec<u8>> {
-    engine::reply_coach(question)
-}
