@@ -3,8 +3,8 @@
 /** `language` is empty for a file that every language needs. `isPage` is 0 or 1. Wasm has a script as its `standIn`. */
 type BuildFile = [path: string, mark: string, language: string, isPage: number, standIn?: string];
 
-/** `folder` is empty for the first language. `apology` is the page that stands in for one that is not stored. */
-type BuildLanguage = [language: string, folder: string, apology: string];
+/** `folder` is empty for the first language. `notStored` is the page that stands in for one that is not stored. */
+type BuildLanguage = [language: string, folder: string, notStored: string];
 
 /** `guarded` has a digest of the name of each folder or file that the host keeps from the public. */
 declare const BUILD: { version: string; files: BuildFile[]; guarded: string[]; languages: BuildLanguage[] };

@@ -93,8 +93,7 @@
   addEventListener("pageshow", ({ persisted }) => persisted && recall());
 
   // A form fetches its game while it is being filled in, but not before it is live: they would share the line.
-  const live = new MutationObserver(() => {
-    live.disconnect();
+  const fetchAhead = () => {
     const savesData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
     if (savesData || location.protocol === "file:") return;
     for (const href of script.dataset.ahead?.split(" ") ?? []) {
@@ -102,6 +101,7 @@
       if (link.relList.supports("prefetch")) document.head.append(link);
       else fetch(href, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
     }
-  });
-  live.observe(root, { attributeFilter: ["data-ready"] });
+  };
+  if ("ready" in root.dataset) addEventListener("load", fetchAhead);
+  else new MutationObserver(fetchAhead).observe(root, { attributeFilter: ["data-ready"] });
 })();

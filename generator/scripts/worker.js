@@ -236,7 +236,7 @@ const anyCopy = (name) => {
  * of the address or of the page that led there. Whoever opens home afresh is taken straight to that language's.
  * @type {(request: Request) => Promise<Response | undefined>}
  */
-const apology = async ({ url, referrer }) => {
+const notStored = async ({ url, referrer }) => {
   const isNear = (/** @type {string} */ folder) => [url, referrer].some((address) => address.toLowerCase().startsWith((TOP + folder).toLowerCase()));
   const isOpeningHome = !referrer.startsWith(TOP) && BUILD.languages.some(([, folder]) => folder.toLowerCase() === nameOf(url).toLowerCase());
   for (const [language, folder, page] of [...BUILD.languages.filter(([, folder]) => folder && isNear(folder)), ...BUILD.languages]) {
@@ -261,7 +261,7 @@ const respond = async (request) => {
     response = await (HASHED.test(name) || request.headers.has("range") ? fetch(request) : fetch(request, { cache: "no-cache" }));
   } catch (error) {
     const kept = await anyCopy(name);
-    const answer = kept ? await ranged(request, kept) : request.mode === "navigate" && (await apology(request));
+    const answer = kept ? await ranged(request, kept) : request.mode === "navigate" && (await notStored(request));
     if (answer) return answer;
     throw error;
   }

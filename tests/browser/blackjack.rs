@@ -247,10 +247,8 @@ fn the_dealer_draws_one_card_at_a_time_while_nothing_moves() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_the_longest_hand_fits_a_small_phone() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open(&at("b10 s1 s13 h1 h13 t d1 t c1 t s2 t h2 t d2 t c2 t s3 t h3 t d3"));
     page.resize(320, 568);
     page.settle();

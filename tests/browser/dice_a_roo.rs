@@ -199,10 +199,8 @@ fn quit_is_inert_after_a_jackpot_and_in_its_replay() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_reduced_motion_shows_a_roll_at_once() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open("dice-a-roo/play.html");
     page.emulate_media(&[("prefers-reduced-motion", "reduce")]);
     page.run(COUNT_ROLLS);

@@ -77,10 +77,8 @@ fn longest_names() -> String {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_othello_fits_every_window() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     Survey::run(|survey, language| {
         for size in [4, 16] {
             survey.open(format!("{language}othello/play.html#size={size}&{}", longest_names()));
@@ -96,10 +94,8 @@ fn chromium_othello_fits_every_window() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_gomoku_fits_every_window() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     Survey::run(|survey, language| {
         for (size, run) in [(10, 3), (26, 10)] {
             let link =
@@ -132,10 +128,8 @@ fn a_fitted_board_has_no_scrollbar_at_any_size() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_the_boards_hold_with_a_browser_font_of_32_px() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
     for (game, layout) in [("othello", Layout::OTHELLO), ("gomoku", Layout::GOMOKU)] {
@@ -149,10 +143,8 @@ fn chromium_the_boards_hold_with_a_browser_font_of_32_px() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_game_by_link_fits_the_smallest_phone() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let (host, guest) = (Page::served(), Page::served());
     let name = "Wilhelmina%20Montgomery-Li";
     guest.resize(320, 568);
@@ -173,10 +165,8 @@ fn chromium_a_game_by_link_fits_the_smallest_phone() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_mastermind_fits_every_window() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     Survey::run(|survey, language| {
         for (colours, pegs, rows) in [(4, 3, 4), (16, 8, 16), (16, 8, 4), (16, 3, 16)] {
             let link =
@@ -191,10 +181,8 @@ fn chromium_mastermind_fits_every_window() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_the_dice_and_card_tables_fit_every_window() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let pig_won = format!("pig/play.html#moves={}", "r6".repeat(17));
     Survey::run(|survey, language| {
         for link in [

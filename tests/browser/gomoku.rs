@@ -72,10 +72,8 @@ fn the_keyboard_alone_plays_to_the_end() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_cell_too_small_for_a_finger_takes_two_taps() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open("gomoku/play.html#size=26");
     page.resize(360, 640);
     page.tap(&cell("m13"));
@@ -171,10 +169,8 @@ fn the_whole_board_is_offered_while_rows_are_hidden_and_shown_against_the_comput
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_coordinates_are_left_out_beside_small_cells() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open(NEW_GAME);
     page.resize(320, 568);
     assert!(page.shows("#board .letters span") && !page.shows("#see-all"));

@@ -26,10 +26,8 @@ fn a_control_that_has_just_appeared_ignores_the_tail_of_a_double_tap() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_shortcuts_work_on_other_layouts_and_in_an_input_method() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open(MASTERMIND);
     let press = |key: &str, code: &str, number: u32| {
         let event = json!({ "type": "rawKeyDown", "key": key, "code": code, "windowsVirtualKeyCode": number });

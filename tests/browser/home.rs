@@ -98,10 +98,8 @@ fn the_top_of_the_site_offers_the_readers_language_and_remembers_the_choice() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_play_and_start_need_no_scrolling_on_a_phone() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     let forms = ["othello", "gomoku", "mastermind", "pig", "blackjack", "dice-a-roo"];
     let forms = forms.map(|game| (format!("fi/{game}/index.html"), "#start"));

@@ -191,10 +191,8 @@ const SPILT: &str = "
     return [...wide, ...boxes.filter(spills).map((box) => `#${box.id} ${box.textContent}`)];";
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_translations_fit_the_smallest_phone() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let (page, mut faults) = (Page::served(), Vec::new());
     page.resize(320, 568);
     page.emulate_media(&[("prefers-reduced-motion", "reduce")]);

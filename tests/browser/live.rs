@@ -1,6 +1,6 @@
 //! Live diagrams: the lessons and games in the rules.
 
-use parlour_tests::{Host, Page, Pointer, Step, key, left_out_without_chromium};
+use parlour_tests::{Host, Page, Pointer, Step, key};
 use serde_json::json;
 
 const GAME: &str = "[data-live=game]";
@@ -135,10 +135,8 @@ fn a_diagram_that_cannot_start_shows_its_answer_and_tries_again() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_prints_the_served_picture_with_the_answers_and_comments() {
-    if left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.open("othello/rules.html");
     page.click(&lesson(1, ".live-tell"));

@@ -48,10 +48,8 @@ fn names_survive_the_form_a_save_and_a_link() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_long_name_is_shortened_and_not_shrunk() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.resize(320, 568);
     page.open("othello/play.html#first=Mary-Jane%20Watson&second=Alexandra");
@@ -63,10 +61,8 @@ fn chromium_a_long_name_is_shortened_and_not_shrunk() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_names_fit_the_scoreboard_of_a_small_phone() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.resize(320, 568);
     for (index, name) in pairs().as_flattened().iter().enumerate() {

@@ -113,10 +113,8 @@ fn the_disc_follows_the_mouse_and_escape_puts_it_back() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_cancelled_touch_plays_nothing() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open(NEW_GAME);
     let touch = |kind: &str, selectors: &[&str]| {
         let points = selectors.iter().map(|selector| page.aim(selector));
@@ -135,10 +133,8 @@ fn chromium_a_cancelled_touch_plays_nothing() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_finger_does_not_scroll_a_window_that_could() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = open(NEW_GAME);
     page.resize(300, 380);
     page.run("scrollTo(0, 20)");

@@ -142,10 +142,8 @@ fn roll_and_hold_are_grey_and_inert_on_the_computers_turn() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_nothing_changes_place_on_a_phone_or_a_desktop() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::with_script("window.setTimeout = () => {}");
     let long_turn = "r6".repeat(16);
     let games =

@@ -4,7 +4,7 @@
 mod published;
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
-use parlour_tests::{Engine, Page, key, left_out_without_chromium};
+use parlour_tests::{Engine, Page, key};
 use published::published;
 use serde_json::json;
 
@@ -222,10 +222,8 @@ fn the_chart_page_shows_both_published_charts() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_the_chart_needs_no_script_and_prints_on_one_sheet() {
-    if left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     page.visit(CHART);

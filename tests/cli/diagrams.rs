@@ -17,8 +17,8 @@ fn a_diagram_is_inline_svg_with_a_text_alternative() {
 #[test]
 fn the_block_that_the_analysis_board_hands_out_builds() {
     let block = |kind, link| study::Study::from_link(kind, link).unwrap().markdown();
-    let othello = block(study::Kind::Othello, "position=OX-X12O&moves=c1");
-    let gomoku = block(study::Kind::Gomoku, "rule=renju&position=X224O&moves=h8");
+    let othello = block(study::BoardGame::Othello, "position=OX-X12O&moves=c1");
+    let gomoku = block(study::BoardGame::Gomoku, "rule=renju&position=X224O&moves=h8");
     let project = Project::new();
     project.write("content/en/club.md", format!("# Club\n\n{othello}\n{gomoku}"));
     project.build();

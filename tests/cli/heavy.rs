@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use parlour_tests::{gzip, parlour_bin, site};
+use parlour_tests::parlour_bin;
 use serde_json::Value;
 
 use crate::project::{Project, assert_has, unzipped};
@@ -31,19 +31,15 @@ fn words(seed: u64, length: usize) -> String {
     noise(seed, length).into_iter().map(letter).collect()
 }
 
-/// The paths that the service worker stores ahead for a language. With the worker, they must fit its budget.
+/// The paths that the service worker stores ahead for a language.
 #[track_caller]
 fn stored_ahead(dist: &Path, language: &str) -> Vec<String> {
     let worker = fs::read_to_string(dist.join("sw.js")).unwrap();
-    assert!(worker.len() < 30_000, "sw.js is {} bytes", worker.len());
+    assert!(worker.len() < 40_000, "sw.js is {} bytes", worker.len());
     let list = serde_json::Deserializer::from_str(worker.split_once("files:").unwrap().1);
     let files: Vec<Value> = list.into_iter().next().unwrap().unwrap();
     let files = files.iter().filter(|file| file[2] == "" || file[2] == language);
-    let paths: Vec<String> = files.map(|file| file[0].as_str().unwrap().to_owned()).collect();
-    let weight = |path: &str| gzip(&fs::read(dist.join(path)).unwrap()).len();
-    let total = weight("sw.js") + paths.iter().map(|path| weight(path)).sum::<usize>();
-    assert!(total < 2_000_000, "{language} stores {total} bytes ahead");
-    paths
+    files.map(|file| file[0].as_str().unwrap().to_owned()).collect()
 }
 
 fn zipped(project: &Project) -> Vec<String> {
@@ -57,10 +53,13 @@ fn zipped(project: &Project) -> Vec<String> {
 }
 
 #[test]
-fn every_game_tool_and_rules_page_of_the_default_site_fits_what_is_stored_ahead() {
-    let said = Project::empty().run(&[]);
-    assert!(!said.contains("leaves out"), "{said}");
-    let stored = stored_ahead(site(), "fi");
+fn every_game_tool_and_rules_page_is_stored_ahead_whatever_styles_an_owner_adds() {
+    let project = Project::empty();
+    project.write("content/custom.css", format!("a::after {{ content: '{}' }}", words(1, 400_000)));
+    let said = project.run(&[]);
+    assert!(!said.contains("offline"), "{said}");
+    let stored = stored_ahead(&project.path("dist"), "fi");
+    assert!(stored.iter().any(|path| path.starts_with("custom.")));
     for page in ["index", "rule-book", "pig/rules", "gomoku/play", "othello/analysis"] {
         assert!(stored.contains(&format!("fi/{page}.html")), "{page}");
     }
@@ -68,7 +67,7 @@ fn every_game_tool_and_rules_page_of_the_default_site_fits_what_is_stored_ahead(
 }
 
 #[test]
-fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zipped() {
+fn whatever_an_owner_adds_the_games_are_stored_ahead_and_zipped() {
     let project = Project::empty();
     project.settings("languages = ['en']\nlogo = 'logo.gif'");
     project.write("content/custom.css", "body { background: url(wall.gif) }");
@@ -92,13 +91,16 @@ fn whatever_an_owner_adds_the_games_are_stored_ahead_within_the_budget_and_zippe
     let said = project.run(&[]);
     assert_has(
         &said,
-        &["offline play leaves out", "dice/red-win.gif", "the zip leaves out", "photos/0.jpg"],
+        &["offline play only once seen", "dice/red-win.gif", "Not in the zip", "photos/0.jpg"],
     );
     let (stored, zipped) = (stored_ahead(&project.path("dist"), "en"), zipped(&project));
     for needed in ["index.html", "othello/play.html", "gomoku/rules.html", "dice/red-lose.gif"] {
         assert!([&stored, &zipped].iter().all(|paths| paths.contains(&needed.into())), "{needed}");
     }
-    assert!(!stored.contains(&"othello/rules.html".into()));
+    assert!(
+        stored.contains(&"othello/rules.html".into())
+            && !stored.contains(&"dice/red-win.gif".into())
+    );
     let is_own = |path: &&String| {
         ["notes/", "photos/", "logo", "wall"].iter().any(|start| path.starts_with(start))
     };

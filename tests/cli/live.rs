@@ -116,9 +116,9 @@ fn a_live_block_is_complete_on_every_page_and_loads_a_module_only_on_its_own() {
 #[test]
 fn an_annotated_game_from_the_analysis_board_and_the_manuals_examples_build() {
     let link = "opening=swap2&moves=h8i9h6bj7k8&note.4=Sharp%0A```&at=4";
-    let exported = study::Study::from_link(study::Kind::Gomoku, link).unwrap().markdown();
+    let exported = study::Study::from_link(study::BoardGame::Gomoku, link).unwrap().markdown();
     let manual =
-        std::fs::read_to_string(parlour_tests::workspace().join("docs/content.md")).unwrap();
+        std::fs::read_to_string(parlour_tests::workspace().join("docs/diagrams.md")).unwrap();
     let examples: String = between(&manual, "````markdown\n", "````\n").collect();
     let project = Project::new();
     project.write("content/en/club.md", format!("# Club\n\n{exported}\n{examples}"));
@@ -159,5 +159,8 @@ fn a_site_with_no_live_diagram_does_not_carry_their_module() {
     project.settings("games = [\"pig\"]\nlanguages = [\"en\"]");
     assert!(!has_module());
     project.write("content/en/index.md", "```othello\nlive: game\nmoves: f5\n```");
-    assert!(has_module() && project.read("dist/index.html").contains("data-module=\"assets/live."));
+    assert!(
+        has_module()
+            && project.read("dist/index.html").contains("data-module=\"assets/live-diagrams.")
+    );
 }

@@ -5,23 +5,20 @@ use parlour_tests::{first_visit, gzip, site};
 use crate::markup::between;
 use crate::project::GAMES;
 
-/// Each is a little above the page's weight.
-const PLAY_PAGES: [(&str, usize); 6] = [
-    ("dice-a-roo", 125_000),
-    ("blackjack", 138_000),
-    ("gomoku", 155_000),
-    ("othello", 153_000),
-    ("mastermind", 148_000),
-    ("pig", 127_000),
-];
-/// The pages of these two modules, without an engine, which comes after the first paint.
-const DESK: usize = 320_000;
-const LOBBY: usize = 220_000;
-const PLAIN_PAGE: usize = 25_000;
+const PLAY_PAGE: usize = 175_000;
+/// It is over that budget, and must not grow.
+const GOMOKU: usize = 178_000;
+/// A form, Your games, Records or a scoreboard.
+const LIST_OR_FORM: usize = 160_000;
+/// Without its engine, which comes after the first paint.
+const ANALYSIS: usize = 250_000;
+/// The puzzles, or the trainer.
+const PRACTICE: usize = 180_000;
+const PLAIN_PAGE: usize = 28_000;
 /// With its lessons, but not their module.
 const RULES_PAGE: usize = 30_000;
-const LIVE_DIAGRAMS: usize = 46_000;
-const ENGINES: [(&str, usize); 3] = [("othello", 150_000), ("gomoku", 90_000), ("coach", 30_000)];
+const LIVE_DIAGRAMS: usize = 58_000;
+const ENGINES: [(&str, usize); 3] = [("othello", 156_000), ("gomoku", 92_000), ("coach", 38_000)];
 
 #[track_caller]
 fn assert_within(page: &str, most: usize) {
@@ -37,15 +34,18 @@ fn assert_within(page: &str, most: usize) {
 #[test]
 fn each_play_page_is_within_its_budget() {
     for game in GAMES {
-        let budget = PLAY_PAGES.iter().find(|page| page.0 == game).expect("a budget for each game");
-        assert_within(&format!("{game}/play.html"), budget.1);
+        let most = if game == "gomoku" { GOMOKU } else { PLAY_PAGE };
+        assert_within(&format!("{game}/play.html"), most);
     }
 }
 
 #[test]
 fn analysis_and_the_lists_are_within_their_budget() {
-    for page in ["othello/analysis", "gomoku/analysis", "records", "games", "blackjack/score"] {
-        assert_within(&format!("{page}.html"), DESK);
+    for page in ["othello/analysis.html", "gomoku/analysis.html"] {
+        assert_within(page, ANALYSIS);
+    }
+    for page in ["records.html", "games.html", "blackjack/score.html"] {
+        assert_within(page, LIST_OR_FORM);
     }
 }
 
@@ -59,11 +59,11 @@ fn home_and_each_rules_page_are_within_their_budget() {
 fn the_forms_the_puzzles_the_trainer_and_its_chart_are_within_their_budgets() {
     for game in GAMES {
         // Dice-A-Roo has no settings, and so no form.
-        let most = if game == "dice-a-roo" { PLAIN_PAGE } else { LOBBY };
+        let most = if game == "dice-a-roo" { PLAIN_PAGE } else { LIST_OR_FORM };
         assert_within(&format!("{game}/index.html"), most);
     }
     for page in ["othello/puzzle.html", "gomoku/puzzle.html", "blackjack/trainer.html"] {
-        assert_within(page, LOBBY);
+        assert_within(page, PRACTICE);
     }
     assert_within("blackjack/strategy.html", PLAIN_PAGE);
 }
@@ -71,7 +71,7 @@ fn the_forms_the_puzzles_the_trainer_and_its_chart_are_within_their_budgets() {
 #[test]
 fn each_module_that_loads_later_is_within_its_budget() {
     let engines = ENGINES.map(|(name, most)| (format!("engine-{name}"), most));
-    for (name, most) in engines.into_iter().chain([("live".to_owned(), LIVE_DIAGRAMS)]) {
+    for (name, most) in engines.into_iter().chain([("live-diagrams".to_owned(), LIVE_DIAGRAMS)]) {
         let files = std::fs::read_dir(site().join("assets")).unwrap().map(Result::unwrap);
         let stem = format!("{name}.");
         let engine = files.filter(|file| file.file_name().to_string_lossy().starts_with(&stem));

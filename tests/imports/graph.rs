@@ -1,4 +1,4 @@
-//! Which of a crate's top-level modules imports which.
+//! Which of the modules that share a folder imports which.
 
 use crate::paths::{Mention, mentions};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -8,25 +8,23 @@ pub struct Graph(BTreeMap<String, BTreeSet<String>>);
 impl Graph {
     /// From each file's path within the source folder, and its text.
     pub fn of(files: &[(String, String)]) -> Self {
-        let is_root = |file: &&(String, String)| ["lib.rs", "main.rs"].contains(&&*file.0);
-        let root = &files.iter().find(is_root).expect("the crate has a root").1;
-        let files = || files.iter().filter(|file| !is_root(file));
-        let modules: BTreeSet<&str> = files().map(|file| module_path(&file.0)[0]).collect();
-        // A name in the root may be a module, or something that the root takes from one.
-        let mut owners = BTreeMap::new();
-        for Mention { segments, name, .. } in mentions(root) {
-            let first = segments.iter().find(|part| !["crate", "self"].contains(&part.as_str()));
-            owners
-                .extend(first.and_then(|first| modules.get(&**first)).map(|&owner| (name, owner)));
-        }
-        owners.extend(modules.iter().map(|&module| (module.to_owned(), module)));
         let mut imports = BTreeMap::<_, BTreeSet<_>>::new();
-        for (file, source) in files() {
-            let path = module_path(file);
-            let used = mentions(source).into_iter().filter_map(|mention| {
-                owners.get(name_in_root(&mention, path.len())?).filter(|owner| **owner != path[0])
-            });
-            imports.entry(path[0].to_owned()).or_default().extend(used.map(|&to| to.to_owned()));
+        for (parent, source) in files {
+            let folder = module_path(parent);
+            let inside = || {
+                let paths = files.iter().map(|(file, source)| (module_path(file), source));
+                paths.filter(|(path, _)| path.len() > folder.len() && path.starts_with(&folder))
+            };
+            let modules: BTreeSet<&str> = inside().map(|(path, _)| path[folder.len()]).collect();
+            let owners = owners(source, &modules);
+            let named = |module: &str| [&folder[..], &[module]].concat().join("/");
+            for (path, source) in inside() {
+                let from = path[folder.len()];
+                let used = mentions(source).into_iter().filter_map(|mention| {
+                    owners.get(&name_in(&folder, &mention, &path)?).filter(|to| **to != from)
+                });
+                imports.entry(named(from)).or_default().extend(used.map(|to| named(to)));
+            }
         }
         Self(imports)
     }
@@ -55,14 +53,31 @@ impl Graph {
 }
 
 fn module_path(file: &str) -> Vec<&str> {
-    file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').collect()
+    let path = file.trim_end_matches(".rs").trim_end_matches("/mod");
+    if ["lib", "main"].contains(&path) { Vec::new() } else { path.split('/').collect() }
 }
 
-/// The name that a path looks up in the crate's root, from a file that many modules down.
-fn name_in_root(mention: &Mention, file_depth: usize) -> Option<&String> {
-    let ups = mention.segments.iter().take_while(|part| *part == "super").count();
-    match &mention.segments[..] {
-        [first, name, ..] if first == "crate" => Some(name),
-        segments => segments.get(ups).filter(|_| ups == file_depth + mention.depth),
+/// The module behind each name that a folder has: a module's own, or one that the folder's file takes from it.
+fn owners<'a>(parent: &str, modules: &BTreeSet<&'a str>) -> BTreeMap<String, &'a str> {
+    let mut owners = BTreeMap::new();
+    for Mention { segments, name, .. } in mentions(parent) {
+        let first = segments.iter().find(|part| !["crate", "self"].contains(&part.as_str()));
+        owners.extend(first.and_then(|first| modules.get(&**first)).map(|&owner| (name, owner)));
     }
+    owners.extend(modules.iter().map(|&module| (module.to_owned(), module)));
+    owners
+}
+
+/// The name that a path in the module `file` looks up in `folder`, if it leads there.
+fn name_in(folder: &[&str], mention: &Mention, file: &[&str]) -> Option<String> {
+    let segments: Vec<&str> = mention.segments.iter().map(String::as_str).collect();
+    let ups = segments.iter().take_while(|part| **part == "super").count();
+    let whole = match segments.first() {
+        Some(&"crate") => segments[1..].to_vec(),
+        _ if ups > mention.depth => {
+            [&file[..file.len().checked_sub(ups - mention.depth)?], &segments[ups..]].concat()
+        }
+        _ => return None,
+    };
+    whole.strip_prefix(folder)?.first().map(|&name| name.to_owned())
 }

@@ -1,49 +1,34 @@
-//! Dependencies point one way inside a crate too: no top-level module imports one that leads back to it.
+//! Dependencies point one way inside a crate too: in no folder does a module import one that leads back to it.
 
 mod graph;
 mod paths;
 
 use graph::Graph;
 use parlour_tests::workspace;
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// The source folders that are held to it, each with a `lib.rs` or a `main.rs`.
-const CRATES: &[&str] = &[
-    "generator/src",
-    "modules/build",
-    "modules/shrink/src",
-    "tests/src",
-    "tools/finder/src",
-    "islands/analysis/src",
-    "islands/blackjack/src",
-    "islands/cards/src",
-    "islands/dice-a-roo/src",
-    "islands/core/engine/src",
-    "islands/form/src",
-    "islands/games/src",
-    "islands/gomoku/src",
-    "islands/kit/src",
-    "islands/live/src",
-    "islands/mastermind/src",
-    "islands/odds/src",
-    "islands/othello/src",
-    "islands/packs/src",
-    "islands/pig/src",
-    "islands/play/src",
-    "islands/puzzle/src",
-    "islands/pages/records/src",
-    "islands/rules/src",
-    "islands/scoreboard/src",
-    "islands/study/src",
-    "islands/pages/trainer/src",
-];
+/// Every folder of source that has a `lib.rs` or a `main.rs`, but for the tests' and examples' own.
+fn crates() -> Vec<PathBuf> {
+    let files = ["generator", "islands", "tools", "tests/src"]
+        .map(|top| WalkDir::new(workspace().join(top)));
+    let roots = files.into_iter().flatten().map(|file| file.unwrap().into_path());
+    let roots = roots.filter(|file| {
+        ["src/lib.rs", "src/main.rs", "build/main.rs"].iter().any(|root| file.ends_with(root))
+    });
+    roots
+        .map(|root| root.parent().unwrap().to_owned())
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
+}
 
-fn graph_of(folder: &str) -> Graph {
-    let folder = workspace().join(folder);
-    let files = WalkDir::new(&folder).into_iter().map(Result::unwrap);
+fn graph_of(folder: &Path) -> Graph {
+    let files = WalkDir::new(folder).into_iter().map(Result::unwrap);
     let sources = files.filter_map(|file| {
-        let name = file.path().strip_prefix(&folder).unwrap().to_str()?.replace('\\', "/");
+        let name = file.path().strip_prefix(folder).unwrap().to_str()?.replace('\\', "/");
         name.ends_with(".rs").then(|| (name, fs::read_to_string(file.path()).unwrap()))
     });
     Graph::of(&sources.collect::<Vec<_>>())
@@ -51,8 +36,13 @@ fn graph_of(folder: &str) -> Graph {
 
 #[test]
 fn no_crate_has_a_circle() {
-    let circles = CRATES.iter().flat_map(|folder| {
-        graph_of(folder).circles().into_iter().map(move |circle| format!("{folder}: {circle}"))
+    let crates = crates();
+    assert!(crates.len() > 17, "{crates:?}");
+    let circles = crates.iter().flat_map(|folder| {
+        graph_of(folder)
+            .circles()
+            .into_iter()
+            .map(move |circle| format!("{}: {circle}", folder.display()))
     });
     let circles: Vec<String> = circles.collect();
     assert!(circles.is_empty(), "these modules import each other:\n{}", circles.join("\n"));
@@ -82,5 +72,21 @@ fn a_circle_is_found_however_it_is_written() {
         ];
         let circles = Graph::of(&files.map(|(name, text)| (name.into(), text.into()))).circles();
         assert_eq!(circles, Vec::from_iter(is_circle.then_some("a -> b -> a")), "{file}: {source}");
+    }
+}
+
+#[test]
+fn a_circle_within_a_folder_is_found() {
+    for (source, is_circle) in
+        [("use super::a::A;", true), ("use crate::f::A;", true), ("use super::Own;", false)]
+    {
+        let files = [
+            ("lib.rs", "mod f;"),
+            ("f/mod.rs", "mod a; mod b; pub use a::A; struct Own;"),
+            ("f/a.rs", "use super::b::B;"),
+            ("f/b.rs", source),
+        ];
+        let circles = Graph::of(&files.map(|(name, text)| (name.into(), text.into()))).circles();
+        assert_eq!(circles, Vec::from_iter(is_circle.then_some("f/a -> f/b -> f/a")), "{source}");
     }
 }

@@ -15,13 +15,12 @@ pub enum Engine {
 }
 
 impl Engine {
-    /// The engine that `PARLOUR_BROWSER` names, if it is set.
-    pub(crate) fn asked_for() -> Option<Self> {
-        match std::env::var("PARLOUR_BROWSER").unwrap_or_default().as_str() {
-            "" => None,
-            "chromium" => Some(Self::Chromium),
-            "firefox" => Some(Self::Firefox),
-            "webkit" => Some(Self::WebKit),
+    /// The engine that this run drives, as `build.rs` chose it.
+    pub fn current() -> Self {
+        match env!("PARLOUR_CHOSEN_BROWSER") {
+            "chromium" => Self::Chromium,
+            "firefox" => Self::Firefox,
+            "webkit" => Self::WebKit,
             other => panic!("PARLOUR_BROWSER is {other:?}: use chromium, firefox or webkit"),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::left_out::pen_is_left_out;
+use crate::pen::pen_is_left_out;
 use crate::wait::retry;
 use crate::{Engine, Page};
 

@@ -25,28 +25,13 @@ struct Need {
     conda: Option<&'static str>,
 }
 
-impl Engine {
-    /// The engine that this run drives.
-    pub fn current() -> Self {
-        tools().engine
-    }
-}
-
 pub(crate) fn tools() -> &'static Tools {
     static TOOLS: LazyLock<Result<Tools, String>> = LazyLock::new(|| {
         // Test processes may run side by side, and only one can install.
         let _ = fs::create_dir_all(target_dir());
         let lock = fs::File::create(target_dir().join("browsers.lock"));
         let _held = lock.and_then(|file| file.lock().map(|()| file));
-        match Engine::asked_for() {
-            Some(engine) => provide(engine),
-            None => provide(Engine::Chromium).or_else(|why| {
-                announce(&format!(
-                    "{why}\nTrying Firefox, which leaves out the `chromium_*` tests."
-                ));
-                provide(Engine::Firefox).map_err(|also| format!("{why}\n{also}"))
-            }),
-        }
+        provide(Engine::current())
     });
     TOOLS.as_ref().unwrap_or_else(|why| panic!("{why}"))
 }

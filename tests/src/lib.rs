@@ -14,14 +14,14 @@
 //! | `PARLOUR_BROWSER_PATH`, `PARLOUR_DRIVER_PATH` | where they are, if not on `PATH` |
 //! | `PARLOUR_NO_INSTALL` | fail rather than install a missing browser or driver |
 //!
-//! Tests named `chromium_*` need Chromium's DevTools protocol, and begin by asking
-//! [`left_out_without_chromium`]. A failed test leaves a screenshot in `target/browser-failures/`.
+//! Tests named `chromium_*` need Chromium's DevTools protocol, and are marked as ignored in
+//! another browser. A failed test leaves a screenshot in `target/browser-failures/`.
 
 mod engine;
 mod input;
 mod install;
-mod left_out;
 mod page;
+mod pen;
 mod probe;
 mod process;
 mod product;
@@ -33,7 +33,6 @@ mod weight;
 
 pub use engine::Engine;
 pub use input::{Point, Pointer, Step, key};
-pub use left_out::left_out_without_chromium;
 pub use page::Page;
 pub use product::{
     build_site, club_project, parlour_bin, photo, project_with, released_project, scratch, site,

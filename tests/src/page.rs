@@ -93,7 +93,7 @@ impl Page {
     #[track_caller]
     pub fn cdp(&self, method: &str, params: Value) -> Value {
         let engine = Engine::current();
-        assert_eq!(engine, Engine::Chromium, "begin this test with `left_out_without_chromium`");
+        assert_eq!(engine, Engine::Chromium, "mark this test as ignored under `not(chromium)`");
         self.command("goog/cdp/execute", json!({ "cmd": method, "params": params }))
     }
 

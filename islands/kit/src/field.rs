@@ -16,7 +16,7 @@ pub const OPPONENT: &str = "opponent";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
     pub id: String,
-    pub kind: Kind,
+    pub kind: Control,
     /// It shows, and counts, only while the earlier field with this id has one of these values.
     /// A slider stays in view meanwhile, held at its default.
     pub only_if: Option<(String, Vec<String>)>,
@@ -25,7 +25,7 @@ pub struct Field {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Kind {
+pub enum Control {
     Slider {
         min: u8,
         max: u8,
@@ -47,16 +47,16 @@ fn owned(values: &[&str]) -> Vec<String> {
 }
 
 impl Field {
-    pub fn new(id: &str, kind: Kind) -> Self {
+    pub fn new(id: &str, kind: Control) -> Self {
         Self { id: id.to_owned(), kind, only_if: None, preset: None }
     }
 
     pub fn slider(Dial { key, min, max, step, default }: Dial) -> Self {
-        Self::new(key, Kind::Slider { min, max, step, default })
+        Self::new(key, Control::Slider { min, max, step, default })
     }
 
     pub fn choice(id: &str, values: &[&str]) -> Self {
-        Self::new(id, Kind::Choice(owned(values)))
+        Self::new(id, Control::Choice(owned(values)))
     }
 
     pub fn only_if(self, id: &str, values: &[&str]) -> Self {
@@ -66,10 +66,10 @@ impl Field {
     /// All that a slider or a choice can be set to.
     pub fn values(&self) -> Vec<String> {
         match self.kind {
-            Kind::Slider { min, max, step, .. } => {
+            Control::Slider { min, max, step, .. } => {
                 (min..=max).step_by(step.into()).map(|number| number.to_string()).collect()
             }
-            Kind::Choice(ref values) => values.clone(),
+            Control::Choice(ref values) => values.clone(),
             _ => Vec::new(),
         }
     }
@@ -83,6 +83,6 @@ impl Field {
             level.only_if(AGAINST, &[play::COMPUTER]),
             Self::choice(STARTS, &["2", "1"]).only_if(AGAINST, &[play::COMPUTER, play::FRIEND]),
         ];
-        choices.into_iter().chain(play::SEATS.map(|id| Self::new(id, Kind::Seat))).collect()
+        choices.into_iter().chain(play::SEATS.map(|id| Self::new(id, Control::Seat))).collect()
     }
 }

@@ -46,10 +46,8 @@ fn the_theme_is_remembered_and_set_before_the_first_paint() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_the_theme_follows_the_system_until_one_is_chosen() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.open("index.html");
     for scheme in ["light", "dark"] {
@@ -70,10 +68,8 @@ const NOTE_MOTION: &str = "
     });";
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_nothing_moves_with_reduced_motion() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::with_script(NOTE_MOTION);
     for game in [DICE_A_ROO, OTHELLO, PIG] {
         page.open(&game.start());
@@ -120,10 +116,8 @@ fn look_alike(page: &Page, selectors: &[String]) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_pieces_stay_distinct_in_forced_colours_and_in_grey() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let cells = |names: [&str; 3]| names.map(|name| format!("[data-cell={name}]")).to_vec();
     let pegs = (1..=16).map(|colour| format!("#palette [data-colour='{colour}']")).collect();
     let keys = ["[data-key=red]", "[data-key=white]", "[data-row='1'] .keys > :not([data-key])"];
@@ -185,18 +179,14 @@ fn plays_on_through(windows: &[(u32, u32)]) {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_game_goes_on_as_the_phone_is_turned() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     plays_on_through(&[(390, 844), (844, 390), (320, 568), (568, 320)]);
 }
 
 /// Zoom to 200% halves the window in CSS pixels: here a phone's either way up, and a laptop's.
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_a_game_goes_on_at_double_zoom() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     plays_on_through(&[(1280, 720), (195, 422), (422, 195), (640, 360)]);
 }

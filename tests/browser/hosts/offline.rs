@@ -76,10 +76,8 @@ fn home_opens_in_a_language_that_is_stored_whichever_was_chosen() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_saves_the_rule_book_with_no_server() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let (page, folder) =
         (with_worker(Host { probe: false, ..Host::default() }), scratch("downloads"));
     page.cdp("Page.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder }));

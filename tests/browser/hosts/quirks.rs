@@ -87,10 +87,8 @@ fn a_page_whose_wasm_or_script_is_missing_says_so_and_links_to_the_rules() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_with_script_off_says_so_and_links_to_the_rules() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = Page::served();
     page.cdp("Emulation.setScriptExecutionDisabled", serde_json::json!({ "value": true }));
     for path in ["pig/index.html", "pig/play.html"] {
@@ -104,10 +102,8 @@ fn chromium_with_script_off_says_so_and_links_to_the_rules() {
 }
 
 #[test]
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
 fn chromium_on_plain_http_plays_saves_and_selects_the_link() {
-    if parlour_tests::left_out_without_chromium() {
-        return;
-    }
     let page = with_worker(Host { plain_http: true, ..Host::default() });
     page.open("index.html");
     assert_eq!(page.eval("isSecureContext"), false);

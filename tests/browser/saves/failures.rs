@@ -51,8 +51,9 @@ fn an_unreadable_save_is_set_aside_and_the_scores_are_kept() {
         page.expect("#game[data-state=playing][data-pot='0']");
         page.expect_words("#highscore", "High score: 7,");
     }
-    let values = page.eval("Object.values(localStorage)");
-    assert!(saves.iter().all(|save| values.as_array().unwrap().iter().any(|value| value == save)));
+    let aside = "Object.keys(localStorage).filter((key) => key.includes('.unreadable.')).map((key) => localStorage[key])";
+    let aside = page.eval(aside).to_string();
+    assert!(aside.contains(saves[0]) && aside.contains("moves=w99"), "{aside}");
 }
 
 #[test]

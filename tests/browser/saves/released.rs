@@ -48,3 +48,19 @@ fn version_2_opens_whole() {
     page.expect_text("#game[data-seat='1'] #name-1", "Ann & Bo");
     assert_eq!(figure(&page, "gomoku", "plays"), 2);
 }
+
+/// Home reads storage with `stored.js`, and Your games with the Rust that wrote it.
+#[test]
+fn home_finds_the_same_games_in_every_version_as_your_games_does() {
+    let page = Page::served();
+    for version in 1..=3 {
+        load(&page, version);
+        page.open("index.html");
+        let at_home = page.eval("stored.unfinished().map(({ game }) => game).sort()");
+        page.open("games.html");
+        let listed = page
+            .eval("[...document.querySelectorAll('#games a')].map((a) => a.dataset.game).sort()");
+        assert!(at_home == listed && listed[0].is_string(), "{version}: {at_home} and {listed}");
+        page.run("localStorage.clear()");
+    }
+}

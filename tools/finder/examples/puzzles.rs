@@ -1,7 +1,7 @@
 //! Finds a pack of puzzles, or proves one.
 
 use clap::{Parser, Subcommand, ValueEnum};
-use finder::{Gomoku, Kind, Othello};
+use finder::{Gomoku, Othello, Recipe};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,7 +43,7 @@ fn read(file: &Path) -> Result<String, String> {
     fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))
 }
 
-fn find<K: Kind>(file: &Path, seed: u64, percent: u32, unlike: &str) -> Result<(), String> {
+fn find<K: Recipe>(file: &Path, seed: u64, percent: u32, unlike: &str) -> Result<(), String> {
     let plan: Vec<_> =
         K::PLAN.iter().map(|&(class, count)| (class, (count * percent).div_ceil(100))).collect();
     let (start, mut reports, mut played) = (Instant::now(), 0, 0);
@@ -60,7 +60,7 @@ fn find<K: Kind>(file: &Path, seed: u64, percent: u32, unlike: &str) -> Result<(
     Ok(())
 }
 
-fn prove<K: Kind>(pack: &str) -> Result<(), String> {
+fn prove<K: Recipe>(pack: &str) -> Result<(), String> {
     let (start, mut lengths, mut flawed) = (Instant::now(), BTreeMap::new(), 0);
     for (number, proof) in (1..).zip(finder::prove::<K>(pack)) {
         match proof {
@@ -82,7 +82,7 @@ fn prove<K: Kind>(pack: &str) -> Result<(), String> {
     if flawed == 0 && !lengths.is_empty() { Ok(()) } else { Err("The pack is not sound.".into()) }
 }
 
-fn run<K: Kind>(command: Command) -> Result<(), String> {
+fn run<K: Recipe>(command: Command) -> Result<(), String> {
     match command {
         Command::Find { file, seed, percent, unlike } => {
             let unlike = unlike.as_deref().map(read).transpose()?;

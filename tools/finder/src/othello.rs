@@ -1,6 +1,6 @@
 //! Othello's endgames.
 
-use crate::kind::{Flaw, Kind, Proved, only};
+use crate::recipe::{Flaw, Proved, Recipe, only};
 use engine::othello::Engine;
 use engine::othello::board::{Board, squares};
 use engine::puzzle::othello::Prover;
@@ -76,7 +76,7 @@ fn is_obvious(board: Board, square: u32) -> bool {
         || board.moves().count_ones() <= 2
 }
 
-impl Kind for Othello {
+impl Recipe for Othello {
     /// The number of empty squares.
     type Class = u32;
 

@@ -1,6 +1,6 @@
 //! Making a whole pack, and proving one.
 
-use crate::kind::{Flaw, Kind, Proved};
+use crate::recipe::{Flaw, Proved, Recipe};
 use crate::symmetry::shape;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::collections::BTreeSet;
@@ -14,7 +14,7 @@ const ORDERED: u32 = STARTERS + 7 * WEEKS;
 
 /// A pack with as many of each class as a `plan` says, and no puzzle that is in the pack `unlike`.
 /// After each find, `report` is told the games played and what is still wanted.
-pub fn find<K: Kind>(
+pub fn find<K: Recipe>(
     plan: &[(K::Class, u32)],
     seed: u64,
     unlike: &str,
@@ -49,7 +49,7 @@ pub fn create(file: &Path, pack: impl FnOnce() -> String) -> io::Result<()> {
 }
 
 /// The proof of each line of a pack, or its flaw.
-pub fn prove<K: Kind>(pack: &str) -> impl Iterator<Item = Result<Proved, Flaw>> {
+pub fn prove<K: Recipe>(pack: &str) -> impl Iterator<Item = Result<Proved, Flaw>> {
     let (mut kind, mut seen, mut before) = (K::default(), BTreeSet::new(), [0; 3]);
     (1..).zip(pack.lines()).map(move |(number, line)| {
         let puzzle = Puzzle::read(line).ok_or(Flaw::Unreadable)?;

@@ -1,4 +1,4 @@
-use finder::{Flaw, Gomoku, Kind, Othello, create, find, prove};
+use finder::{Flaw, Gomoku, Othello, Recipe, create, find, prove};
 use rules::{Cell, Position, Side};
 use std::io::ErrorKind;
 use study::packs::{Puzzle, STARTERS};
@@ -7,7 +7,7 @@ fn line(game: &str, number: u32) -> String {
     Puzzle::numbered(study::packs::pack(game).unwrap(), number).unwrap().line()
 }
 
-fn flaws<K: Kind>(lines: &[String]) -> Vec<Option<Flaw>> {
+fn flaws<K: Recipe>(lines: &[String]) -> Vec<Option<Flaw>> {
     prove::<K>(&lines.join("\n")).map(Result::err).collect()
 }
 
@@ -19,7 +19,7 @@ fn moved(line: &str, to: impl Fn(Cell) -> Cell) -> String {
     Puzzle { position, ..puzzle }.line()
 }
 
-fn finds_by_seed<K: Kind>(plan: &[(K::Class, u32)]) {
+fn finds_by_seed<K: Recipe>(plan: &[(K::Class, u32)]) {
     let found = |seed, unlike: &str| find::<K>(plan, seed, unlike, |_, _| {});
     let pack = found(3, "");
     assert_eq!(study::packs::count(&pack), plan.iter().map(|class| class.1).sum());

@@ -2,7 +2,7 @@
 
 use crate::problem::did_you_mean;
 use crate::read::toml_file::TomlFile;
-use kit::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
+use kit::field::{AGAINST, Control, Field, OPPONENT, STARTS};
 use kit::listing::Listing;
 use std::collections::BTreeMap;
 use toml::{Spanned, Value};
@@ -41,7 +41,8 @@ fn key_of(field: &Field) -> &str {
 }
 
 fn preset(game: &mut Listing, key: &str, value: &str) -> Result<(), String> {
-    let is_setting = |field: &Field| matches!(field.kind, Kind::Slider { .. } | Kind::Choice(_));
+    let is_setting =
+        |field: &Field| matches!(field.kind, Control::Slider { .. } | Control::Choice(_));
     let Some(place) =
         game.fields.iter().position(|field| is_setting(field) && key_of(field) == key)
     else {

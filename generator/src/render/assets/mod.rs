@@ -12,8 +12,8 @@ use crate::problem::Problems;
 use crate::read::{Content, STYLES};
 use crate::site::{File, Offline, Site};
 use base64::prelude::*;
-use light::with_fallbacks;
 use kit::listing::{BOARD_CSS, TABLE_CSS};
+use light::with_fallbacks;
 use std::collections::BTreeMap;
 
 /// One sheet for each kind of page. They follow the content's sheets, which have what all pages share.
@@ -79,14 +79,17 @@ impl Assets {
             site.files.insert(path.clone(), file);
             path
         };
-        let [base, pages, prose] = STYLES
-            .map(|path| content.sources.text(path).map(|text| with_fallbacks(&text.unwrap_or_default())));
+        let [base, pages, prose] = STYLES.map(|path| {
+            content.sources.text(path).map(|text| with_fallbacks(&text.unwrap_or_default()))
+        });
         let base = base? + &accent(content.settings.accent) + &light::only_light();
-        let shared: String = content.listings.iter().map(|game| with_fallbacks(&game.shared_css)).collect();
+        let shared: String =
+            content.listings.iter().map(|game| with_fallbacks(&game.shared_css)).collect();
         let own = [&*base, &pages?, &prose?].concat();
         let for_text = with_fallbacks(&TEXT_STYLES.concat()) + &shared;
         let site_css =
-            [&*own, &with_fallbacks(&PAGE_STYLES.concat()), &for_text, &continue_rules(content)].concat();
+            [&*own, &with_fallbacks(&PAGE_STYLES.concat()), &for_text, &continue_rules(content)]
+                .concat();
         let custom = custom::read(content, &mut warnings)?;
         let embedded = custom.as_ref().map_or("", |custom| &custom.embedded);
         let inline = [&own, &for_text, embedded].concat().replace("</", "<\\/");
@@ -99,23 +102,21 @@ impl Assets {
         let assets = Self {
             tables: tables.collect(),
             game_pages: (further.iter())
-                .map(|(&name, css)| (name, text(&format!("assets/{name}"), "css", with_fallbacks(css))))
+                .map(|(&name, css)| {
+                    (name, text(&format!("assets/{name}"), "css", with_fallbacks(css)))
+                })
                 .collect(),
             table: text("assets/table", "css", base + &with_fallbacks(TABLE_CSS)),
             style: text("assets/site", "css", site_css),
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
             inline: (policy_hash(&inline), inline),
-            script: text("assets/site", "js", SITE.to_owned()),
-            pages_script: text("assets/pages", "js", [SITE, STORED, PAGES].concat()),
-            search: text("assets/search", "js", SEARCH.to_owned()),
-            today: text(
-                "assets/today",
-                "js",
-                TODAY.to_owned(),
-            ),
+            script: text("assets/site", "js", minify(SITE)),
+            pages_script: text("assets/pages", "js", minify(&[SITE, STORED, PAGES].concat())),
+            search: text("assets/search", "js", minify(SEARCH)),
+            today: text("assets/today", "js", minify(TODAY)),
             live: Live {
                 style: text("assets/diagrams", "css", with_fallbacks(diagrams::CSS)),
-                waker: text("assets/waker", "js", WAKER.to_owned()),
+                waker: text("assets/waker", "js", minify(WAKER)),
             },
             icons,
             modules,
@@ -132,6 +133,12 @@ impl Assets {
             site.files.remove(path);
         }
     }
+}
+
+/// For our own scripts. Styles are left as they are, as this library misreads a nested media query.
+pub fn minify(script: &str) -> String {
+    minifier::js::minify(script)
+        .map_or_else(|error| panic!("a built-in script: {error}"), |it| it.to_string())
 }
 
 /// How the security policy names an inline style or script.

@@ -62,7 +62,7 @@ fn files(module: &Module) -> [(String, File); 3] {
         [DIAGRAM] => &[DISK, START],
         _ => &[DISK, THINKER, START, LOADER],
     };
-    let script = [module.glue, &scripts.concat()].concat();
+    let script = super::minify(&[module.glue, &scripts.concat()].concat());
     let file = |Compressed { bytes, deflated }, offline| File {
         deflated: Some(deflated),
         ..File::new(bytes, offline)

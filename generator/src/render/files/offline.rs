@@ -3,6 +3,7 @@
 use crate::digest::{digest, digest_of};
 use crate::paths;
 use crate::problem::Problem;
+use crate::render::assets::minify;
 use crate::site::{Audience, NotStored, Site};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -34,7 +35,7 @@ pub fn worker(site: &Site) -> Result<String, Problem> {
     let languages: Value = languages
         .map(|NotStored { language, folder, page }| json!([language, folder, page]))
         .collect();
-    let script = include_str!("../../../scripts/worker.js");
+    let script = minify(include_str!("../../../scripts/worker.js"));
     // Anyone can read the worker, so it has no name of what is guarded.
     let guarded = site.files.values().filter_map(|file| match &file.audience {
         Audience::Guarded(scope) => {

@@ -56,7 +56,7 @@ pub fn rule_book(scene: &Scene) -> Built {
             title,
             description,
             chrome: Chrome::Alone,
-            inline_script: Some(&script),
+            inline_script: Some(script),
             ..Frame::default()
         },
         &main,

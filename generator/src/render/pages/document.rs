@@ -1,7 +1,7 @@
 //! A Markdown page: an owner's, or a game's rules.
 
-use super::game::against_computer;
 use super::lists;
+use super::play_computer::against_computer;
 use crate::paths::HOME;
 use crate::read::{Page, Role};
 use crate::render::layout::{Frame, Scene, sprite};

@@ -29,16 +29,14 @@ pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
     let word = |key| scene.word(&about, key);
     let sections = [&["site", game.slug], page.sections, &[page.name]].concat();
     kit::words::speak(language.code.clone(), language.strings.words(&sections));
-    let (title, script) = (
-        kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]),
-        page.script,
-    );
+    let (title, script) =
+        (kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]), page.script);
     let frame = Frame {
         title: &title,
         description: word("description"),
         game: Some(game),
         style: Some(&scene.assets.game_pages[page.name]),
-        inline_script: Some(&script),
+        inline_script: Some(script),
         class: page.name,
         ..Frame::default()
     };

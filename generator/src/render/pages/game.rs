@@ -5,10 +5,10 @@ use crate::read::Page;
 use crate::render::layout::{Chrome, Frame, Scene, sprite};
 use crate::render::markdown::{self, Use};
 use crate::site::Built;
-use kit::field::Kind;
+use kit::field::Control;
 use kit::island::render;
 use kit::listing::Listing;
-use maud::{Markup, PreEscaped, html};
+use maud::{PreEscaped, html};
 
 /// A published game's rules in the scene's language, which reading has found to exist.
 pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
@@ -17,19 +17,6 @@ pub fn rules<'a>(scene: &Scene<'a>, game: &Listing) -> &'a Page {
 
 fn tagline<'a>(scene: &Scene<'a>, game: &Listing) -> &'a str {
     scene.word(&format!("{}-about", game.slug), "tagline")
-}
-
-/// A link that starts a game against the computer at once, if it can take a seat. The site's script puts
-/// in the level last used.
-pub fn against_computer(scene: &Scene, game: &Listing, id: Option<String>) -> Markup {
-    let play = scene.to(&format!("{}/play.html", game.slug));
-    html! {
-        @if game.two_seats {
-            a.button id=[id] data-computer=(game.slug) href={ (play) "#" (game.against_computer()) } {
-                (scene.word("site", "play-computer")) span.spoken { ": " (scene.word(game.slug, "title")) }
-            }
-        }
-    }
 }
 
 pub fn form(scene: &Scene, game: &Listing) -> Built {
@@ -41,7 +28,8 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         .then(|| markdown::render(scene.content, rules(scene, game), Use::Welcome))
         .transpose()?;
     let has_island = !game.fields.is_empty();
-    let has_miniature = game.fields.iter().any(|field| matches!(field.kind, Kind::Slider { .. }));
+    let has_miniature =
+        game.fields.iter().any(|field| matches!(field.kind, Control::Slider { .. }));
     // A form with a box for moves says what is wrong with them as the analysis board does.
     let imports = if game.fields.iter().any(|field| field.id == "moves") { "import" } else { "" };
     let island = || {

@@ -1,6 +1,6 @@
 //! The home page: what waits for the reader, and a card for each game.
 
-use super::game::against_computer;
+use super::play_computer::against_computer;
 use super::{document, further, lists, today};
 use crate::paths::HOME;
 use crate::read::Language;

@@ -8,6 +8,7 @@ pub mod home;
 pub mod lists;
 mod not_found;
 pub mod not_stored;
+mod play_computer;
 mod records;
 pub mod search;
 mod today;

@@ -2,7 +2,7 @@
 
 use crate::device::Device;
 use crate::name::Name;
-use crate::store::ledger::{Entry, Kind, Ledger};
+use crate::store::ledger::{Entry, EntryKind, Ledger};
 use crate::store::{self, COMPUTER, FRIEND, LEVEL, Saved, Store, Trail};
 use rules::{Ask, Game, Next, Outcome, Pairs, ReadError, Record, Settings, Side};
 
@@ -309,7 +309,14 @@ impl<P: Play> Session<P> {
     }
 
     /// Offers a result as a best, unless the player had help or it is their opponent's.
-    pub fn best(&self, records: &mut Ledger, kind: Kind, name: &str, number: u32, store: &Store) {
+    pub fn best(
+        &self,
+        records: &mut Ledger,
+        kind: EntryKind,
+        name: &str,
+        number: u32,
+        store: &Store,
+    ) {
         let won = self.lone_side().is_none_or(|side| self.outcome() == Some(Outcome::Won(side)));
         if won && !self.assisted && self.resigned.is_none() {
             records.add(Entry::now(kind, name, number, "", store.device()));

@@ -18,7 +18,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
-use study::{Cause, Collection, Kind, Start, Study, opening_name};
+use study::{BoardGame, Cause, Collection, Start, Study, opening_name};
 
 type Failure = Box<dyn Error>;
 
@@ -26,14 +26,14 @@ fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     Ok(fs::read(path).map_err(|why| format!("{}: {why}", path.display()))?)
 }
 
-fn games(kind: Kind, file: &[u8]) -> Vec<Result<Study, study::Refusal>> {
+fn games(kind: BoardGame, file: &[u8]) -> Vec<Result<Study, study::Refusal>> {
     match Collection::read(&decoding::decoded(file), &Start::usual(kind)) {
         Ok(games) => (0..games.count()).map(|game| games.open(game)).collect(),
         Err(why) => vec![Err(why)],
     }
 }
 
-fn print(kind: Kind, path: &Path) -> Result<(), Failure> {
+fn print(kind: BoardGame, path: &Path) -> Result<(), Failure> {
     let mut refused = 0;
     for game in games(kind, &bytes(path)?) {
         match game {
@@ -54,7 +54,7 @@ fn records(folder: &Path) -> Result<(), Failure> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().display().to_string();
-        for kind in Kind::BOTH.into_iter().filter(|_| name != "expected.txt") {
+        for kind in BoardGame::BOTH.into_iter().filter(|_| name != "expected.txt") {
             let games = games(kind, &bytes(&path)?);
             for (number, game) in (1..).zip(&games) {
                 let name = if games.len() > 1 { format!("{name}#{number}") } else { name.clone() };
@@ -81,7 +81,7 @@ fn openings(path: &Path) -> Result<(), Failure> {
         let (cells, name) = line.split_once(' ').ok_or("expected cells and a name")?;
         let turn = ["X", "O"][cells.matches(['0', '1']).count() % 2];
         let position = cells.replace('0', "X").replace('1', "O").replace('.', "-") + turn;
-        let study = Study::from_link(Kind::Othello, &format!("position={position}"))?;
+        let study = Study::from_link(BoardGame::Othello, &format!("position={position}"))?;
         let found = opening_name(study.board());
         if found != Some(name) {
             return Err(format!("{name} is named {found:?}").into());
@@ -98,7 +98,7 @@ fn run(arguments: &[String]) -> Result<(), Failure> {
     match what.as_str() {
         "records" => records(path.as_ref()),
         "openings" => openings(path.as_ref()),
-        game => print(Kind::from_slug(game).ok_or(usage)?, path.as_ref()),
+        game => print(BoardGame::from_slug(game).ok_or(usage)?, path.as_ref()),
     }
 }
 

@@ -5,12 +5,12 @@ use rules::othello::{self, Othello};
 use rules::{Cell, Game, Illegal, Look, Next, Pairs, Position, ReadError, Settings, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BoardGame {
     Othello,
     Gomoku,
 }
 
-impl Kind {
+impl BoardGame {
     pub const BOTH: [Self; 2] = [Self::Othello, Self::Gomoku];
 
     pub fn slug(self) -> &'static str {
@@ -30,18 +30,18 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn usual(kind: Kind) -> Self {
+    pub fn usual(kind: BoardGame) -> Self {
         match kind {
-            Kind::Othello => Self::Othello(Default::default()),
-            Kind::Gomoku => Self::Gomoku(Default::default()),
+            BoardGame::Othello => Self::Othello(Default::default()),
+            BoardGame::Gomoku => Self::Gomoku(Default::default()),
         }
     }
 
     /// From a link's settings.
-    pub fn read(kind: Kind, pairs: &Pairs) -> Result<Self, ReadError> {
+    pub fn read(kind: BoardGame, pairs: &Pairs) -> Result<Self, ReadError> {
         match kind {
-            Kind::Othello => Settings::read(pairs).map(Self::Othello),
-            Kind::Gomoku => Settings::read(pairs).map(Self::Gomoku),
+            BoardGame::Othello => Settings::read(pairs).map(Self::Othello),
+            BoardGame::Gomoku => Settings::read(pairs).map(Self::Gomoku),
         }
     }
 
@@ -55,10 +55,10 @@ impl Start {
         pairs
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> BoardGame {
         match self {
-            Self::Othello(_) => Kind::Othello,
-            Self::Gomoku(_) => Kind::Gomoku,
+            Self::Othello(_) => BoardGame::Othello,
+            Self::Gomoku(_) => BoardGame::Gomoku,
         }
     }
 

@@ -2,9 +2,9 @@
 //!
 //! ```
 //! use rules::Cell;
-//! use study::{Collection, Kind, Start};
+//! use study::{Collection, BoardGame, Start};
 //!
-//! let games = Collection::read("1. F5 D6 2. C3", &Start::usual(Kind::Othello))?;
+//! let games = Collection::read("1. F5 D6 2. C3", &Start::usual(BoardGame::Othello))?;
 //! let mut study = games.open(0)?;
 //! study.back();
 //! study.play(Cell::new(2, 4))?;
@@ -24,7 +24,7 @@ mod refusal;
 mod tree;
 mod write;
 
-pub use board::{Board, Kind, Start};
+pub use board::{Board, BoardGame, Start};
 pub use openings::opening_name;
 pub use read::{Collection, Heading, charset};
 pub use refusal::{Cause, Refusal};

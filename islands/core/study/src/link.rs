@@ -4,7 +4,7 @@
 //! number of the move that it follows, and then its own moves.
 
 use crate::read::one_line;
-use crate::{Cause, Kind, NodeId, Refusal, Start, Study, limits};
+use crate::{BoardGame, Cause, NodeId, Refusal, Start, Study, limits};
 use play::{COMPUTER, LEVEL, SEATS};
 use rules::gomoku::Contest;
 use rules::othello::Othello;
@@ -17,17 +17,17 @@ const COMMENT: &str = "note.";
 
 impl Study {
     /// Opens the fragment of any link to this game, as chat or mail has left it.
-    pub fn from_link(kind: Kind, fragment: &str) -> Result<Self, Refusal> {
+    pub fn from_link(kind: BoardGame, fragment: &str) -> Result<Self, Refusal> {
         let pairs = play::link::read_within(fragment, limits::LINK).map_err(Cause::from)?;
         Ok(Self::from_pairs(kind, &pairs)?)
     }
 
-    pub(crate) fn from_pairs(kind: Kind, pairs: &Pairs) -> Result<Self, Cause> {
+    pub(crate) fn from_pairs(kind: BoardGame, pairs: &Pairs) -> Result<Self, Cause> {
         let mut study = Self::new(Start::read(kind, pairs)?);
         // A link's names are those of seats, and after Swap2 the first may have White.
         let (cells, is_swapped) = match kind {
-            Kind::Othello => (Record::<Othello>::read(pairs)?.events().to_vec(), false),
-            Kind::Gomoku => {
+            BoardGame::Othello => (Record::<Othello>::read(pairs)?.events().to_vec(), false),
+            BoardGame::Gomoku => {
                 let record = Record::<Contest>::read(pairs)?;
                 let first = record.game().colour(Side::One);
                 (record.on_board().events().to_vec(), first == Some(Side::Two))

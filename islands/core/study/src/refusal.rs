@@ -1,6 +1,6 @@
 //! Why a text cannot be opened, and where in it.
 
-use crate::{Kind, limits};
+use crate::{BoardGame, limits};
 use core::{error::Error, fmt};
 use rules::{Illegal, ReadError};
 
@@ -21,7 +21,7 @@ pub enum Cause {
     Unexpected(String),
     CutShort,
     /// It is for the other board, or for a game that has none.
-    OtherGame(Option<Kind>),
+    OtherGame(Option<BoardGame>),
     /// A size, a rule or a set-up that the game is not played with here.
     Unsupported(String),
     /// A board string of this many marks is no board and side to move.
@@ -94,7 +94,7 @@ impl Refusal {
             Cause::Unexpected(text) => say("import-unexpected", &[("text", text)]),
             Cause::CutShort => say("import-cut-short", &[]),
             Cause::OtherGame(kind) => {
-                say(&["import-is-", kind.map_or("other", Kind::slug)].concat(), &[])
+                say(&["import-is-", kind.map_or("other", BoardGame::slug)].concat(), &[])
             }
             Cause::Unsupported(text) => say("import-unsupported", &[("text", text)]),
             Cause::BoardLength(marks) => say("import-board", &[("marks", &marks.to_string())]),
@@ -122,7 +122,9 @@ impl fmt::Display for Cause {
             Self::TooElaborate => f.write_str("its comments are too long or its brackets too deep"),
             Self::Unexpected(text) => write!(f, "`{text}` has no meaning here"),
             Self::CutShort => f.write_str("it is cut short"),
-            Self::OtherGame(kind) => write!(f, "it is {}", kind.map_or("another game", Kind::slug)),
+            Self::OtherGame(kind) => {
+                write!(f, "it is {}", kind.map_or("another game", BoardGame::slug))
+            }
             Self::Unsupported(text) => write!(f, "`{text}` cannot be played here"),
             Self::BoardLength(marks) => write!(f, "{marks} marks are no board and side to move"),
             Self::Illegal(why) => why.fmt(f),

@@ -1,7 +1,7 @@
 //! A study as other programs and Markdown pages take it.
 
 use crate::read::ends_line;
-use crate::{Board, Kind, NodeId, Study};
+use crate::{Board, BoardGame, NodeId, Study};
 use rules::{Cell, Event, Next, Outcome, Pairs, Position, Side};
 
 /// A line of SGF ends at the first node after this many bytes.
@@ -105,7 +105,7 @@ impl Study {
         property(&mut text, "GM", ["2", "4"][start.kind() as usize]);
         text += "CA[UTF-8]AP[Parlour]";
         property(&mut text, "SZ", &board.size().to_string());
-        if start.kind() == Kind::Gomoku {
+        if start.kind() == BoardGame::Gomoku {
             let pairs = start.pairs();
             let mut rule = pairs.get("rule").unwrap_or("freestyle").to_owned();
             pairs.get("run").filter(|&run| run != "5").inspect(|run| rule.extend([" ", run]));
@@ -115,7 +115,7 @@ impl Study {
         property(&mut text, "PW", &self.names[1]);
         property(&mut text, "RE", &self.sgf_result());
         // Programs differ on whether Othello's first four discs go without saying.
-        if start.kind() == Kind::Othello || start.position().is_some() {
+        if start.kind() == BoardGame::Othello || start.position().is_some() {
             self.sgf_set_up(&start.position().copied().unwrap_or(board.position()), &mut text);
         }
         text
@@ -125,7 +125,9 @@ impl Study {
         let size = position.size();
         let is_central = |place| place == size / 2 || place + 1 == size / 2;
         let is_emptied = |cell: Cell| {
-            self.start().kind() == Kind::Othello && is_central(cell.column) && is_central(cell.row)
+            self.start().kind() == BoardGame::Othello
+                && is_central(cell.column)
+                && is_central(cell.row)
         };
         for (mut name, piece) in [("AB", Some(Side::One)), ("AW", Some(Side::Two)), ("AE", None)] {
             for cell in Cell::all(size).filter(|&cell| position.piece(cell) == piece) {
@@ -167,8 +169,8 @@ impl Study {
     /// Othello's programs write a cell as players do, and Gomoku's as two letters.
     fn sgf_point(&self, cell: Cell) -> String {
         match self.start().kind() {
-            Kind::Othello => cell.text(),
-            Kind::Gomoku => [cell.letter(), char::from(b'a' + cell.row)].iter().collect(),
+            BoardGame::Othello => cell.text(),
+            BoardGame::Gomoku => [cell.letter(), char::from(b'a' + cell.row)].iter().collect(),
         }
     }
 }

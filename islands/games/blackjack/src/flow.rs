@@ -1,6 +1,6 @@
 //! How a match of Blackjack is conducted, and what is recorded.
 
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::store::{Score, Store};
 use play::{Play, Session};
 use rules::Game;
@@ -23,7 +23,7 @@ impl Play for BlackjackPlay {
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let game = session.game();
         if Self::counts(session) {
-            session.best(records, Kind::High, game.rules().name(), game.cash(), store);
+            session.best(records, EntryKind::High, game.rules().name(), game.cash(), store);
             store.offer_score(Blackjack::SLUG, &score(session));
         }
     }

@@ -15,7 +15,7 @@ mod view;
 pub use flow::BlackjackPlay;
 
 use kit::browser::{intl, sound};
-use kit::table::{Mood, Verdict};
+use kit::table::{GameResult, Mood};
 use kit::{Island, say, word};
 use play::Session;
 use play::store::ledger::Ledger;
@@ -46,7 +46,7 @@ impl Island for BlackjackPlay {
         status::status(game)
     }
 
-    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let cash = session.game().cash();
         let (detail, mood) = match cash.cmp(&STARTING_CASH) {
             Ordering::Greater => ("result-up", Mood::Win),
@@ -58,7 +58,7 @@ impl Island for BlackjackPlay {
             _ => say("result-cash", &[("cash", &intl::number(cash))]),
         };
         let detail = say(detail, &[("amount", &intl::number(cash.abs_diff(STARTING_CASH)))]);
-        Verdict { headline, detail, mood }
+        GameResult { headline, detail, mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

@@ -4,7 +4,7 @@ use kit::browser::intl;
 use kit::cards::{card_name, total_name};
 use kit::words::sentences;
 use kit::{say, word};
-use rules::blackjack::{Blackjack, Ending, Event, Hand, Phase, Verdict};
+use rules::blackjack::{Blackjack, Ending, Event, Hand, HandResult, Phase};
 use rules::cards::Card;
 use std::cmp::Ordering;
 
@@ -72,10 +72,10 @@ fn compare(game: &Blackjack, hand: &Hand, key: &str) -> String {
 
 fn single_hand(game: &Blackjack, hand: &Hand) -> String {
     let key = match hand.verdict {
-        Some(Verdict::Natural) => "natural",
-        Some(Verdict::DealerNatural) => "dealer-natural",
-        Some(Verdict::Bust) => "bust",
-        Some(Verdict::DealerBust) => "dealer-bust",
+        Some(HandResult::Natural) => "natural",
+        Some(HandResult::DealerNatural) => "dealer-natural",
+        Some(HandResult::Bust) => "bust",
+        Some(HandResult::DealerBust) => "dealer-bust",
         _ => "compared",
     };
     let (result, amount) = round_result(game);

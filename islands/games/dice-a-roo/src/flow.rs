@@ -1,7 +1,7 @@
 //! How a game of Dice-A-Roo is conducted, and what is recorded.
 
 use play::store::Store;
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::{Play, Session};
 use rules::dice_a_roo::{DiceARoo, Event};
 
@@ -26,7 +26,7 @@ impl Play for DicePlay {
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         if let Some(score @ 1..) = session.game().banked() {
-            session.best(records, Kind::High, BEST, score, store);
+            session.best(records, EntryKind::High, BEST, score, store);
         }
     }
 }

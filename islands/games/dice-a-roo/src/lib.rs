@@ -7,7 +7,7 @@ mod view;
 pub use flow::DicePlay;
 
 use kit::browser::sound;
-use kit::table::{Mood, Verdict};
+use kit::table::{GameResult, Mood};
 use kit::{Island, count, word};
 use play::Session;
 use play::store::ledger::Ledger;
@@ -45,7 +45,7 @@ impl Island for DicePlay {
         }
     }
 
-    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let (game, banked) = (session.game(), session.game().banked().unwrap_or(0));
         let points = count("result-points", banked, &[]);
         let (headline, detail, mood) = match game.last() {
@@ -53,7 +53,7 @@ impl Island for DicePlay {
             Some((_, Event::Die)) => (word("result-died"), String::new(), Mood::Loss),
             _ => (points, String::new(), if banked > 0 { Mood::Win } else { Mood::Even }),
         };
-        Verdict { headline, detail, mood }
+        GameResult { headline, detail, mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

@@ -7,7 +7,7 @@ use kit::controls::{Arriving, shortcut};
 use kit::table::{Bar, CoachButton, FirstTime, GameArea, Replay, ResultPanel, coach_switch};
 use kit::{Action, Button, Text, Word, count, flag, say, use_table, word};
 use play::Match;
-use play::store::ledger::Kind;
+use play::store::ledger::EntryKind;
 use rules::dice_a_roo::{DIES_ONE_IN, Event, Level};
 use sycamore::prelude::*;
 
@@ -113,7 +113,7 @@ fn Choices(scenes: Scenes) -> View {
 fn HighScore() -> View {
     let table = use_table::<DicePlay>();
     let best = create_selector(move || {
-        table.records().get(Kind::High, BEST).map(|best| (best.number, best.when))
+        table.records().get(EntryKind::High, BEST).map(|best| (best.number, best.when))
     });
     let line = move || match best.get() {
         Some((score, when)) => {

@@ -1,7 +1,7 @@
 //! How a game of Gomoku is conducted, and what is recorded.
 
 use play::store::Store;
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::{Play, Session, Sides, Step};
 use rules::gomoku::{Contest, Move, Rule};
 use rules::{BoardAnswer, Game};
@@ -25,7 +25,7 @@ impl Play for GomokuPlay {
         if !game.winning().is_empty() && !session.game().picks_colours() {
             let what = if game.rule() == Rule::Freestyle { "moves" } else { game.rule().name() };
             let name = format!("{what}-{}-{}", game.size(), game.run());
-            session.best(records, Kind::Low, &name, game.played().div_ceil(2) as u32, store);
+            session.best(records, EntryKind::Low, &name, game.played().div_ceil(2) as u32, store);
         }
     }
 }

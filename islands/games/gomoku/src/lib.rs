@@ -12,7 +12,7 @@ pub use flow::GomokuPlay;
 use kit::board::{Look, OnGrid, Stones, verdict};
 use kit::browser::sound;
 use kit::controls::SwitchButton;
-use kit::table::Verdict;
+use kit::table::GameResult;
 use kit::words::shows_stones;
 use kit::{Island, say};
 use play::Session;
@@ -46,7 +46,7 @@ impl Island for GomokuPlay {
         status::status(session, game)
     }
 
-    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let moves = session.record.events().len().to_string();
         verdict(session, say("margin", &[("moves", &moves)]))
     }

@@ -1,7 +1,7 @@
 //! How a game of Mastermind is conducted, and what is recorded. Its secret may come from a link: the daily
 //! puzzle, or a friend's challenge.
 
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::{Saved, Store};
 use play::{Play, Session};
 use rules::mastermind::{Event, Mastermind, daily_secret, seal, unseal};
@@ -75,12 +75,12 @@ impl Play for MastermindPlay {
         let guesses = if is_solved(game) { game.rows().len() as u32 } else { 0 };
         // A daily secret can be learnt beforehand, so it counts for the streak and sets no bests.
         if let Some(date) = session.notes.get(DAILY) {
-            records.add(Entry::now(Kind::Day, date, guesses, "", store.device()));
+            records.add(Entry::now(EntryKind::Day, date, guesses, "", store.device()));
         } else if guesses > 0 && session.notes.get(AGAIN).is_none() {
             let size = format!("{}-{}", game.settings().colours(), game.settings().pegs());
             for (what, number) in [("guesses", guesses), ("seconds", milliseconds(session) / 1000)]
             {
-                session.best(records, Kind::Low, &format!("{what}-{size}"), number, store);
+                session.best(records, EntryKind::Low, &format!("{what}-{size}"), number, store);
             }
         }
     }
@@ -97,7 +97,7 @@ fn open_daily(date: &str, session: &mut Session<MastermindPlay>, store: &Store) 
     session.record.push(secret).ok()?;
     session.notes.set(DAILY, date);
     let records = store.records(game);
-    match (begun, records.get(Kind::Day, date).filter(|_| date == today)) {
+    match (begun, records.get(EntryKind::Day, date).filter(|_| date == today)) {
         (Some(id), _) => session.id = id,
         (None, Some(day)) => {
             // Version 1 kept only its result, and for a while its moves, which it wrote just before.

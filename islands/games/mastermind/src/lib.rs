@@ -21,7 +21,7 @@ pub use form::form;
 
 use flow::{is_solved, milliseconds};
 use kit::browser::sound;
-use kit::table::{Mood, Verdict};
+use kit::table::{GameResult, Mood};
 use kit::words::{duration, sentences};
 use kit::{Island, count, say, word};
 use names::keys_name;
@@ -68,13 +68,13 @@ impl Island for MastermindPlay {
         ])
     }
 
-    fn result(session: &Session<Self>, records: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, records: &Ledger) -> GameResult {
         let game = session.game();
         let (headline, mood) = match is_solved(game) {
             true => (count("result-solved", game.rows().len() as u32, &[]), Mood::Win),
             false => (word("result-failed"), Mood::Loss),
         };
-        Verdict { headline, detail: puzzle::streak(session, records).unwrap_or_default(), mood }
+        GameResult { headline, detail: puzzle::streak(session, records).unwrap_or_default(), mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
@@ -96,10 +96,10 @@ impl Island for MastermindPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use kit::field::{Field, Kind};
+    use kit::field::{Control, Field};
     use rules::mastermind::{COLOURS, PEGS, ROWS};
     let mut fields = [COLOURS, PEGS, ROWS].map(Field::slider).to_vec();
-    fields.push(Field::new("challenge", Kind::Own { extra: true }));
+    fields.push(Field::new("challenge", Control::Own { extra: true }));
     kit::listing::Listing {
         shared_css: pegs::css() + include_str!("../shared.css"),
         fields,

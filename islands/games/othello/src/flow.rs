@@ -1,7 +1,7 @@
 //! How a game of Othello is conducted, and what is recorded.
 
 use play::store::Store;
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::{Play, Session, Sides, Step};
 use rules::analysis::Opening;
 use rules::othello::Othello;
@@ -43,7 +43,7 @@ impl Play for OthelloPlay {
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let (size, [more, fewer]) = (u32::from(session.game().size()), counts(session.game()));
         if more > fewer {
-            session.best(records, Kind::High, &format!("discs-{size}"), more, store);
+            session.best(records, EntryKind::High, &format!("discs-{size}"), more, store);
         }
     }
 }

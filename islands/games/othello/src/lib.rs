@@ -12,7 +12,7 @@ pub use form::form;
 use flow::counts;
 use kit::board::{Look, OnGrid, standing, verdict};
 use kit::browser::sound;
-use kit::table::{Verdict, about, called};
+use kit::table::{GameResult, about, called};
 use kit::words::sentences;
 use kit::{Island, count, say};
 use play::Session;
@@ -49,7 +49,7 @@ impl Island for OthelloPlay {
         sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), standing])
     }
 
-    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let [more, fewer] = counts(session.game()).map(|count| count.to_string());
         verdict(session, say("margin", &[("more", &more), ("fewer", &fewer)]))
     }
@@ -77,8 +77,8 @@ impl OnGrid for OthelloPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use kit::field::{Field, Kind};
-    let extra = |id| Field::new(id, Kind::Own { extra: true });
+    use kit::field::{Control, Field};
+    let extra = |id| Field::new(id, Control::Own { extra: true });
     let board =
         [Field::slider(rules::othello::SIZE), extra("moves"), extra(rules::analysis::Opening::KEY)];
     kit::listing::Listing {

@@ -1,7 +1,7 @@
 //! How a game of Pig is conducted: the computer's turns, and what is recorded.
 
 use play::store::Store;
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::{Match, Play, Session, Sides, Step};
 use rules::pig::{Advice, Event, GOAL, Last, Pig};
 use rules::{Ask, Game, Next, Side};
@@ -107,7 +107,7 @@ impl Play for PigPlay {
             goal => format!("lead-{goal}"),
         };
         if mine > theirs && !is_pair(session) {
-            session.best(records, Kind::High, &name, mine - theirs, store);
+            session.best(records, EntryKind::High, &name, mine - theirs, store);
         }
     }
 }

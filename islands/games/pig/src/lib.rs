@@ -10,7 +10,7 @@ pub use form::form;
 
 use flow::{PLAYER, is_lingering, is_pair};
 use kit::browser::sound;
-use kit::table::{Mood, Verdict};
+use kit::table::{GameResult, Mood};
 use kit::words::sentences;
 use kit::{Island, count, say, word};
 use play::Session;
@@ -68,7 +68,7 @@ impl Island for PigPlay {
         sentences(&[happened.unwrap_or_default(), standing])
     }
 
-    fn result(session: &Session<Self>, _: &Ledger) -> Verdict {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let [one, two] = Side::BOTH.map(|side| session.game().score(side));
         let winner = if one > two { Side::One } else { Side::Two };
         let named = say("result-winner", &[("name", &scores::name(session, winner))]);
@@ -77,7 +77,7 @@ impl Island for PigPlay {
             PLAYER => (word("result-you"), Mood::Win),
             _ => (named, Mood::Loss),
         };
-        Verdict { headline, detail: count("result-margin", one.abs_diff(two), &[]), mood }
+        GameResult { headline, detail: count("result-margin", one.abs_diff(two), &[]), mood }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
@@ -98,10 +98,10 @@ impl Island for PigPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use kit::field::{Field, Kind, OPPONENT};
+    use kit::field::{Control, Field, OPPONENT};
     use play::Play;
     use rules::pig::Goal;
-    let own = |id| Field::new(id, Kind::Own { extra: false });
+    let own = |id| Field::new(id, Control::Own { extra: false });
     let option = |&(id, values): &(&str, &[&str])| match Field::choice(id, values) {
         pace if id == "pace" => pace.only_if(OPPONENT, &["hold20", "perfect"]),
         field => field,

@@ -2,7 +2,7 @@
 
 use super::grid::OnGrid;
 use crate::controls::{MenuButton, Text, flag};
-use crate::table::{Heading, Island, Status, Verdict, about, called, name, use_table};
+use crate::table::{GameResult, Heading, Island, Status, about, called, name, use_table};
 use crate::words::{count, say, sentences, side_name, word};
 use play::Session;
 use rules::{Game, Next, Outcome, Side};
@@ -50,10 +50,10 @@ pub fn Seat<P: Island>(side: Side, children: Children) -> View {
 }
 
 /// Who won, and by what `margin`, unless it was by resignation.
-pub fn verdict<P: Island>(session: &Session<P>, margin: String) -> Verdict {
-    let verdict = Verdict::between_seats(session);
+pub fn verdict<P: Island>(session: &Session<P>, margin: String) -> GameResult {
+    let verdict = GameResult::between_seats(session);
     let margin = if session.resigned.is_some() { word("by-resignation") } else { margin };
-    Verdict { detail: sentences(&[margin, verdict.detail]), ..verdict }
+    GameResult { detail: sentences(&[margin, verdict.detail]), ..verdict }
 }
 
 /// Whose turn it is, or who won. `details` fill the game's own `won` and `drawn`.

@@ -3,22 +3,22 @@
 use super::seats::SeatName;
 use super::state::{Entry, Form};
 use crate::controls::bind_typed;
-use crate::field::Kind;
+use crate::field::Control;
 use crate::words::find;
 use crate::{Action, Button, Text, word};
 use sycamore::prelude::*;
 
 pub fn field(entry: Entry) -> View {
     match entry.field.kind.clone() {
-        Kind::Slider { min, max, step, .. } => {
+        Control::Slider { min, max, step, .. } => {
             view! { Slider(entry=entry, min=min, max=max, step=step) }
         }
-        Kind::Choice(values) if entry.is_opponent() => {
+        Control::Choice(values) if entry.is_opponent() => {
             view! { Opponents(entry=entry, values=values) }
         }
-        Kind::Choice(values) => view! { Choice(entry=entry, values=values) },
-        Kind::Seat => entry.seat().map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
-        Kind::Own { .. } => entry.own.map(|own| (own.view)(entry)).into(),
+        Control::Choice(values) => view! { Choice(entry=entry, values=values) },
+        Control::Seat => entry.seat().map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
+        Control::Own { .. } => entry.own.map(|own| (own.view)(entry)).into(),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::state::{Entry, Form};
 use crate::browser::address;
-use crate::field::{AGAINST, Kind, PERSON, STARTS};
+use crate::field::{AGAINST, Control, PERSON, STARTS};
 use play::store::value::{VERSION, key, unwrap, wrap};
 use play::{COMPUTER, FRIEND, LEVEL, SEATS};
 use rules::Pairs;
@@ -112,7 +112,7 @@ impl Form {
     /// A value that its field cannot hold gives way to the default.
     fn show(&self, setup: &Pairs) {
         for entry in self.settings() {
-            let held = matches!(entry.field.kind, Kind::Slider { .. }) && !self.applies(entry);
+            let held = matches!(entry.field.kind, Control::Slider { .. }) && !self.applies(entry);
             let value = setup.get(&entry.field.id).filter(|value| entry.can_hold(value) && !held);
             entry.text.set(value.unwrap_or(&entry.default).to_owned());
             if entry.text.get_clone() != entry.default {

@@ -11,7 +11,7 @@ pub use state::{Entry, Form, Own};
 use crate::Word;
 use crate::browser::events::on_window;
 use crate::browser::{self, address, element};
-use crate::field::{Field, Kind};
+use crate::field::{Control, Field};
 use crate::words::find;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
@@ -32,13 +32,13 @@ enum Part {
 
 impl Part {
     fn of(entry: &Entry, form: &Form) -> Self {
-        let has_seats = form.entries.iter().any(|entry| matches!(entry.field.kind, Kind::Seat));
+        let has_seats = form.entries.iter().any(|entry| matches!(entry.field.kind, Control::Seat));
         match entry.field.kind {
             _ if entry.is_opponent() => Self::Opponent,
-            Kind::Slider { .. } => Self::Dials,
-            Kind::Own { extra: true } => Self::Extras,
+            Control::Slider { .. } => Self::Dials,
+            Control::Own { extra: true } => Self::Extras,
             // A choice about the seats, or one that is all the form asks, stays in view.
-            Kind::Choice(_)
+            Control::Choice(_)
                 if !(has_seats && entry.field.only_if.is_some()) && form.entries.len() > 1 =>
             {
                 Self::Options
@@ -60,7 +60,7 @@ pub fn plain(data: FormData) -> View {
     view(data, &[])
 }
 
-/// `own` draws and checks the fields of [`Kind::Own`].
+/// `own` draws and checks the fields of [`Control::Own`].
 pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
     let (form, ready) = (Form::new(game, fields, own), create_signal(false));
     provide_context(form.clone());
@@ -100,7 +100,7 @@ pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
 /// A miniature that the game's stylesheet draws from the sliders' values.
 #[component]
 fn Preview() -> View {
-    let is_slider = |entry: &&Entry| matches!(entry.field.kind, Kind::Slider { .. });
+    let is_slider = |entry: &&Entry| matches!(entry.field.kind, Control::Slider { .. });
     let sliders: Vec<Entry> =
         use_context::<Form>().entries.iter().filter(is_slider).cloned().collect();
     let value = |entry: &Entry| format!("--{}:{};", entry.field.id, entry.text.get_clone());

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use crate::device::use_store;
-use crate::field::{AGAINST, Field, Kind, OPPONENT, STARTS};
+use crate::field::{AGAINST, Control, Field, OPPONENT, STARTS};
 use crate::word;
 use play::SEATS;
 use play::name::Name;
@@ -47,7 +47,7 @@ impl Entry {
 
     /// Its place among the seats, if it is one.
     pub(super) fn seat(&self) -> Option<usize> {
-        matches!(self.field.kind, Kind::Seat).then(|| usize::from(self.field.id == SEATS[1]))
+        matches!(self.field.kind, Control::Seat).then(|| usize::from(self.field.id == SEATS[1]))
     }
 
     /// It is the choice of who you play.
@@ -76,7 +76,7 @@ impl Entry {
 
 fn unsaid(field: &Field) -> String {
     match &field.kind {
-        Kind::Slider { default, .. } => default.to_string(),
+        Control::Slider { default, .. } => default.to_string(),
         _ => field.values().into_iter().next().unwrap_or_default(),
     }
 }
@@ -101,7 +101,7 @@ impl Form {
             Player::both(&preset(AGAINST).unwrap_or_default(), &preset(STARTS).unwrap_or_default());
         let entry = |field: Field| {
             let default = match field.kind {
-                Kind::Seat => players[usize::from(field.id == SEATS[1])].unnamed(),
+                Control::Seat => players[usize::from(field.id == SEATS[1])].unnamed(),
                 _ => field.preset.clone().unwrap_or_else(|| unsaid(&field)),
             };
             let own = own.iter().find(|own| own.id == field.id);

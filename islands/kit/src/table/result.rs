@@ -1,59 +1,17 @@
 //! How a game ended, and the ways on from there.
 
-use super::state::{Island, Table, called, use_table};
+use super::game_result::GameResult;
+use super::state::{Island, Table, use_table};
 use super::tools::AgainButton;
 use crate::browser::element;
 use crate::controls::{Arriving, Text, Word, use_arrival};
-use crate::words::{say, sentences, word};
-use play::store::ledger::{Entry, Kind, Ledger};
-use play::{Match, Play, Session};
-use rules::{Outcome, Side};
+use crate::words::{sentences, word};
+use play::Match;
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::StringAttribute;
 use web_sys::MouseEvent;
-
-/// How much there is to celebrate.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Mood {
-    Loss,
-    #[default]
-    Even,
-    Win,
-    Jackpot,
-}
-
-/// What the panel says of a finished game.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Verdict {
-    /// A few words, for one line.
-    pub headline: String,
-    /// By how much, or a streak. The panel itself adds that a best was set.
-    pub detail: String,
-    pub mood: Mood,
-}
-
-impl Verdict {
-    /// Who won a game between two seats, and how their series stands.
-    pub fn between_seats<P: Play>(session: &Session<P>) -> Self {
-        let (headline, mood) = match (session.outcome(), session.lone_side()) {
-            (Some(Outcome::Won(side)), Some(mine)) if side == mine => {
-                (word("result-you"), Mood::Win)
-            }
-            (Some(Outcome::Won(side)), mine) => (
-                say("result-winner", &[("name", &called(session, side))]),
-                if mine.is_some() { Mood::Loss } else { Mood::Win },
-            ),
-            _ => (word("result-draw"), Mood::Even),
-        };
-        let [one, two] = Side::BOTH.map(|side| session.wins(side).to_string());
-        let detail = match session.series {
-            [0, 0] => String::new(),
-            _ => say("result-series", &[("one", &one), ("two", &two)]),
-        };
-        Self { headline, detail, mood }
-    }
-}
 
 /// `#result`, which shows once the game is over and keeps its room until then. The children are a
 /// game's further ways on. One with the class `leading` stands first, in place of Play again.
@@ -61,17 +19,17 @@ impl Verdict {
 #[component(inline_props)]
 pub fn ResultPanel<P: Island>(children: Children) -> View {
     let table = use_table::<P>();
-    let verdict = create_selector(move || match table.is_over() {
+    let result = create_selector(move || match table.is_over() {
         true => P::result(&table.session(), &table.records()),
-        false => Verdict::default(),
+        false => GameResult::default(),
     });
     let best = new_best(table);
     let detail = move || {
         let best = if best.get() { word("result-best") } else { String::new() };
-        sentences(&[verdict.get_clone().detail, best])
+        sentences(&[result.get_clone().detail, best])
     };
     let mood = move || {
-        let mood = ["loss", "even", "win", "jackpot"][verdict.with(|it| it.mood) as usize];
+        let mood = ["loss", "even", "win", "jackpot"][result.with(|it| it.mood) as usize];
         table.is_over().then_some(mood)
     };
     // What stood here until the end must not take the focus away with it.
@@ -85,7 +43,7 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
     view! {
         div(id="result", class="when-over", role="group", aria-label=label, tabindex="-1", r#ref=panel, data-mood=mood) {
             div(class="verdict") {
-                p(class="headline") { Text(of=move || verdict.get_clone().headline) }
+                p(class="headline") { Text(of=move || result.get_clone().headline) }
                 p(class="detail", aria-live="polite") { Text(of=detail) }
             }
             div(class="ways") {
@@ -121,7 +79,7 @@ fn new_best<P: Island>(table: Table<P>) -> ReadSignal<bool> {
     create_selector(move || {
         let (now, records) = (Some(table.read(Match::position)), table.records());
         let is_new = |entry: &Entry| {
-            matches!(entry.kind, Kind::High | Kind::Low)
+            matches!(entry.kind, EntryKind::High | EntryKind::Low)
                 && before.get(entry.kind, &entry.name).map(|old| old.number) != Some(entry.number)
         };
         if now != position {

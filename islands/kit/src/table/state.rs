@@ -1,14 +1,12 @@
 //! The match as views read it and handlers change it.
 
+use super::game_result::GameResult;
 use super::host::{Input, PageHost};
-use super::result::Verdict;
 use crate::browser::events::{after_paint, on_window};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{self, address, element};
 use crate::controls::Switch;
 use crate::engine::Engine;
-use crate::words::{plain_name, seat_name, side_name, word};
-use play::name::isolated;
 use play::store::ledger::Ledger;
 use play::{Answer, Match, Move, Play, Session, Stage};
 use rules::{Ask, Game, Next, Side};
@@ -43,8 +41,8 @@ pub trait Island: Play {
     fn sound(session: &Session<Self>) -> Sound;
 
     /// What the result panel says, once the game is over.
-    fn result(session: &Session<Self>, _records: &Ledger) -> Verdict {
-        Verdict::between_seats(session)
+    fn result(session: &Session<Self>, _records: &Ledger) -> GameResult {
+        GameResult::between_seats(session)
     }
 
     /// Whose turn the page shows it to be.
@@ -238,36 +236,4 @@ impl<P: Island> Table<P> {
     pub fn focus_home(&self) {
         element::focus(self.home);
     }
-}
-
-/// Who plays a side.
-pub fn name<P: Play>(session: &Session<P>, side: Side) -> String {
-    match &session.names[side.index()] {
-        _ if session.computer() == Some(side) => {
-            word(&format!("computer-level-{}", session.level()))
-        }
-        Some(name) => name.as_str().to_owned(),
-        None if is_you(session, side) => word("you"),
-        None if session.game().picks_colours() => seat_name(side),
-        // The other player may be called White, which is no clash until stones are shown.
-        None => match (side_name(side), &session.names[side.other().index()]) {
-            (name, Some(other)) if other.as_str() == name => plain_name(side),
-            (name, _) => name,
-        },
-    }
-}
-
-/// Their name, for use inside a sentence.
-pub fn called<P: Play>(session: &Session<P>, side: Side) -> String {
-    isolated(&name(session, side))
-}
-
-/// Whether a side is the lone player's, who has given no name.
-pub fn is_you<P: Play>(session: &Session<P>, side: Side) -> bool {
-    session.lone_side() == Some(side) && session.names[side.index()].is_none()
-}
-
-/// The key of a sentence about a side. One about "you" has a string of its own, as the verb differs.
-pub fn about<P: Play>(session: &Session<P>, side: Side, key: &str) -> String {
-    [key, if is_you(session, side) { "-you" } else { "" }].concat()
 }

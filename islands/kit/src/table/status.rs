@@ -1,6 +1,7 @@
 //! Saying how things stand, to the eye and to the ear.
 
-use super::state::{Island, called, use_table};
+use super::names::called;
+use super::state::{Island, use_table};
 use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, sentences, side_name, word};
 use play::{Arrival, Match};

@@ -1,4 +1,14 @@
 //! The analysis board of Othello and Gomoku. [`model`] is its state, which has no browser in it.
+//!
+//! `Analysis` is the game with its variations and its mode: exploring, learning from mistakes, or editing.
+//! `Findings` holds the engine's answers and chooses the next question: a new position's values first, and then
+//! mostly the review. `view/thinking.rs` sends one question at a time, and none while the tab is hidden.
+//!
+//! The analysis is kept in the history entry, so it outlasts a reload with no storage. A reload ends a lesson, and
+//! drops a position that is still being set up. The last 20 deletions and replacements can be restored until then.
+//!
+//! The page is a `GamePage` in its game's `Listing`. Another page of a game needs only another such entry, an
+//! island in `modules.toml`, and the strings `[<name>]` and `[<name>-about]`.
 
 pub mod model;
 mod view;
@@ -13,7 +23,7 @@ pub fn page() -> kit::listing::GamePage {
         css: include_str!("../page.css"),
         render: |props| kit::island::render(props, view),
         open_link: |slug, link| {
-            let kind = study::Kind::from_slug(slug).ok_or("this game has no analysis")?;
+            let kind = study::BoardGame::from_slug(slug).ok_or("this game has no analysis")?;
             let study = study::Study::from_link(kind, &link.text());
             study.map(|study| study.link()).map_err(|refusal| refusal.to_string())
         },

@@ -11,7 +11,7 @@ mod read;
 mod script;
 mod view;
 
-pub use player::{Player, Verdict};
+pub use player::{Player, Response};
 #[cfg(not(target_arch = "wasm32"))]
 pub use read::{Diagram, is_asked_for};
 pub use script::Script;

@@ -7,7 +7,7 @@ use rules::mastermind::Code;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Response {
     Right,
     Wrong,
 }
@@ -67,8 +67,8 @@ impl Player {
         });
         match self.verdict() {
             _ if !is_offered => {}
-            Some(Verdict::Right) => {}
-            Some(Verdict::Wrong) => self.choices = vec![choice],
+            Some(Response::Right) => {}
+            Some(Response::Wrong) => self.choices = vec![choice],
             None => self.choices.push(choice),
         }
     }
@@ -90,9 +90,10 @@ impl Player {
     }
 
     /// `None` until an attempt is whole.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<Response> {
         let answers = &self.task()?.answers;
-        let verdict = if answers.contains(&self.choices) { Verdict::Right } else { Verdict::Wrong };
+        let verdict =
+            if answers.contains(&self.choices) { Response::Right } else { Response::Wrong };
         (self.choices.len() == answers[0].len()).then_some(verdict)
     }
 
@@ -114,7 +115,7 @@ impl Player {
             (None, Input::Cell { .. }) => (String::new(), word("live-choose-cell")),
             (None, Input::Pegs(_)) => (String::new(), word("live-choose-colour")),
             _ if self.is_told => (task.solution.clone(), task.right.clone()),
-            (Some(Verdict::Right), _) => (word("live-right"), task.right.clone()),
+            (Some(Response::Right), _) => (word("live-right"), task.right.clone()),
             _ => (self.refusal().unwrap_or_else(|| word("live-wrong")), task.wrong.clone()),
         }
     }

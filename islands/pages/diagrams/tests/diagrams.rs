@@ -1,6 +1,6 @@
 //! Live diagrams with no browser: a block is read, and its script is followed.
 
-use diagrams::{Diagram, Player, Verdict};
+use diagrams::{Diagram, Player, Response};
 use kit::diagram::{Block, Draw};
 use rules::{Cell, Event};
 
@@ -137,7 +137,7 @@ fn a_wrong_move_gives_way_to_the_next_and_a_right_one_stays() {
     );
     player.choose(place("f5", 8));
     player.choose(place("d3", 8));
-    assert_eq!(player.verdict(), Some(Verdict::Right));
+    assert_eq!(player.verdict(), Some(Response::Right));
     assert_eq!(
         player.description(),
         "d4 White. e4 Black. d5 Black. e5 Black. f5 Black, last move."
@@ -164,7 +164,7 @@ fn every_filling_of_a_row_gets_its_key_pegs_and_only_the_answer_is_right() {
             player.attempt_in_words().contains(&format!("{red} red, {white} white.")),
             "{second} {third}"
         );
-        assert_eq!(player.verdict() == Some(Verdict::Right), red == 3);
+        assert_eq!(player.verdict() == Some(Response::Right), red == 3);
         assert_eq!(player.description().contains("hidden"), red < 3);
     }
 }
@@ -177,7 +177,7 @@ fn a_peg_can_be_taken_back_and_a_wrong_row_begins_anew() {
     player.take_back();
     assert_eq!(player.choices(), [1]);
     [2, 3].into_iter().for_each(|colour| player.choose(colour));
-    assert_eq!(player.verdict(), Some(Verdict::Wrong));
+    assert_eq!(player.verdict(), Some(Response::Wrong));
     [3, 1, 2].into_iter().for_each(|colour| player.choose(colour));
-    assert_eq!(player.verdict(), Some(Verdict::Right));
+    assert_eq!(player.verdict(), Some(Response::Right));
 }

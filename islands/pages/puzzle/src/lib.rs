@@ -1,4 +1,8 @@
 //! The puzzle page of Othello and Gomoku. [`model`] is its state, which has no browser in it.
+//!
+//! The engine's worker judges each move, so the page holds no solution. A move that still wins in time is answered
+//! by the best defence. Any other is refuted, and Try again takes back only that move. A hint counts as help, and
+//! so does opening the analysis board before solving.
 
 pub mod model;
 mod view;

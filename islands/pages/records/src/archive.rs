@@ -1,7 +1,7 @@
 //! The exported file, and merging one into what is stored. Neither changes anything.
 
 use crate::draft::{Changes, Draft};
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::results::Sheet;
 use play::store::value::{self, FIRST, PREFIX, UNREADABLE, VERSION};
 use play::store::{MOST_UNFINISHED, Saved, Score, Store};
@@ -179,7 +179,7 @@ fn merge_ledger(store: &Store, name: &str, lines: Vec<Line>) -> Result<(), Impor
     let before = ledger.clone();
     for Line { kind, name, number, when, text } in lines {
         let entry =
-            Entry { kind: Kind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
+            Entry { kind: EntryKind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
         ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
     }
     if !ledger.fits() {

@@ -1,4 +1,14 @@
 //! Blackjack's trainer and its strategy chart. [`model`] is the trainer's state, which has no browser in it.
+//!
+//! It deals from six decks, shuffled when a quarter is left. A natural pays 3:2, and the dealer checks for one. Any
+//! two cards may be doubled, also after a split. A pair may be split once, and split aces take one card each.
+//! There is no surrender or insurance. The Hi-Lo count never changes the right play.
+//!
+//! A missed hand comes again about four hands later. Its cell of the chart is a weak spot until it has been played
+//! rightly three times running, and meanwhile one hand in three comes from the weak spots.
+//!
+//! `build.rs` works out both charts with `odds`. A cell's gain is the mean over its two-card hands from a fresh
+//! shoe, and a longer hand goes by its total's cell. A split is estimated as twice the gain of one hand.
 
 pub mod model;
 pub mod strategy;
@@ -18,8 +28,8 @@ pub fn page() -> kit::listing::GamePage {
         css: concat!(include_str!("../chart.css"), include_str!("../page.css")),
         render: |props| kit::island::render(props, view),
         open_link: |_, link| {
-            let wish = model::Wish::read(link).map_err(|error| error.to_string())?;
-            Ok(format!("{wish:?}"))
+            let request = model::Request::read(link).map_err(|error| error.to_string())?;
+            Ok(format!("{request:?}"))
         },
     }
 }

@@ -3,7 +3,7 @@
 mod look;
 mod proof;
 
-use crate::kind::{Flaw, Kind, Proved};
+use crate::recipe::{Flaw, Proved, Recipe};
 use engine::gomoku::Engine;
 use engine::puzzle::gomoku::{Prover, Reach};
 use engine::{Effort, Player};
@@ -110,7 +110,7 @@ fn glance(game: &gomoku::Gomoku, wanted: &[Class]) -> Option<Class> {
     (is_wanted && winners.next().is_none()).then_some(class)
 }
 
-impl Kind for Gomoku {
+impl Recipe for Gomoku {
     type Class = Class;
 
     const PLAN: &[(Class, u32)] = &[

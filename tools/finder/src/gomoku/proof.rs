@@ -1,7 +1,7 @@
 //! Proving a puzzle by the very searches that answer its player.
 
 use super::look::{empty_cells, is_block, is_four, is_obvious};
-use crate::kind::{Flaw, Proved, only};
+use crate::recipe::{Flaw, Proved, only};
 use engine::puzzle::gomoku::{Proof, Prover};
 use rules::gomoku::Gomoku;
 use rules::puzzle::Verdict;

@@ -20,14 +20,14 @@ use std::time::{Duration, Instant};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Kind {
+enum Contest {
     Othello,
     Gomoku,
 }
 
 #[derive(Parser)]
 struct Cli {
-    game: Kind,
+    game: Contest,
     /// `level:1` to `level:5`, `ms:100`, `nodes:200000`, `random`, `gtp:COMMAND` or `pbrain:COMMAND`.
     /// `@FOLDER` after a level or a time plays the wasm module that was built there.
     first: String,
@@ -155,7 +155,7 @@ fn openings(cli: &Cli, size: u8) -> Result<Vec<String>> {
         return Ok(vec![String::new()]);
     };
     let opening = |line: &str| -> Result<String> {
-        if let Kind::Othello = cli.game {
+        if let Contest::Othello = cli.game {
             return Ok(line.chars().take(2 * cli.plies).collect());
         }
         let numbers = line.split([',', ' ']).filter(|number| !number.is_empty());
@@ -254,7 +254,7 @@ fn run<P: Player>(cli: &Cli) -> Result<()> {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     match cli.game {
-        Kind::Othello => run::<othello::Engine>(&cli),
-        Kind::Gomoku => run::<gomoku::Engine>(&cli),
+        Contest::Othello => run::<othello::Engine>(&cli),
+        Contest::Gomoku => run::<gomoku::Engine>(&cli),
     }
 }

@@ -35,7 +35,7 @@ pub fn play_some(
         // Most openings are drawn again until they look open to both sides.
         for _ in 0..8 {
             set_out(&mut search.board, rng);
-            if search.board.outlook().score.abs() < SCALE {
+            if search.board.evaluation().score.abs() < SCALE {
                 break;
             }
         }

@@ -24,7 +24,7 @@ const USES: usize = 10;
 struct Cli {
     #[arg(long, default_value = "islands/core/engine/src/gomoku/weights.bin")]
     out: PathBuf,
-    #[arg(long, default_value_t = 180)]
+    #[arg(long, default_value_t = 360)]
     rounds: usize,
     /// In the last round, a search goes no deeper after this many nodes
     #[arg(long, default_value_t = 450)]

@@ -3,8 +3,8 @@
 use crate::games::Sample;
 use engine::othello::board::Board;
 use engine::othello::layout::{FEATURES, LAYOUT, OFFSETS};
-use engine::othello::packing::{FINEST, pack, step};
-use engine::othello::patterns::{Curve, DISC, terms};
+use engine::othello::packing::{Curve, FINEST, pack, step};
+use engine::othello::patterns::{DISC, terms};
 use rand::rngs::SmallRng;
 use rules::below;
 use std::array::from_fn;

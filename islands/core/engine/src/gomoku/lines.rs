@@ -10,8 +10,8 @@ use std::rc::Rc;
 /// A whole line, with a bit for each side in each cell. A cell off the board has both.
 pub type Stones = u64;
 
-/// A number for each pair of looks, given as they are met. Kind 0 has no stone in reach, and no vector.
-pub type Kind = u16;
+/// A number for each pair of looks, given as they are met. Pattern 0 has no stone in reach, and no vector.
+pub type Pattern = u16;
 
 const SLOT_BITS: u32 = 15;
 /// A slot holds the stones within reach, above this many bits of a kind and two shapes.
@@ -28,7 +28,7 @@ pub struct Lines {
     /// What was lately worked out, by a hash of the stones within reach.
     slots: Box<[u64; 1 << SLOT_BITS]>,
     /// For each pair of looks.
-    kinds: Vec<Kind>,
+    kinds: Vec<Pattern>,
     /// For each kind, side one's first.
     pub looks: Vec<Option<[Look; 2]>>,
     /// For each side to move and kind.
@@ -53,7 +53,7 @@ impl Lines {
 
     /// The kind of line at an empty `place`, and the shapes that the sides would make there, 16 bits apart.
     #[inline]
-    pub fn at(&mut self, stones: Stones, place: u32) -> (Kind, u32) {
+    pub fn at(&mut self, stones: Stones, place: u32) -> (Pattern, u32) {
         // What comes round from the line's other end lies beyond the board's edge, and changes nothing.
         let window =
             stones.rotate_right(2 * (place + 32 - self.reach)) & ((4 << (4 * self.reach)) - 1);
@@ -62,7 +62,7 @@ impl Lines {
             self.slots[slot] = window << FOUND_BITS | self.work_out(window);
         }
         let found = self.slots[slot] as u32 & ((1 << FOUND_BITS) - 1);
-        ((found >> 8) as Kind, found & 15 | (found & 15 << 4) << 12)
+        ((found >> 8) as Pattern, found & 15 | (found & 15 << 4) << 12)
     }
 
     #[cold]
@@ -91,12 +91,12 @@ impl Lines {
         u64::from(kind) << 8 | u64::from(looks[1].shape << 4 | looks[0].shape)
     }
 
-    fn kind(&mut self, looks: [Look; 2]) -> Kind {
+    fn kind(&mut self, looks: [Look; 2]) -> Pattern {
         let [first, second] =
             looks.map(|look| look.detail.map_or(DETAILS + usize::from(look.shape), usize::from));
         let kind = &mut self.kinds[first * LOOKS + second];
         if *kind == 0 {
-            *kind = self.looks.len() as Kind;
+            *kind = self.looks.len() as Pattern;
             self.looks.push(Some(looks));
             for (side, rows) in self.rows.iter_mut().enumerate() {
                 rows.push(self.network.line([looks[side], looks[1 - side]]));

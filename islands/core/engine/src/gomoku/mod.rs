@@ -1,4 +1,11 @@
 //! The Gomoku opponent, for every board size, run length and rule.
+//!
+//! Each empty cell's four line shapes are kept up to date, and a small incremental network over them values the
+//! position and ranks its moves. A move costs more depth the less it is expected, a forced block costs none, and
+//! each leaf looks for a win by fours. In Renju, the rules settle each cell whose shapes look forbidden.
+//!
+//! In Swap2, the last stone set out is the one that scores nearest to level. The engine picks the colour that
+//! leads, and adds two stones where neither does.
 
 pub mod board;
 pub mod network;

@@ -1,18 +1,14 @@
 //! Othello's values, written once over the searches of 8×8 and of the other sizes.
 
 use super::board::Board;
-use super::endgame::close_in;
 use super::patterns::{DISC, Evaluation};
+use super::solver::{EXACT_IN_REVIEW, Solver, close_in};
 use super::{Search, any_size};
 use crate::analysis::{self, Appraiser, Means, Memory, SOLVE};
-use crate::search::Root;
 use crate::transpositions::Transpositions;
 use rules::analysis::Value;
 use rules::othello::Othello;
 use rules::{Cell, Game, Next};
-
-/// A review is exact from this many empty squares.
-pub(super) const EXACT_IN_REVIEW: u32 = 18;
 
 /// Each search is made when a game of its size first needs it.
 pub struct Analyst {
@@ -44,28 +40,6 @@ impl analysis::Analyst for Analyst {
         known.recall(memory);
         Some(self.other.insert(any_size::Search::for_analysis(game, side, known)))
     }
-}
-
-/// What a search must offer. Margins are in whole discs, for the side to move.
-pub(super) trait Solver: Root {
-    type At: Copy;
-    const MEANS: Means;
-
-    fn root(&self) -> Self::At;
-
-    /// The numbers of empty squares and of all squares.
-    fn room(&self) -> (u32, u32);
-
-    fn moves_from(at: Self::At) -> Vec<Cell>;
-
-    /// The position after a move, or after a pass.
-    fn after(at: Self::At, cell: Option<Cell>) -> Self::At;
-
-    /// The move that the last search of a position found best.
-    fn favourite(&mut self, at: Self::At, solved: bool) -> Option<Cell>;
-
-    /// A bound on the margin: a lower one if it is above `alpha`, else an upper one.
-    fn bound_at(&mut self, at: Self::At, alpha: i32) -> i32;
 }
 
 impl<S: Solver> Appraiser for S {

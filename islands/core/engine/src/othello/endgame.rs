@@ -2,8 +2,8 @@
 
 use super::board::{Board, CORNERS, X_SQUARES, squares};
 use super::last_squares::{self, ceiling, odd_quadrants};
-use super::midgame::Search;
 use super::patterns::DISC;
+use super::search::Search;
 use super::steps::Steps;
 use crate::search::INFINITY;
 use crate::transpositions::{NO_MOVE, Transpositions};
@@ -16,28 +16,6 @@ const NEARLY_OVER: u32 = 8;
 const EVALUATED: u32 = 12;
 /// The corners of the first column.
 const FIRST_CORNERS: u64 = 1 | 1 << 56;
-
-/// A score, or a bound on it outside the window, on a board of `most` squares. Every margin is even, so
-/// each call of `bound` tells whether it is above some odd number, or gives `None` if time has run out.
-pub(super) fn close_in(
-    most: i32,
-    guess: i32,
-    (alpha, beta): (i32, i32),
-    mut bound: impl FnMut(i32) -> Option<i32>,
-) -> i32 {
-    let below = |score: i32| score.div_euclid(2 * DISC) * 2;
-    let (floor, ceiling) = (below(alpha), below(beta - 1) + 2);
-    let (mut low, mut high, mut next) = (-most, most, below(guess + DISC));
-    while low < high && low < ceiling && high > floor {
-        let odd = (next - 1).clamp(low.max(floor) + 1, high.min(ceiling) - 1);
-        match bound(odd) {
-            Some(found) if found > odd => (low, next) = (found, found + 2),
-            Some(found) => (high, next) = (found, found),
-            None => break,
-        }
-    }
-    DISC * if high <= floor { high } else { low }
-}
 
 impl Search {
     /// The exact margin and a move that gets it, closing in from a `guess`. `None` if time runs out.

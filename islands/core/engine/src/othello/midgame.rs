@@ -1,35 +1,22 @@
 //! Alpha-beta on 8×8, down to the evaluation.
 
 use super::board::{Board, CORNERS, X_SQUARES, squares};
-use super::endgame::close_in;
 use super::layout::Indexed;
-use super::patterns::{DISC, Evaluation};
+use super::patterns::DISC;
+use super::search::Search;
+use super::solver::close_in;
 use super::steps::Steps;
 use crate::Clock;
-use crate::analysis::Memory;
 use crate::search::{INFINITY, Root};
-use crate::transpositions::{NO_MOVE, Transpositions};
+use crate::transpositions::NO_MOVE;
 use rules::Cell;
 
-/// The table for the last few squares fits the processor's cache.
-const NEARLY_OVER_BITS: u32 = 12;
 /// A search that reaches the end hands over to the solver at this many empty squares.
 const EXACT: u32 = 10;
 /// From this depth, a position that is new is first searched half as deep, to find its likely best move.
 const SCOUTED: u8 = 6;
 /// Nothing is pruned where a side has no more discs than this.
 const FEW_DISCS: u32 = 2;
-
-pub struct Search {
-    pub evaluation: Evaluation,
-    pub known: Transpositions,
-    /// Exact results, in whole discs.
-    pub solved: Transpositions,
-    /// Those that are so soon found again that waiting for the large table would not pay.
-    pub(super) nearly_over: Transpositions,
-    pub clock: Clock,
-    pub root: Board,
-}
 
 /// How far a search to `depth` may lie from one to `shallow`: a little under the standard deviation that
 /// positions from tournament games show. It grows as the board fills.
@@ -40,24 +27,6 @@ fn doubt(empties: u32, depth: u8, shallow: u8) -> i32 {
 }
 
 impl Search {
-    /// `bits` sizes the transpositions, which take `48 << bits` bytes.
-    pub fn new(evaluation: Evaluation, bits: u32) -> Self {
-        Self {
-            evaluation,
-            known: Transpositions::new(bits - 1),
-            solved: Transpositions::new(bits),
-            nearly_over: Transpositions::new(NEARLY_OVER_BITS),
-            clock: Clock::start(u32::MAX),
-            root: Board::START,
-        }
-    }
-
-    pub(super) fn recall(&mut self, memory: Memory) {
-        for table in [&mut self.known, &mut self.solved, &mut self.nearly_over] {
-            table.recall(memory);
-        }
-    }
-
     /// The score for the side to move, or a bound on it outside the window.
     #[inline(never)]
     pub fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {

@@ -1,4 +1,8 @@
 //! The Othello opponent and analyst.
+//!
+//! On 8×8 it has bitboards, and alpha-beta with iterative deepening, a transposition table and ProbCut. The
+//! evaluation sums 15 patterns in 56 places, and each weight is a curve over the game. Once the search reaches the
+//! end, an exact solver has the time that is left. Other sizes weigh corners, edges, mobility and frontier.
 
 pub mod board;
 pub mod layout;
@@ -13,11 +17,13 @@ mod last_squares;
 mod midgame;
 mod opening;
 mod pair;
+mod search;
+mod solver;
 mod steps;
 
 pub use analysis::Analyst;
-pub use midgame::Search;
 pub use opening::level_opening;
+pub use search::Search;
 
 use crate::analysis::Memory;
 use crate::search::deepen;

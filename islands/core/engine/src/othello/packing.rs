@@ -3,7 +3,8 @@
 //! Each curve is stored as a precision and four multiples of its step. Rare patterns get coarse steps
 //! and most of their numbers are zero, which takes much less than the bit apiece that gzip would need.
 
-use super::patterns::Curve;
+/// How much of each of the [`terms`](super::patterns::terms) a weight has, in the parts of a disc that scores are in.
+pub type Curve = [i16; 4];
 
 /// A curve of precision 0 is all zero. Each further precision halves the step.
 pub const FINEST: usize = 8;

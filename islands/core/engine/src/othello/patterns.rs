@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::layout::{FEATURES, Indexed, Indexes, LAYOUT, Layout, OFFSETS, boxed};
-use super::packing;
+use super::packing::{self, Curve};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 /// Scores are in these parts of a disc.
@@ -16,9 +16,6 @@ const STAGE: u32 = 3;
 const FIRST_STAGE: usize = 17;
 /// No index can lead beyond a table of this many weights, so none needs a check.
 const REACH: usize = OFFSETS[FEATURES - 1] + (1 << u16::BITS);
-
-/// How much of each of the [`terms`] a weight has, in the parts of a disc that scores are in.
-pub type Curve = [i16; 4];
 
 #[inline(always)]
 fn stage(empties: u32) -> usize {

@@ -122,8 +122,8 @@ fn its_score_is_the_same_by_any_path_and_in_any_reflection() {
                 mirrored.play(point(Cell::new(size - 1 - cell.row, cell.column)));
             }
             if below(rng, 3) == 0 {
-                let score = board.outlook().score;
-                assert_eq!([board.outlook_afresh().score, mirrored.outlook().score], [score; 2]);
+                let score = board.evaluation().score;
+                assert_eq!([board.outlook_afresh().score, mirrored.evaluation().score], [score; 2]);
                 scores.push(score);
             }
         }

@@ -8,7 +8,7 @@ use crate::device::{Device, fresh_id};
 use rules::{Pairs, ReadError, parse_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     /// Named `<device>.<counter>`.
     Count,
     /// A best, where more is better.
@@ -23,7 +23,7 @@ pub enum Kind {
     Game,
 }
 
-impl Kind {
+impl EntryKind {
     const ALL: [Self; 6] = [Self::Count, Self::High, Self::Low, Self::Line, Self::Day, Self::Game];
 
     pub fn name(self) -> &'static str {
@@ -46,7 +46,7 @@ impl Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub kind: Kind,
+    pub kind: EntryKind,
     pub name: String,
     pub number: u32,
     /// Milliseconds since 1970.
@@ -55,7 +55,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn now(kind: Kind, name: &str, number: u32, text: &str, device: &dyn Device) -> Self {
+    pub fn now(kind: EntryKind, name: &str, number: u32, text: &str, device: &dyn Device) -> Self {
         Self { kind, name: name.to_owned(), number, when: device.now(), text: text.to_owned() }
     }
 
@@ -66,8 +66,10 @@ impl Entry {
     /// Of two entries with one name, whether this is the one to keep.
     fn beats(&self, other: &Self) -> bool {
         match self.kind {
-            Kind::Count | Kind::High if self.number != other.number => self.number > other.number,
-            Kind::Low if self.number != other.number => self.number < other.number,
+            EntryKind::Count | EntryKind::High if self.number != other.number => {
+                self.number > other.number
+            }
+            EntryKind::Low if self.number != other.number => self.number < other.number,
             _ => self.when < other.when,
         }
     }
@@ -75,13 +77,13 @@ impl Entry {
     /// Whether the two share a limit.
     fn competes_with(&self, other: &Self) -> bool {
         let [mine, theirs] = [self, other].map(|line| line.name.split('.').next());
-        self.kind == other.kind && (self.kind != Kind::Line || mine == theirs)
+        self.kind == other.kind && (self.kind != EntryKind::Line || mine == theirs)
     }
 
     /// What is dropped first when there are too many.
     fn worth(&self) -> (u32, u64) {
         match self.kind {
-            Kind::Line => (self.number, END_OF_TIME - self.when),
+            EntryKind::Line => (self.number, END_OF_TIME - self.when),
             _ => (0, self.when),
         }
     }
@@ -91,7 +93,7 @@ impl Entry {
         let (number, rest) = value.split_once('_')?;
         let (when, text) = rest.split_once('_')?;
         let entry = Self {
-            kind: Kind::parse(kind)?,
+            kind: EntryKind::parse(kind)?,
             name: name.to_owned(),
             number: parse_digits(number)?,
             when: parse_digits(when)?,
@@ -116,7 +118,7 @@ impl Ledger {
         for (key, value) in unwrap(text, FIRST)?.iter() {
             match key {
                 "device" => value.clone_into(&mut ledger.device),
-                _ if key.split_once('.').is_some_and(|key| Kind::parse(key.0).is_none()) => {
+                _ if key.split_once('.').is_some_and(|key| EntryKind::parse(key.0).is_none()) => {
                     ledger.unknown.push(key, value);
                 }
                 _ => {
@@ -146,18 +148,18 @@ impl Ledger {
         &self.entries
     }
 
-    pub fn of(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
+    pub fn of(&self, kind: EntryKind) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(move |entry| entry.kind == kind)
     }
 
-    pub fn get(&self, kind: Kind, name: &str) -> Option<&Entry> {
+    pub fn get(&self, kind: EntryKind, name: &str) -> Option<&Entry> {
         self.of(kind).find(|entry| entry.name == name)
     }
 
     /// A counter, over all devices.
     pub fn total(&self, counter: &str) -> u32 {
         let counts = self
-            .of(Kind::Count)
+            .of(EntryKind::Count)
             .filter(|e| e.name.split_once('.').is_some_and(|name| name.1 == counter));
         counts.fold(0, |total, entry| total.saturating_add(entry.number))
     }
@@ -199,18 +201,18 @@ impl Ledger {
             self.device = fresh_id(device);
         }
         let name = [&self.device, ".", counter].concat();
-        let number = self.get(Kind::Count, &name).map_or(0, |entry| entry.number);
-        self.add(Entry::now(Kind::Count, &name, number.saturating_add(1), "", device));
+        let number = self.get(EntryKind::Count, &name).map_or(0, |entry| entry.number);
+        self.add(Entry::now(EntryKind::Count, &name, number.saturating_add(1), "", device));
     }
 
     /// The longest run of days solved that ends today or yesterday, and the longest ever.
     pub fn streaks(&self, today: u32) -> (u32, u32) {
         let day = |entry: &Entry| rules::day_number(&entry.name);
         let solved: Vec<u32> =
-            self.of(Kind::Day).filter(|e| e.number > 0).filter_map(day).collect();
+            self.of(EntryKind::Day).filter(|e| e.number > 0).filter_map(day).collect();
         let run =
             |last: u32| (0..=last).rev().take_while(|day| solved.contains(day)).count() as u32;
-        let played_today = self.of(Kind::Day).any(|entry| day(entry) == Some(today));
+        let played_today = self.of(EntryKind::Day).any(|entry| day(entry) == Some(today));
         let current = run(if played_today { today } else { today.saturating_sub(1) });
         let ends = solved.iter().filter(|&day| !solved.contains(&(day + 1)));
         (current, ends.map(|&day| run(day)).max().unwrap_or(0))

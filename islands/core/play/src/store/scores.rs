@@ -1,7 +1,7 @@
 //! Final scores that are yet to be entered on their game's scoreboard. Each has a place of its own.
 
 use super::Store;
-use super::ledger::{Entry, Kind, Ledger};
+use super::ledger::{Entry, EntryKind, Ledger};
 use super::value::{self, as_id, key};
 use rules::Pairs;
 
@@ -47,7 +47,7 @@ impl Score {
     /// Its line, once it is entered.
     pub fn entered<'a>(&self, records: &'a Ledger) -> Option<&'a Entry> {
         let id = self.id.as_deref()?;
-        records.of(Kind::Line).find(|line| line.name.split('.').nth(1) == Some(id))
+        records.of(EntryKind::Line).find(|line| line.name.split('.').nth(1) == Some(id))
     }
 
     pub fn is_coached(line: &Entry) -> bool {

@@ -2,7 +2,7 @@
 //! which is read as it is.
 
 use super::Store;
-use super::ledger::{Entry, Kind, Ledger};
+use super::ledger::{Entry, EntryKind, Ledger};
 use super::saved::{Saved, Standing};
 use super::scores::Score;
 use super::value::{self, FIRST, PREFIX, as_id, key};
@@ -40,7 +40,7 @@ impl Store {
     /// The finished games that version 1 kept.
     pub fn history(&self, game: &str) -> Vec<Saved> {
         let history = self.load(&key(game, "history"), Ledger::parse).ok().flatten();
-        history.unwrap_or_default().of(Kind::Game).filter_map(Saved::from_history).collect()
+        history.unwrap_or_default().of(EntryKind::Game).filter_map(Saved::from_history).collect()
     }
 
     /// Moves version 1's saves and scores to today's keys. Every page begins with this. A key is removed only

@@ -3,7 +3,7 @@
 use crate::page::*;
 use play::Arrival;
 use play::memory::Memory;
-use play::store::ledger::Kind;
+use play::store::ledger::EntryKind;
 use rules::mastermind::{Code, seal};
 
 /// The secret of 2026-12-25.
@@ -25,7 +25,7 @@ fn the_daily_has_one_attempt_and_keeps_its_result() {
     page.again();
     let page = Mastermind::open(&device, "daily=today");
     assert!(page.is_over() && page.link().ends_with("&daily=2026-12-25"), "{}", page.link());
-    assert_eq!(page.records().get(Kind::Day, "2026-12-25").map(|day| day.number), Some(10));
+    assert_eq!(page.records().get(EntryKind::Day, "2026-12-25").map(|day| day.number), Some(10));
     assert_eq!(
         (winners(&device, "mastermind").len(), unfinished(&device, "mastermind").len()),
         (1, 1)
@@ -39,7 +39,7 @@ fn another_days_puzzle_is_a_guest_until_its_day_comes() {
     assert!(Mastermind::open(&device, "daily=2026-12-31").session().guest);
     device.date.set(Some("2026-12-31"));
     let page = Mastermind::open(&device, "daily=today").make("g02050306");
-    assert_eq!(page.records().get(Kind::Day, "2026-12-31").map(|day| day.number), Some(2));
+    assert_eq!(page.records().get(EntryKind::Day, "2026-12-31").map(|day| day.number), Some(2));
 }
 
 #[test]

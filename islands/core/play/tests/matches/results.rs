@@ -2,7 +2,7 @@
 
 use crate::page::*;
 use play::memory::Memory;
-use play::store::ledger::Kind;
+use play::store::ledger::EntryKind;
 use play::store::results::Opponent;
 use rules::{BoardAnswer, Cell, Side};
 
@@ -54,7 +54,7 @@ fn an_older_tab_does_not_lower_the_best() {
     let device = Memory::new(1);
     let older = Dice::resume(&device, "moves=w10w10");
     Dice::resume(&device, "moves=ccccw100w100w150w150").make("q");
-    assert_eq!(older.make("q").records().get(Kind::High, "pot").unwrap().number, 500);
+    assert_eq!(older.make("q").records().get(EntryKind::High, "pot").unwrap().number, 500);
 }
 
 #[test]

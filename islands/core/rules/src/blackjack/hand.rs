@@ -29,7 +29,7 @@ impl Total {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum HandResult {
     Natural,
     Win,
     DealerBust,
@@ -39,7 +39,7 @@ pub enum Verdict {
     Bust,
 }
 
-impl Verdict {
+impl HandResult {
     /// What comes back from the pot, the bet included.
     pub fn returns(self, bet: u32) -> u32 {
         match self {
@@ -57,7 +57,7 @@ pub struct Hand {
     pub cards: Vec<Card>,
     pub bet: u32,
     /// Known once the round is settled.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<HandResult>,
     /// The hand takes no card beyond those it is owed.
     pub(super) closed: bool,
     pub(super) owed: u32,

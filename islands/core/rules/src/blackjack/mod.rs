@@ -19,7 +19,7 @@ mod settings;
 pub use advice::{Advice, Choice, Gain};
 pub use bet::{BadBet, read_bet};
 pub use event::Event;
-pub use hand::{Hand, Total, Verdict, value};
+pub use hand::{Hand, HandResult, Total, value};
 pub use settings::Rules;
 
 use crate::cards::{Card, Deck};

@@ -1,6 +1,6 @@
 //! One round, from the bet to the settlement. A step may stop half done, so it runs on a copy.
 
-use super::{Blackjack, Ending, Event, Hand, Hole, Phase, Verdict};
+use super::{Blackjack, Ending, Event, Hand, HandResult, Hole, Phase};
 use crate::Illegal;
 use crate::cards::Card;
 
@@ -143,17 +143,17 @@ impl Blackjack {
         Ok(())
     }
 
-    fn judge(&self, cards: &[Card]) -> Verdict {
+    fn judge(&self, cards: &[Card]) -> HandResult {
         let (player, dealer) = (self.total(cards).points, self.total(&self.dealer).points);
         let natural = self.hands.len() == 1 && self.is_natural(cards);
         match (natural, self.is_natural(&self.dealer)) {
-            (true, false) => Verdict::Natural,
-            (false, true) => Verdict::DealerNatural,
-            _ if player > 21 => Verdict::Bust,
-            _ if dealer > 21 => Verdict::DealerBust,
-            _ if player > dealer => Verdict::Win,
-            _ if player < dealer => Verdict::Lose,
-            _ => Verdict::Tie,
+            (true, false) => HandResult::Natural,
+            (false, true) => HandResult::DealerNatural,
+            _ if player > 21 => HandResult::Bust,
+            _ if dealer > 21 => HandResult::DealerBust,
+            _ if player > dealer => HandResult::Win,
+            _ if player < dealer => HandResult::Lose,
+            _ => HandResult::Tie,
         }
     }
 }

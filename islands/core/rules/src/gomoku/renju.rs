@@ -72,36 +72,36 @@ fn along(cell: Cell, (across, down): (i8, i8), bit: i8) -> Option<Cell> {
 
 /// What a black stone comes to.
 #[derive(PartialEq, Eq)]
-enum Verdict {
+enum Ruling {
     Five,
     Forbidden(Illegal),
     Plain,
 }
 
-fn judge(stones: Stones, cell: Cell) -> Verdict {
+fn judge(stones: Stones, cell: Cell) -> Ruling {
     let lines = WAYS.map(|way| Line::through(stones, cell, way));
     let after = |other| if other == cell { Some(Side::One) } else { stones(other) };
     let is_three = |&(line, way): &(Line, (i8, i8))| {
         let mut fourths = line.straighteners().filter_map(|bit| along(cell, way, bit));
-        fourths.any(|fourth| judge(&after, fourth) == Verdict::Plain)
+        fourths.any(|fourth| judge(&after, fourth) == Ruling::Plain)
     };
     if lines.iter().any(|line| line.run() == 5) {
-        Verdict::Five
+        Ruling::Five
     } else if lines.iter().any(|line| line.run() > 5) {
-        Verdict::Forbidden(Illegal::Overline)
+        Ruling::Forbidden(Illegal::Overline)
     } else if lines.iter().map(|line| line.fours()).sum::<usize>() > 1 {
-        Verdict::Forbidden(Illegal::TwoFours)
+        Ruling::Forbidden(Illegal::TwoFours)
     // Only a point with two seeming threes is worth looking ahead from.
     } else if lines.iter().filter(|line| line.straighteners().next().is_some()).count() > 1
         && lines.into_iter().zip(WAYS).filter(is_three).nth(1).is_some()
     {
-        Verdict::Forbidden(Illegal::TwoThrees)
+        Ruling::Forbidden(Illegal::TwoThrees)
     } else {
-        Verdict::Plain
+        Ruling::Plain
     }
 }
 
 /// Why Black may not play an empty point of a Renju board, if so. A five is never forbidden.
 pub fn foul(stones: Stones, cell: Cell) -> Option<Illegal> {
-    if let Verdict::Forbidden(why) = judge(stones, cell) { Some(why) } else { None }
+    if let Ruling::Forbidden(why) = judge(stones, cell) { Some(why) } else { None }
 }

@@ -3,7 +3,7 @@
 use crate::players::{Player, play};
 use crate::sample::seeded;
 use rules::blackjack::Rules::{self, Casino, House};
-use rules::blackjack::{BadBet, Blackjack, Ending, Event, Phase, Verdict, read_bet};
+use rules::blackjack::{BadBet, Blackjack, Ending, Event, HandResult, Phase, read_bet};
 use rules::cards::Deck;
 use rules::{Game, Next, Record};
 
@@ -143,7 +143,7 @@ fn whole_matches_add_up_and_end() {
                 let hands = record.game().hands();
                 splits += usize::from(hands.len() == 2);
                 naturals +=
-                    hands.iter().filter(|hand| hand.verdict == Some(Verdict::Natural)).count();
+                    hands.iter().filter(|hand| hand.verdict == Some(HandResult::Natural)).count();
             });
             let Phase::Ended(ending) = record.game().phase() else { panic!("{}", record.moves()) };
             endings[ending as usize] += 1;

@@ -1,10 +1,10 @@
 //! Games from files and pasted text. The contents tell the format, and a file's name plays no part.
 
 mod board_string;
+mod builder;
 mod claim;
 mod cursor;
 mod encoding;
-mod growth;
 mod own;
 mod pgn;
 mod psq;
@@ -15,9 +15,9 @@ mod transcript;
 pub(crate) use cursor::ends_line;
 pub use encoding::charset;
 
-use crate::{Cause, Kind, Refusal, Start, Study, limits};
+use crate::{BoardGame, Cause, Refusal, Start, Study, limits};
+use builder::Guess;
 use cursor::{Cursor, Fault};
-use growth::Guess;
 use rules::gomoku::Rule;
 use rules::{Pairs, Position};
 
@@ -135,7 +135,7 @@ impl Collection {
             return Ok(own::read_link(&self.file, self.present.kind())?);
         }
         if self.is_othello_in_disguise(index) {
-            return Err(Cause::OtherGame(Some(Kind::Othello)).into());
+            return Err(Cause::OtherGame(Some(BoardGame::Othello)).into());
         }
         let mut study = self.attempt(index, &self.present).map_err(|fault| self.locate(fault))?;
         study.names = self.heading(index).names;
@@ -145,9 +145,9 @@ impl Collection {
     /// A transcript does not name its game, and Othello's moves can all be played on Gomoku's board.
     fn is_othello_in_disguise(&self, index: usize) -> bool {
         let is_telling = |study: Study| study.board().size() == 8 && study.move_count() >= TELLING;
-        self.present.kind() == Kind::Gomoku
+        self.present.kind() == BoardGame::Gomoku
             && matches!(self.format, Format::Transcript | Format::Pgn)
-            && self.attempt(index, &Start::usual(Kind::Othello)).is_ok_and(is_telling)
+            && self.attempt(index, &Start::usual(BoardGame::Othello)).is_ok_and(is_telling)
     }
 
     /// Reads a game with each guess in turn. If none serves, the fault is that of the one that got furthest.
@@ -181,9 +181,9 @@ impl Collection {
         present.settings = start.pairs();
         present.settings.remove(Position::KEY);
         match kind {
-            Kind::Othello => other.mirrored = true,
+            BoardGame::Othello => other.mirrored = true,
             // Only this rule lets a game go on past a run of six.
-            Kind::Gomoku => other.settings.push(Rule::KEY, Rule::Standard.name()),
+            BoardGame::Gomoku => other.settings.push(Rule::KEY, Rule::Standard.name()),
         }
         let is_apart = self.format == Format::Transcript && present.start() != usual.start();
         is_apart.then_some(present).into_iter().chain([usual, other]).collect()

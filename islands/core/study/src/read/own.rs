@@ -1,7 +1,7 @@
 //! What this site hands out: a link, alone or in a message, and a Markdown page's block.
 
 use super::cursor::{Cursor, Fault, is_space, plain_text};
-use crate::{Cause, Kind, Study, limits};
+use crate::{BoardGame, Cause, Study, limits};
 use rules::gomoku::{RUN, Rule};
 use rules::{Pairs, Position, parse_digits};
 
@@ -63,15 +63,15 @@ fn fragment(mut text: Cursor) -> String {
     fragment
 }
 
-pub fn read_link(file: &str, kind: Kind) -> Result<Study, Cause> {
+pub fn read_link(file: &str, kind: BoardGame) -> Result<Study, Cause> {
     let (page, text) = address(file).ok_or(Cause::Empty)?;
     let pairs = play::link::read_within(&fragment(text), limits::LINK)?;
     let mut folders = page.split("%2f").flat_map(|part| part.split('/')).collect::<Vec<_>>();
     folders.pop();
     let is_gomoku = [RUN.key, Rule::KEY].iter().any(|key| pairs.get(key).is_some());
     let named = match folders.pop() {
-        Some(folder) => Kind::from_slug(folder),
-        None => Some(if is_gomoku { Kind::Gomoku } else { kind }),
+        Some(folder) => BoardGame::from_slug(folder),
+        None => Some(if is_gomoku { BoardGame::Gomoku } else { kind }),
     };
     if named != Some(kind) {
         return Err(Cause::OtherGame(named));
@@ -83,12 +83,12 @@ pub fn read_link(file: &str, kind: Kind) -> Result<Study, Cause> {
 }
 
 /// Passes a block's opening fence, and gives its game.
-pub fn fence(text: &mut Cursor) -> Option<Kind> {
+pub fn fence(text: &mut Cursor) -> Option<BoardGame> {
     text.skip_space();
-    text.eat("```").then(|| Kind::from_slug(&plain_text(text.line())))?
+    text.eat("```").then(|| BoardGame::from_slug(&plain_text(text.line())))?
 }
 
-pub fn read_block(mut text: Cursor, kind: Kind) -> Result<Study, Fault> {
+pub fn read_block(mut text: Cursor, kind: BoardGame) -> Result<Study, Fault> {
     text.skip_space();
     let (at, named) = (text.at, fence(&mut text));
     if named != Some(kind) {

@@ -1,8 +1,8 @@
 //! PGN: tags such as `[Black "Ann"]`, and then a transcript.
 
+use super::builder::Guess;
 use super::claim::Claim;
 use super::cursor::{Cursor, Fault, plain_text};
-use super::growth::Guess;
 use super::transcript::Moves;
 use super::{Heading, board_string, one_line, rule_name};
 use crate::{Cause, Study};

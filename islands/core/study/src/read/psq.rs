@@ -1,9 +1,9 @@
 //! Piskvork's `.psq`: a line with the size, a line `x,y,milliseconds` for each move, and then the players.
 
+use super::builder::{Guess, StudyBuilder};
 use super::cursor::{Cursor, Fault, plain_text};
-use super::growth::{Growth, Guess};
 use super::{Heading, one_line, rule_name};
-use crate::{Cause, Kind, Study};
+use crate::{BoardGame, Cause, Study};
 use rules::{Cell, Illegal};
 
 pub fn begins(mut text: Cursor) -> bool {
@@ -82,8 +82,8 @@ pub fn heading(text: Cursor) -> Heading {
 
 pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     text.skip_space();
-    if guess.kind != Kind::Gomoku {
-        return Err(Cause::OtherGame(Some(Kind::Gomoku)).at(text.at));
+    if guess.kind != BoardGame::Gomoku {
+        return Err(Cause::OtherGame(Some(BoardGame::Gomoku)).at(text.at));
     }
     let (mut guess, after) = (guess.clone(), after_moves(text));
     text.take(|c| c.is_ascii_lowercase());
@@ -97,7 +97,8 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         rule_name::apply(league, &mut guess).map_err(|cause| cause.at(at))?;
     }
     let start = guess.start().filter(|_| width == height);
-    let mut growth = Growth::new(start.ok_or(Cause::unsupported(text.since(from.at)).at(from.at))?);
+    let mut builder =
+        StudyBuilder::new(start.ok_or(Cause::unsupported(text.since(from.at)).at(from.at))?);
     text.line();
     let mut times = Vec::new();
     loop {
@@ -107,8 +108,8 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         times.push(time);
         let place = |from_one: u32| (1..=26).contains(&from_one).then(|| from_one as u8 - 1);
         let played = match place(x).zip(place(y)) {
-            Some((column, row)) => growth.play(None, Cell::new(column, row)),
-            None => Err(growth.no_cell(Illegal::OffBoard, &plain_text(text.since(at)))),
+            Some((column, row)) => builder.play(None, Cell::new(column, row)),
+            None => Err(builder.no_cell(Illegal::OffBoard, &plain_text(text.since(at)))),
         };
         played.map_err(|cause| cause.at(at))?;
     }
@@ -117,9 +118,9 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     let is_untimed = times
         .first()
         .is_some_and(|&first| first.unwrap_or(0) == 0 && times.iter().all(|&time| time == first));
-    if !is_untimed && !has_closed && growth.board().turn().is_some() {
+    if !is_untimed && !has_closed && builder.board().turn().is_some() {
         return Err(Cause::CutShort.at(after.at));
     }
-    let end = growth.tip.id;
-    growth.finish(end, &[])
+    let end = builder.tip.id;
+    builder.finish(end, &[])
 }

@@ -1,8 +1,8 @@
 //! The names that files give to rules.
 
+use super::builder::Guess;
 use super::cursor::plain_text;
-use super::growth::Guess;
-use crate::{Cause, Kind};
+use crate::{BoardGame, Cause};
 use rules::gomoku::{RUN, Rule};
 
 /// Renju goes by its openings' names too. The numbers are those of Gomocup's protocol.
@@ -25,7 +25,7 @@ pub fn apply(name: &str, guess: &mut Guess) -> Result<(), Cause> {
     let rule = GOMOKU.iter().find(|rule| rule.1.iter().any(is_named));
     match rule {
         _ if plain.starts_with("anti") => return Err(Cause::unsupported(name)),
-        Some((rule, _)) if guess.kind == Kind::Gomoku => {
+        Some((rule, _)) if guess.kind == BoardGame::Gomoku => {
             guess.settings.set(Rule::KEY, rule.name());
             let run = plain.strip_prefix(rule.name()).and_then(|rest| rest.strip_prefix(' '));
             if let Some(run) =

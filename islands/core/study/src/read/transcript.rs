@@ -1,9 +1,9 @@
 //! Moves as people write them, which is also how PGN has them.
 
 use super::board_string;
+use super::builder::{Guess, StudyBuilder, Tip};
 use super::claim::Claim;
 use super::cursor::{Cursor, Fault, plain, plain_text};
-use super::growth::{Growth, Guess, Tip};
 use crate::{Cause, Start, Study};
 use rules::{Cell, Illegal};
 
@@ -51,7 +51,7 @@ fn is_before_move(mut text: Cursor) -> bool {
 }
 
 pub struct Moves {
-    growth: Growth,
+    builder: StudyBuilder,
     is_pgn: bool,
     /// The tip before the latest move of each open line, the innermost last. A variation replaces that move.
     before: Vec<Tip>,
@@ -64,14 +64,14 @@ pub struct Moves {
 
 impl Moves {
     pub fn read(mut text: Cursor, start: Start, is_pgn: bool) -> Result<Self, Fault> {
-        let growth = Growth::new(start);
-        let before = vec![growth.tip.clone()];
+        let builder = StudyBuilder::new(start);
+        let before = vec![builder.tip.clone()];
         let mut moves =
-            Self { growth, is_pgn, before, is_opening: false, claim: None, has_ended: false };
+            Self { builder, is_pgn, before, is_opening: false, claim: None, has_ended: false };
         loop {
             text.take(|c| " \n,-+/|.…:!?\"'`>→".contains(c));
             if text.peek().is_none() {
-                return if moves.growth.depth() > 0 { Err(text.unexpected()) } else { Ok(moves) };
+                return if moves.builder.depth() > 0 { Err(text.unexpected()) } else { Ok(moves) };
             }
             let from = text;
             if !moves.step(&mut text).map_err(|cause| cause.at(from.at))? {
@@ -81,14 +81,14 @@ impl Moves {
     }
 
     pub fn is_over(&self) -> bool {
-        self.growth.board().turn().is_none()
+        self.builder.board().turn().is_none()
     }
 
     /// `stated` is a result that was given before the moves.
     pub fn finish(self, stated: Option<Claim>) -> Result<Study, Fault> {
         let claims: Vec<Claim> = stated.into_iter().chain(self.claim).collect();
-        let end = self.growth.tip.id;
-        self.growth.finish(end, &claims)
+        let end = self.builder.tip.id;
+        self.builder.finish(end, &claims)
     }
 
     /// Reads one thing, and says whether it is one that belongs here.
@@ -100,22 +100,22 @@ impl Moves {
             text.line();
         } else if text.eat("{") {
             let comment = text.take(|c| c != '}');
-            self.growth.comment(comment)?;
+            self.builder.comment(comment)?;
             return if text.eat("}") { Ok(true) } else { Err(Cause::CutShort) };
         } else if text.eat("(") {
-            self.growth.open()?;
+            self.builder.open()?;
             self.before.extend(self.before.last().cloned());
             self.is_opening = true;
         } else if text.eat(")") {
             self.before.pop();
             self.is_opening = false;
-            return Ok(self.growth.close());
+            return Ok(self.builder.close());
         } else if self.has_ended {
             return Ok(false);
         } else if let Some(cell) = cell(text) {
             self.play(cell, text.since(at))?;
         } else if ["pass", "pa", "ps", "パス"].iter().any(|word| text.eat(word)) {
-            self.growth.pass(None)?;
+            self.builder.pass(None)?;
         } else if text.eat("$") {
             return Ok(text.number().is_some());
         } else {
@@ -127,13 +127,13 @@ impl Moves {
     fn play(&mut self, cell: Result<Cell, Illegal>, written: &str) -> Result<(), Cause> {
         if let Some(before) = self.before.last_mut() {
             if core::mem::take(&mut self.is_opening) {
-                self.growth.tip.clone_from(before);
+                self.builder.tip.clone_from(before);
             } else {
-                before.clone_from(&self.growth.tip);
+                before.clone_from(&self.builder.tip);
             }
         }
-        let cell = cell.map_err(|why| self.growth.no_cell(why, &plain_text(written)))?;
-        self.growth.play(None, cell)
+        let cell = cell.map_err(|why| self.builder.no_cell(why, &plain_text(written)))?;
+        self.builder.play(None, cell)
     }
 
     /// A move's number, or a result.
@@ -146,7 +146,7 @@ impl Moves {
             let mut score = *text;
             score.take(|c| matches!(c, '-' | ':' | ' '));
             if score.number().is_none() || score.eat(".") {
-                let is_marked = text.eat(".") || self.growth.depth() == 0 && text.eat(")");
+                let is_marked = text.eat(".") || self.builder.depth() == 0 && text.eat(")");
                 return if is_marked && text.is_done() {
                     Err(Cause::CutShort)
                 } else {
@@ -156,7 +156,7 @@ impl Moves {
             *text = score;
         }
         // One in brackets is the game's if it has them to itself, and otherwise a variation's.
-        if self.growth.depth() == usize::from(self.is_opening) {
+        if self.builder.depth() == usize::from(self.is_opening) {
             (self.claim, self.has_ended) = (Claim::parse(text.since(at), at), true);
         }
         Ok(true)

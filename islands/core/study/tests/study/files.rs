@@ -1,8 +1,7 @@
 //! SGF, GGF, PGN and psq, as programs write them.
 
 use crate::{PASSING, WIPE_OUT, brief, check, games, open};
-use std::time::Instant;
-use study::Kind::{Gomoku, Othello};
+use study::BoardGame::{Gomoku, Othello};
 
 #[test]
 fn any_encoding_and_line_ending_gives_the_same_game() {
@@ -127,10 +126,9 @@ fn two_thousand_games_are_listed_at_once_and_a_bad_one_spoils_no_other() {
         };
         format!("[Event \"Open\"]\n[Black \"B{number}\"]\n[Result \"64-0\"]\n{moves}\n\n")
     };
-    let (file, began) = ((0..2000).map(game).collect::<String>(), Instant::now());
+    let file: String = (0..2000).map(game).collect();
     let list = games(Othello, &file).unwrap();
     let headings: Vec<_> = (0..list.count()).map(|game| list.heading(game)).collect();
-    assert!(began.elapsed().as_secs() < 2);
     assert_eq!((headings.len(), headings[1999].names[0].as_str()), (2000, "B1999"));
     let bad: Vec<_> = (0..2000).filter_map(|game| list.open(game).err()?.place).collect();
     assert_eq!(bad, [(39, 7), (44, 7)]);

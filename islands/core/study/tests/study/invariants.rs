@@ -1,7 +1,7 @@
 //! What holds of any study, however it came about.
 
 use rules::ReadError;
-use study::{Collection, Kind, Start, Study};
+use study::{BoardGame, Collection, Start, Study};
 
 /// Compares node by node, without going through any writer.
 #[track_caller]
@@ -38,7 +38,8 @@ pub fn check_round_trips(study: &Study) {
     assert_eq!(read(&study.markdown(), &Start::usual(kind)).board(), study.board());
     if !study.transcript().is_empty() {
         let copy = Collection::read(&study.transcript(), study.start()).unwrap().open(0);
-        let is_mistaken = kind == Kind::Gomoku && study.moves().starts_with(['c', 'd', 'e', 'f']);
+        let is_mistaken =
+            kind == BoardGame::Gomoku && study.moves().starts_with(['c', 'd', 'e', 'f']);
         match copy {
             Ok(copy) => assert_eq!(copy.board(), &study.board_at(study.end()), "{link}"),
             Err(why) => assert!(is_mistaken && why.to_string() == "it is othello", "{why}: {link}"),
@@ -49,7 +50,7 @@ pub fn check_round_trips(study: &Study) {
 /// Gives a file to both boards, and counts the games that open.
 pub fn check_file(file: &[u8]) -> usize {
     let mut opened = 0;
-    for kind in Kind::BOTH {
+    for kind in BoardGame::BOTH {
         let Ok(games) = Collection::read(&crate::decoding::decoded(file), &Start::usual(kind))
         else {
             continue;

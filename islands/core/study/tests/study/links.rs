@@ -2,7 +2,7 @@
 
 use crate::{WIPE_OUT, brief, check};
 use rules::Pairs;
-use study::Kind::{Gomoku, Othello};
+use study::BoardGame::{Gomoku, Othello};
 use study::Study;
 
 #[test]

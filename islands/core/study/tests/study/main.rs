@@ -13,19 +13,19 @@ mod sample;
 mod transcripts;
 mod tree;
 
-use study::{Collection, Kind, Refusal, Start, Study};
+use study::{BoardGame, Collection, Refusal, Start, Study};
 
 /// Black passes after its last move.
 const PASSING: &str = "d3c3b3b2f5a3a1c1";
 /// Black wins by 13 discs to none.
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
-fn games(kind: Kind, file: impl AsRef<[u8]>) -> Result<Collection, Refusal> {
+fn games(kind: BoardGame, file: impl AsRef<[u8]>) -> Result<Collection, Refusal> {
     Collection::read(&decoding::decoded(file.as_ref()), &Start::usual(kind))
 }
 
 /// The only game of a file.
-fn open(kind: Kind, file: impl AsRef<[u8]>) -> Result<Study, Refusal> {
+fn open(kind: BoardGame, file: impl AsRef<[u8]>) -> Result<Study, Refusal> {
     let games = games(kind, file)?;
     assert_eq!(games.count(), 1);
     games.open(0)
@@ -40,7 +40,7 @@ fn brief(study: &Study) -> String {
 
 /// Each file opens as that [`brief`], or is refused with that message.
 #[track_caller]
-fn check(kind: Kind, cases: &[(&str, &str)]) {
+fn check(kind: BoardGame, cases: &[(&str, &str)]) {
     let wrong: Vec<String> = (cases.iter())
         .filter_map(|(file, expected)| {
             let found = open(kind, file).map_or_else(|why| why.to_string(), |study| brief(&study));

@@ -2,7 +2,7 @@
 
 use crate::open;
 use rules::{Cell, Event};
-use study::{Kind, opening_name};
+use study::{BoardGame, opening_name};
 
 #[test]
 fn the_published_examples_have_their_names_in_every_reflection() {
@@ -16,7 +16,7 @@ fn the_published_examples_have_their_names_in_every_reflection() {
         ("f5f6e6f4g5", "Heath"),
         ("f5d6c5f4e3c6d3f6e6d7", "Rose"),
     ] {
-        let study = open(Kind::Othello, moves).unwrap();
+        let study = open(BoardGame::Othello, moves).unwrap();
         let mut cells = study.cells(study.end());
         // Turning over the diagonal and the middle line by turns goes through all eight.
         for turn in 0..8 {
@@ -25,7 +25,7 @@ fn the_published_examples_have_their_names_in_every_reflection() {
             }
             let text: String = cells.iter().map(|cell| cell.text()).collect();
             assert_eq!(
-                opening_name(open(Kind::Othello, &text).unwrap().board()),
+                opening_name(open(BoardGame::Othello, &text).unwrap().board()),
                 Some(name),
                 "{text}"
             );
@@ -35,20 +35,20 @@ fn the_published_examples_have_their_names_in_every_reflection() {
 
 #[test]
 fn a_game_keeps_its_latest_name() {
-    let study = open(Kind::Othello, "f5d6c3d3c4f4").unwrap();
+    let study = open(BoardGame::Othello, "f5d6c3d3c4f4").unwrap();
     let names: Vec<_> = (0..=6).map(|id| study.opening(id).unwrap_or("").get(..5)).collect();
     assert_eq!(
         names,
         [None, None, Some("Perpe"), Some("Perpe"), Some("Perpe"), Some("Tiger"), Some("Tiger")]
     );
-    assert_eq!(open(Kind::Gomoku, "f5d6").unwrap().opening(2), None);
+    assert_eq!(open(BoardGame::Gomoku, "f5d6").unwrap().opening(2), None);
 }
 
 #[test]
 fn each_line_of_the_table_names_a_position_of_its_own() {
     for line in include_str!("../../src/openings.txt").lines() {
         let (moves, name) = line.split_once(' ').unwrap();
-        let study = open(Kind::Othello, format!("f5{moves}")).unwrap();
+        let study = open(BoardGame::Othello, format!("f5{moves}")).unwrap();
         assert_eq!(opening_name(study.board()), Some(name));
     }
 }

@@ -2,19 +2,19 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rules::{Cell, Pairs, Side};
-use study::{Kind, Start, Study};
+use study::{BoardGame, Start, Study};
 
-const STARTS: [(Kind, &str); 10] = [
-    (Kind::Othello, ""),
-    (Kind::Othello, ""),
-    (Kind::Othello, "size=4"),
-    (Kind::Othello, "size=6"),
-    (Kind::Othello, "size=16"),
-    (Kind::Gomoku, ""),
-    (Kind::Gomoku, "rule=renju"),
-    (Kind::Gomoku, "size=10&run=3"),
-    (Kind::Gomoku, "size=20&run=4&rule=standard"),
-    (Kind::Gomoku, "size=26"),
+const STARTS: [(BoardGame, &str); 10] = [
+    (BoardGame::Othello, ""),
+    (BoardGame::Othello, ""),
+    (BoardGame::Othello, "size=4"),
+    (BoardGame::Othello, "size=6"),
+    (BoardGame::Othello, "size=16"),
+    (BoardGame::Gomoku, ""),
+    (BoardGame::Gomoku, "rule=renju"),
+    (BoardGame::Gomoku, "size=10&run=3"),
+    (BoardGame::Gomoku, "size=20&run=4&rule=standard"),
+    (BoardGame::Gomoku, "size=26"),
 ];
 const WORDS: [&str; 9] = [
     "",

@@ -2,7 +2,7 @@
 
 use crate::{PASSING, WIPE_OUT, brief, check, games, open};
 use rules::Pairs;
-use study::Kind::{Gomoku, Othello};
+use study::BoardGame::{Gomoku, Othello};
 use study::{Collection, Start};
 
 const USUAL: &str = "---------------------------OX------XO---------------------------";

@@ -2,10 +2,10 @@
 
 use crate::brief;
 use rules::{Cell, Event, Illegal};
-use study::{Cause, Kind, Outline, Start, Study, limits};
+use study::{BoardGame, Cause, Outline, Start, Study, limits};
 
 fn othello(link: &str) -> Study {
-    Study::from_link(Kind::Othello, link).unwrap()
+    Study::from_link(BoardGame::Othello, link).unwrap()
 }
 
 #[track_caller]
@@ -46,7 +46,7 @@ fn moves_that_are_tried_leave_the_game_untouched() {
 
 #[test]
 fn on_an_empty_board_the_moves_make_the_game_and_can_be_taken_back() {
-    let mut study = Study::new(Start::usual(Kind::Othello));
+    let mut study = Study::new(Start::usual(BoardGame::Othello));
     play(&mut study, "f5 d6");
     let mut study = othello(&study.link());
     play(&mut study, "c3");
@@ -95,7 +95,7 @@ fn a_variation_is_promoted_or_deleted_and_the_game_is_never_lost() {
 #[test]
 fn the_largest_study_is_refused_one_more_move_and_fits_in_a_link() {
     let link = format!("size=26&run=10&note.0={}&at=0", "%22".repeat(limits::COMMENTS));
-    let mut study = Study::from_link(Kind::Gomoku, &link).unwrap();
+    let mut study = Study::from_link(BoardGame::Gomoku, &link).unwrap();
     let mut pairs = Cell::all(26).flat_map(|first| Cell::all(26).map(move |next| [first, next]));
     let refusal = pairs.find_map(|cells| {
         study.go_to_start();

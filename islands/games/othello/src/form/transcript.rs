@@ -6,7 +6,7 @@ use kit::words::explain;
 use kit::{Word, say};
 use rules::othello::{Othello, SIZE};
 use rules::{Pairs, Record};
-use study::{Collection, Kind, Refusal, Start};
+use study::{BoardGame, Collection, Refusal, Start};
 use sycamore::prelude::*;
 
 pub const FIELD: Own = Own { id: "moves", view, check, link: Some(link) };
@@ -37,7 +37,7 @@ fn moves(text: &str, form: &Form) -> Result<String, Refusal> {
     }
     let mut size = Pairs::default();
     size.push(SIZE.key, &form.text(SIZE.key));
-    let start = Start::read(Kind::Othello, &size).unwrap_or(Start::usual(Kind::Othello));
+    let start = Start::read(BoardGame::Othello, &size).unwrap_or(Start::usual(BoardGame::Othello));
     Ok(Collection::read(text, &start)?.open(0)?.moves())
 }
 

@@ -1,10 +1,11 @@
 //! The study in hand, what the player is doing with it, and the ones that it has replaced.
 
+use super::lesson::errors;
 use super::{Editor, Lesson, Origin};
 use play::store::value;
 use rules::analysis::{Grade, Review};
 use rules::{Cell, Pairs, ReadError, Side};
-use study::{Cause, Kind, NodeId, Refusal, Start, Study, limits};
+use study::{BoardGame, Cause, NodeId, Refusal, Start, Study, limits};
 
 /// How many replaced studies can be brought back.
 const MOST_EARLIER: usize = 20;
@@ -29,7 +30,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: BoardGame) -> Self {
         Self {
             study: Study::new(Start::usual(kind)),
             origin: Origin::default(),
@@ -43,7 +44,7 @@ impl Analysis {
         &self.study
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> BoardGame {
         self.study.start().kind()
     }
 
@@ -77,7 +78,7 @@ impl Analysis {
         value::wrap(&pairs)
     }
 
-    pub fn from_text(kind: Kind, text: &str) -> Result<Self, ReadError> {
+    pub fn from_text(kind: BoardGame, text: &str) -> Result<Self, ReadError> {
         let pairs = value::unwrap(text, value::VERSION)?;
         let study = pairs.get(LINK).and_then(|link| Study::from_link(kind, link).ok());
         let study = study.ok_or_else(|| ReadError::key(LINK))?;
@@ -285,18 +286,4 @@ impl Analysis {
     pub fn explore(&mut self) {
         self.mode = Mode::Exploring;
     }
-}
-
-/// The numbers of the moves that are errors, of one side and one grade or of any.
-pub(super) fn errors(
-    review: &Review,
-    side: Option<Side>,
-    grade: Option<Grade>,
-) -> impl DoubleEndedIterator<Item = usize> {
-    review.judgements().iter().enumerate().filter_map(move |(place, judgement)| {
-        let found = judgement.grade()?;
-        let wanted = side.is_none_or(|side| side == judgement.side)
-            && grade.is_none_or(|grade| grade == found);
-        wanted.then_some(place + 1)
-    })
 }

@@ -1,7 +1,6 @@
 //! One error, set as a position to solve.
 
-use super::analysis::errors;
-use rules::analysis::{Judgement, Review};
+use rules::analysis::{Grade, Judgement, Review};
 use rules::{Cell, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,4 +62,18 @@ impl Lesson {
             self.judgement.best.cell
         })
     }
+}
+
+/// The numbers of the moves that are errors, of one side and one grade or of any.
+pub(super) fn errors(
+    review: &Review,
+    side: Option<Side>,
+    grade: Option<Grade>,
+) -> impl DoubleEndedIterator<Item = usize> {
+    review.judgements().iter().enumerate().filter_map(move |(place, judgement)| {
+        let found = judgement.grade()?;
+        let wanted = side.is_none_or(|side| side == judgement.side)
+            && grade.is_none_or(|grade| grade == found);
+        wanted.then_some(place + 1)
+    })
 }

@@ -3,7 +3,7 @@
 use play::{COMPUTER, FRIEND, LEVEL};
 use rules::gomoku::Contest;
 use rules::{Game, Pairs, Record, Side, parse_digits};
-use study::Kind;
+use study::BoardGame;
 
 const MINE: &str = "mine";
 const FROM: &str = "from";
@@ -19,12 +19,12 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub(super) fn of_link(kind: Kind, link: &Pairs) -> Self {
+    pub(super) fn of_link(kind: BoardGame, link: &Pairs) -> Self {
         let seat = |key| link.get(key).and_then(Side::from_digit);
         // After Swap2, the first seat may have the second colour.
         let colour = |seat| match kind {
-            Kind::Othello => Some(seat),
-            Kind::Gomoku => Record::<Contest>::read(link).ok()?.game().colour(seat),
+            BoardGame::Othello => Some(seat),
+            BoardGame::Gomoku => Record::<Contest>::read(link).ok()?.game().colour(seat),
         };
         let mine = seat(COMPUTER).or(seat(FRIEND)).and_then(|seat| colour(seat.other()));
         let level = seat(COMPUTER).map(|_| level(link).unwrap_or(1));

@@ -1,7 +1,7 @@
 //! The position on show as a drawing, in pixels.
 
 use rules::{Cell, Side};
-use study::{Board, Kind, Study};
+use study::{Board, BoardGame, Study};
 
 const CELL: u32 = 72;
 const MARGIN: u32 = 48;
@@ -18,11 +18,11 @@ pub enum Finish {
 }
 
 impl Finish {
-    pub fn of(kind: Kind, stones: bool) -> Self {
+    pub fn of(kind: BoardGame, stones: bool) -> Self {
         match kind {
-            Kind::Othello => Self::Cloth,
-            Kind::Gomoku if stones => Self::Wood,
-            Kind::Gomoku => Self::Paper,
+            BoardGame::Othello => Self::Cloth,
+            BoardGame::Gomoku if stones => Self::Wood,
+            BoardGame::Gomoku => Self::Paper,
         }
     }
 

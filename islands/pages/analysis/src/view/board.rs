@@ -1,6 +1,6 @@
 //! The board, with the engine's values and the moves' numbers on its cells.
 
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::wording;
 use crate::model::{Mode, Note, Rank, notes};
 use kit::board::{Arena, GridCell, Look, SMALL_CELL, Square, cannot_play};
@@ -49,7 +49,7 @@ fn pointed() -> Signal<bool> {
     pointed
 }
 
-fn choose(page: Page, cell: Cell) {
+fn choose(page: AnalysisPage, cell: Cell) {
     page.cells.move_to(cell);
     page.remark.set(match page.change(|analysis| analysis.choose(cell)) {
         Ok(()) => return,

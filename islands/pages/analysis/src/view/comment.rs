@@ -1,6 +1,6 @@
 //! What happened on the move on show, and what the review makes of it.
 
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::{lesson, wording};
 use crate::model::{Analysis, Mode};
 use kit::controls::shortcut;
@@ -63,7 +63,7 @@ fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
     view! { p(id="status", role="status", aria-live="polite", aria-atomic="true") { Region(of=line) } }
 }
 
-fn status(page: Page) -> String {
+fn status(page: AnalysisPage) -> String {
     let analysis = page.analysis();
     match analysis.mode() {
         Mode::Exploring => standing(&analysis),

@@ -2,28 +2,28 @@
 
 use super::choice::Choice;
 use super::masthead::Token;
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use crate::model::{Editor, Mode};
 use kit::words::side_name;
 use kit::{Action, Button, Text, say, word};
 use rules::gomoku::{self, Rule};
 use rules::{Dial, Side, othello};
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 
-fn editor(page: Page) -> Option<Editor> {
+fn editor(page: AnalysisPage) -> Option<Editor> {
     match page.analysis().mode() {
         Mode::Editing(editor) => Some(Editor::clone(editor)),
         _ => None,
     }
 }
 
-fn edit(page: Page, change: impl Fn(&mut Editor) + 'static) -> Action {
+fn edit(page: AnalysisPage, change: impl Fn(&mut Editor) + 'static) -> Action {
     Action::always(move || page.change(|analysis| analysis.change_editor(&change))).repeating()
 }
 
 #[component(inline_props)]
-pub fn EditorPanel(kind: Kind) -> View {
+pub fn EditorPanel(kind: BoardGame) -> View {
     let (page, label) = (use_page(), word("brush"));
     let brushes = [Some(Side::One), Some(Side::Two), None];
     let brushes: Vec<View> = brushes.map(|brush| view! { Brush(brush=brush) }).into();
@@ -33,8 +33,8 @@ pub fn EditorPanel(kind: Kind) -> View {
         view! { Setting(key=dial.key, options=options) }
     };
     let settings = match kind {
-        Kind::Othello => vec![dial(othello::SIZE)],
-        Kind::Gomoku => {
+        BoardGame::Othello => vec![dial(othello::SIZE)],
+        BoardGame::Gomoku => {
             let rules = Rule::NAMES.map(|name| (name.to_owned(), word(&["rule-", name].concat())));
             vec![
                 dial(gomoku::SIZE),
@@ -43,7 +43,7 @@ pub fn EditorPanel(kind: Kind) -> View {
             ]
         }
     };
-    let reset = (kind == Kind::Othello).then(|| {
+    let reset = (kind == BoardGame::Othello).then(|| {
         view! { Button(id="reset", class="button", action=edit(page, Editor::reset), label="editor-reset") }
     });
     view! {

@@ -1,14 +1,14 @@
 //! How the game stood after each move, with side one's lead upwards. It is also a slider through the game.
 
 use super::masthead::Token;
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::wording;
 use kit::browser::input;
 use kit::words::sentences;
 use kit::{Region, Text, say, word};
 use rules::Side;
 use rules::analysis::{Review, Value};
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -76,7 +76,7 @@ pub fn Graph() -> View {
     }
 }
 
-fn progress(page: Page, length: usize) -> String {
+fn progress(page: AnalysisPage, length: usize) -> String {
     let done = page.review.get_clone().judgements().len().to_string();
     match page.is_reviewed() {
         true => String::new(),
@@ -88,12 +88,12 @@ fn progress(page: Page, length: usize) -> String {
 fn Scale() -> View {
     let page = use_page();
     let reach = move || match page.kind {
-        Kind::Gomoku => "100%".to_owned(),
-        Kind::Othello => {
+        BoardGame::Gomoku => "100%".to_owned(),
+        BoardGame::Othello => {
             wording::signed(page.review.get_clone().graph().map_or(8, |it| it.scale[2]))
         }
     };
-    let level = if page.kind == Kind::Gomoku { "50%" } else { "0" };
+    let level = if page.kind == BoardGame::Gomoku { "50%" } else { "0" };
     view! {
         div(class="scale", aria-hidden="true") {
             span { Token(side=Side::One) Text(of=reach) }

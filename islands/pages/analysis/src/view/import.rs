@@ -1,7 +1,6 @@
 //! Bringing a game in: pasted, chosen or dropped. What is refused changes nothing.
 
-use super::collection::Games;
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::wording;
 use kit::browser::events::{on_window, when_settled};
 use kit::browser::{address, element, files, input};
@@ -33,7 +32,7 @@ extern "C" {
 /// What has been brought. The page's components have it as a context.
 #[derive(Clone, Copy)]
 pub struct Inbox {
-    page: Page,
+    page: AnalysisPage,
     text: Signal<String>,
     refusal: Signal<String>,
     /// A file of several games.
@@ -179,6 +178,5 @@ pub fn Import() -> View {
                 input(id="file", r#type="file", disabled=!page.ready.get(), on:change=chosen)
             }
         }
-        Games {}
     }
 }

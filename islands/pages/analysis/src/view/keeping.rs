@@ -2,7 +2,7 @@
 //! change of language, and in storage for another day.
 
 use super::import::Inbox;
-use super::state::Page;
+use super::state::AnalysisPage;
 use crate::model::Analysis;
 use kit::browser::events::{create_timer, on_window};
 use kit::browser::{self, address};
@@ -18,7 +18,7 @@ const KEPT: &str = "kept&";
 const RUN: u32 = 12;
 const PAUSE_MS: u32 = 400;
 
-pub fn keep(page: Page, inbox: Inbox) {
+pub fn keep(page: AnalysisPage, inbox: Inbox) {
     let (changes, timer) = (create_signal(0), create_timer());
     let catch_up = move || {
         if changes.take() > RUN {
@@ -48,12 +48,12 @@ pub fn keep(page: Page, inbox: Inbox) {
     });
 }
 
-fn key(page: Page) -> String {
+fn key(page: AnalysisPage) -> String {
     value::key(page.kind.slug(), "analysis")
 }
 
 /// The analysis that a link replaces is recalled first, so that it can be restored.
-fn open(page: Page, inbox: Inbox) {
+fn open(page: AnalysisPage, inbox: Inbox) {
     let fragment = address::fragment();
     let is_link = !matches!(&*fragment, "" | tab::RESUME);
     if !(is_link && page.ready.get())
@@ -71,7 +71,7 @@ fn open(page: Page, inbox: Inbox) {
     }
 }
 
-fn recall(page: Page, from_tab: bool) -> Option<Analysis> {
+fn recall(page: AnalysisPage, from_tab: bool) -> Option<Analysis> {
     let (store, key) = (use_store(), key(page));
     let read = |text: &str| Analysis::from_text(page.kind, text);
     let memory = match from_tab {
@@ -87,7 +87,7 @@ fn recall(page: Page, from_tab: bool) -> Option<Analysis> {
 }
 
 /// An empty board does not take the place of what is stored.
-fn save(page: Page) {
+fn save(page: AnalysisPage) {
     let (analysis, store, key) = (page.analysis(), use_store(), key(page));
     let text = analysis.text();
     let kept = !analysis.is_blank() && store.set(&key, &text);

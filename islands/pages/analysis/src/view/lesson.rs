@@ -1,6 +1,6 @@
 //! Learn from my mistakes.
 
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::wording::{self, about_cell};
 use crate::model::{Attempt, Lesson, Mode};
 use kit::words::{sentences, side_name};
@@ -9,7 +9,7 @@ use rules::{Event, Side};
 use sycamore::prelude::*;
 
 /// Begins with the first error of a side, or with none, of either.
-pub fn begin(page: Page, side: impl Fn() -> Option<Side> + Copy + 'static) -> Action {
+pub fn begin(page: AnalysisPage, side: impl Fn() -> Option<Side> + Copy + 'static) -> Action {
     let usable =
         move || page.is_exploring() && Lesson::first(&page.review.get_clone(), side()).is_some();
     Action::new(usable, move || {

@@ -1,6 +1,6 @@
 //! The top of the page: the way back, the two players, and the menu.
 
-use super::bench::{Headings, Jumps};
+use super::file_panel::{Headings, Jumps};
 use super::state::use_page;
 use crate::model::Mode;
 use kit::controls::{HomeTool, Icon, KeyList, KeyPanel, KeyRow, MenuButton, Pages, Popup};
@@ -9,7 +9,7 @@ use kit::table::confirm_switch;
 use kit::words::side_name;
 use kit::{Text, Word, flag, word};
 use rules::{Cell, Side};
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 
 #[component]
@@ -44,7 +44,7 @@ fn Player(side: Side) -> View {
         own.count().to_string()
     };
     let [name_id, count_id] = ["name-", "count-"].map(|id| [id, side.digit()].concat());
-    let count = (page.kind == Kind::Othello)
+    let count = (page.kind == BoardGame::Othello)
         .then(|| view! { span(id=count_id, class="count") { Text(of=discs) } });
     view! {
         div(class="player", data-named=flag(page.name(side) != side_name(side)), data-active=flag(page.turn() == Some(side))) {

@@ -1,20 +1,20 @@
 //! The page: the board, its notes and steps, and the bench beside them.
 
-mod bench;
 mod board;
 mod canvas;
 mod choice;
 mod collection;
 mod comment;
 mod editor;
+mod evaluation;
 mod export;
+mod file_panel;
 mod graph;
 mod import;
 mod keeping;
 mod lesson;
 mod masthead;
 mod moves;
-mod outlook;
 mod state;
 mod steps;
 mod summary;
@@ -26,13 +26,13 @@ use crate::model::Mode;
 use kit::controls::{StorageNotice, provide_keys, shield_from_popups};
 use kit::flag;
 use rules::Side;
-use state::{Page, use_page};
-use study::Kind;
+use state::{AnalysisPage, use_page};
+use study::BoardGame;
 use sycamore::prelude::*;
 
 /// `game` is the game's name in addresses.
 pub fn view(game: String) -> View {
-    let page = Page::provide(Kind::from_slug(&game).unwrap_or(Kind::Othello));
+    let page = AnalysisPage::provide(BoardGame::from_slug(&game).unwrap_or(BoardGame::Othello));
     provide_keys(move || page.ready.get());
     shield_from_popups();
     let inbox = import::Inbox::provide();
@@ -43,7 +43,7 @@ pub fn view(game: String) -> View {
         Mode::Learning(_) => "learning",
         Mode::Editing(_) => "editing",
     });
-    let headings = bench::Headings::default();
+    let headings = file_panel::Headings::default();
     let reviewed = create_selector(move || page.ready.get() && page.is_reviewed());
     view! {
         div(
@@ -58,7 +58,7 @@ pub fn view(game: String) -> View {
             data-dropping=flag(inbox.dropping.get()),
         ) {
             div(class="study") { masthead::Masthead {} board::Stage {} Notes {} steps::Steps {} }
-            bench::Bench(headings=headings)
+            file_panel::FilePanel(headings=headings)
         }
         masthead::Menu(headings=headings)
         StorageNotice(next=page.home)
@@ -73,7 +73,7 @@ fn Notes() -> View {
         div(class="notes") {
             comment::Comment {}
             div(class="exploring") {
-                outlook::Outlook {}
+                evaluation::Evaluation {}
                 graph::Graph {}
                 moves::Moves {}
                 summary::Summary {}

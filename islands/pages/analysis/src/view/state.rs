@@ -10,13 +10,13 @@ use kit::words::side_name;
 use rules::Side;
 use rules::analysis::{Review, Values};
 use std::rc::Rc;
-use study::{Kind, NodeId};
+use study::{BoardGame, NodeId};
 use sycamore::prelude::*;
 
 /// The page's components have it as a context.
 #[derive(Clone, Copy)]
-pub struct Page {
-    pub kind: Kind,
+pub struct AnalysisPage {
+    pub kind: BoardGame,
     analysis: Signal<Rc<Analysis>>,
     pub findings: Signal<Findings>,
     pub engine: Engine,
@@ -40,13 +40,13 @@ pub struct Page {
     pub stones: Option<Switch>,
 }
 
-pub fn use_page() -> Page {
+pub fn use_page() -> AnalysisPage {
     use_context()
 }
 
-impl Page {
+impl AnalysisPage {
     /// The page as it is served: an empty board whose size is not yet known.
-    pub fn provide(kind: Kind) -> Self {
+    pub fn provide(kind: BoardGame) -> Self {
         let blank = Analysis::new(kind);
         let findings = create_signal(Findings::new(*blank.study().start()));
         let (analysis, ready) = (create_signal(Rc::new(blank)), create_signal(false));
@@ -70,7 +70,7 @@ impl Page {
             level: create_signal("3".to_owned()),
             shows_values: Switch::new("values", true),
             numbered: Switch::new("numbers", false),
-            stones: (kind == Kind::Gomoku).then(Stones::provide),
+            stones: (kind == BoardGame::Gomoku).then(Stones::provide),
         };
         provide_context(page);
         page

@@ -1,7 +1,7 @@
 //! The bar under the thumb: the steps through the game, and the one thing that is wanted next.
 
 use super::import::Inbox;
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::{lesson, tools};
 use crate::model::{Analysis, Lesson, Mode};
 use kit::controls::shortcut;
@@ -47,7 +47,7 @@ pub fn Steps() -> View {
     }
 }
 
-fn error_keys(page: Page) {
+fn error_keys(page: AnalysisPage) {
     for (key, forwards) in [("n", true), ("p", false)] {
         let error = move || page.analysis().error_from_here(&page.review.get_clone(), forwards);
         shortcut(
@@ -91,7 +91,7 @@ enum Step {
 }
 
 impl Step {
-    fn wanted(page: Page) -> Self {
+    fn wanted(page: AnalysisPage) -> Self {
         let (analysis, review) = (page.analysis(), page.review.get_clone());
         let study = analysis.study();
         let is_over = study.resigned.is_some() || study.board_at(study.end()).turn().is_none();
@@ -125,7 +125,7 @@ impl Step {
         }
     }
 
-    fn action(self, page: Page, inbox: Inbox) -> Action {
+    fn action(self, page: AnalysisPage, inbox: Inbox) -> Action {
         let review = page.review;
         let change = move |change: fn(&mut Analysis)| Action::always(move || page.change(change));
         match self {

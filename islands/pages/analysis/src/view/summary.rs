@@ -6,7 +6,7 @@ use super::{lesson, wording};
 use kit::{Action, Button, Text, Word, word};
 use rules::Side;
 use rules::analysis::{self, Grade};
-use study::{Board, Kind};
+use study::{Board, BoardGame};
 use sycamore::prelude::*;
 
 #[component]
@@ -18,7 +18,7 @@ pub fn Summary() -> View {
     let heads: Vec<View> = Side::BOTH.map(head).into();
     let grades: Vec<View> = Grade::ALL.map(|grade| view! { Errors(grade=grade) }).into();
     let lessons: Vec<View> = Side::BOTH.map(|side| view! { td { Learn(side=side) } }).into();
-    let lost = if page.kind == Kind::Othello { "lost-discs" } else { "lost-chance" };
+    let lost = if page.kind == BoardGame::Othello { "lost-discs" } else { "lost-chance" };
     let label = word("summary");
     let rule = move || match page.analysis().study().board() {
         Board::Gomoku(game) => word(&["rule-", game.rule().name()].concat()),

@@ -1,11 +1,11 @@
 //! Keeps the engine at work, one step at a time, while the page is in view and there is something to find.
 
-use super::state::Page;
+use super::state::AnalysisPage;
 use kit::browser::events::on_window;
 use kit::browser::is_hidden;
 use sycamore::prelude::*;
 
-pub fn drive(page: Page) {
+pub fn drive(page: AnalysisPage) {
     let shows_values = create_selector(move || page.shows_values.is_on());
     on_mount(move || {
         create_effect(on(shows_values, move || {
@@ -17,7 +17,7 @@ pub fn drive(page: Page) {
     on_window("visibilitychange", move |_| ask(page));
 }
 
-fn ask(page: Page) {
+fn ask(page: AnalysisPage) {
     let is_free = !page.engine.is_thinking() && !page.engine.has_failed() && !is_hidden();
     let Some(job) = page.findings.with(|findings| findings.job()).filter(|_| is_free) else {
         return;

@@ -1,7 +1,7 @@
 //! What can be begun from the position on show, and how the board is drawn.
 
 use super::choice::Choice;
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use crate::model::{Analysis, Findings};
 use kit::browser::{self, address};
 use kit::controls::{SwitchButton, shortcut};
@@ -11,13 +11,13 @@ use play::LEVEL;
 use play::store::value;
 use rand::Rng;
 use rules::parse_digits;
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 
 const LEVELS: [&str; 5] = ["1", "2", "3", "4", "5"];
 
 /// Opens the position on show at the table, with the player to move.
-pub fn play_on(page: Page) -> Action {
+pub fn play_on(page: AnalysisPage) -> Action {
     let level = page.level;
     let go = move || {
         let link =
@@ -45,7 +45,7 @@ pub fn Tools() -> View {
         }
     };
     let clear = Action::new(move || page.ready.get(), clear);
-    let opening = (page.kind == Kind::Othello).then(|| view! { RandomOpening {} });
+    let opening = (page.kind == BoardGame::Othello).then(|| view! { RandomOpening {} });
     view! {
         div(class="options") {
             Choice(key=LEVEL, options=levels.into(), value=*level, choose=move |chosen| level.set(chosen))

@@ -4,7 +4,7 @@ use crate::{OTHELLO, cell, choose, opened};
 use analysis::model::picture::{Finish, Shape, draw};
 use analysis::model::{Analysis, Editor, Mode};
 use rules::Side;
-use study::Kind;
+use study::BoardGame;
 
 fn editor(analysis: &Analysis) -> &Editor {
     match analysis.mode() {
@@ -15,7 +15,7 @@ fn editor(analysis: &Analysis) -> &Editor {
 
 #[test]
 fn a_position_is_set_up_from_the_one_on_show() {
-    let mut analysis = opened(Kind::Gomoku, "moves=h8h9");
+    let mut analysis = opened(BoardGame::Gomoku, "moves=h8h9");
     analysis.edit();
     choose(&mut analysis, "a1 h8 h9");
     analysis.change_editor(&|editor| editor.position.turn = Side::Two);
@@ -30,7 +30,7 @@ fn a_position_is_set_up_from_the_one_on_show() {
 
 #[test]
 fn leaving_the_editor_leaves_the_study_as_it_was() {
-    let mut analysis = opened(Kind::Othello, OTHELLO);
+    let mut analysis = opened(BoardGame::Othello, OTHELLO);
     let before = analysis.text();
     analysis.edit();
     analysis.change_editor(&Editor::clear);
@@ -40,7 +40,7 @@ fn leaving_the_editor_leaves_the_study_as_it_was() {
 
 #[test]
 fn renju_brings_its_size_and_another_size_leaves_renju() {
-    let mut analysis = opened(Kind::Gomoku, "size=19&run=4&moves=j10a1");
+    let mut analysis = opened(BoardGame::Gomoku, "size=19&run=4&moves=j10a1");
     analysis.edit();
     analysis.change_editor(&|editor| editor.set("rule", "renju"));
     assert_eq!(editor(&analysis).settings().text(), "size=15&run=5&rule=renju");
@@ -51,7 +51,7 @@ fn renju_brings_its_size_and_another_size_leaves_renju() {
 
 #[test]
 fn othellos_start_at_another_size_is_no_set_up() {
-    let mut analysis = Analysis::new(Kind::Othello);
+    let mut analysis = Analysis::new(BoardGame::Othello);
     analysis.edit();
     analysis.change_editor(&|editor| editor.set("size", "6"));
     analysis.finish_editing().unwrap();
@@ -60,7 +60,7 @@ fn othellos_start_at_another_size_is_no_set_up() {
 
 #[test]
 fn a_picture_has_every_coordinate_and_numbers_only_when_asked() {
-    let analysis = opened(Kind::Gomoku, "size=10&moves=a1j10");
+    let analysis = opened(BoardGame::Gomoku, "size=10&moves=a1j10");
     for finish in [Finish::Paper, Finish::Wood] {
         let texts = |numbered| {
             let picture = draw(analysis.study(), finish, numbered);

@@ -3,7 +3,7 @@
 use crate::{GOMOKU, OTHELLO, cell, following, opened, reviewed, shown};
 use analysis::model::{Analysis, Attempt, Lesson, Mode};
 use rules::Side;
-use study::{Kind, Study};
+use study::{BoardGame, Study};
 
 fn lesson(analysis: &Analysis) -> Option<Lesson> {
     if let Mode::Learning(lesson) = analysis.mode() { Some(lesson.clone()) } else { None }
@@ -11,7 +11,7 @@ fn lesson(analysis: &Analysis) -> Option<Lesson> {
 
 #[test]
 fn each_error_of_a_side_is_set_in_turn_and_the_game_is_untouched() {
-    for (kind, link) in [(Kind::Othello, OTHELLO), (Kind::Gomoku, GOMOKU)] {
+    for (kind, link) in [(BoardGame::Othello, OTHELLO), (BoardGame::Gomoku, GOMOKU)] {
         let mut analysis = opened(kind, link);
         let (game, findings) = (analysis.study().moves(), reviewed(&analysis));
         let (review, mut places) = (findings.review(), Vec::new());
@@ -37,7 +37,7 @@ fn each_error_of_a_side_is_set_in_turn_and_the_game_is_untouched() {
 
 #[test]
 fn an_impossible_move_is_no_attempt_and_the_answer_is_shown_once() {
-    let mut analysis = opened(Kind::Othello, OTHELLO);
+    let mut analysis = opened(BoardGame::Othello, OTHELLO);
     let findings = reviewed(&analysis);
     analysis.learn(findings.review(), None);
     assert!(analysis.choose(cell("d4")).is_err());
@@ -49,7 +49,7 @@ fn an_impossible_move_is_no_attempt_and_the_answer_is_shown_once() {
 
 #[test]
 fn the_errors_can_be_walked_both_ways() {
-    let mut analysis = opened(Kind::Othello, OTHELLO);
+    let mut analysis = opened(BoardGame::Othello, OTHELLO);
     let findings = reviewed(&analysis);
     let walk = |analysis: &mut Analysis, forwards| {
         let mut places = Vec::new();

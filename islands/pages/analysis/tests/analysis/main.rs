@@ -7,7 +7,7 @@ mod thinking;
 
 use analysis::model::{Analysis, Findings};
 use rules::Cell;
-use study::Kind;
+use study::BoardGame;
 
 /// White leaves Black's open three alone on move 6, and Black makes five.
 const GOMOKU: &str = "moves=h8a1i8a15j8o1k8g8l8";
@@ -18,7 +18,7 @@ fn cell(text: &str) -> Cell {
     Cell::parse(text).unwrap()
 }
 
-fn opened(kind: Kind, link: &str) -> Analysis {
+fn opened(kind: BoardGame, link: &str) -> Analysis {
     let mut analysis = Analysis::new(kind);
     analysis.open_link(link).unwrap();
     analysis

@@ -3,11 +3,11 @@
 use crate::{OTHELLO, cell, choose, following, opened, reply, reviewed, step};
 use analysis::model::{Analysis, Rank, notes};
 use rules::Ask;
-use study::{Kind, Study};
+use study::{BoardGame, Study};
 
 #[test]
 fn values_come_first_and_the_review_is_not_starved() {
-    let mut findings = following(&opened(Kind::Othello, "moves=f5d6c3d3c4"), true);
+    let mut findings = following(&opened(BoardGame::Othello, "moves=f5d6c3d3c4"), true);
     step(&mut findings);
     assert!(findings.values().is_some() && findings.review().judgements().is_empty());
     step(&mut findings);
@@ -16,7 +16,7 @@ fn values_come_first_and_the_review_is_not_starved() {
 
 #[test]
 fn every_legal_move_has_a_note_and_the_games_own_is_marked() {
-    let mut analysis = opened(Kind::Othello, "moves=f5d6");
+    let mut analysis = opened(BoardGame::Othello, "moves=f5d6");
     analysis.step(&Study::back);
     let mut findings = following(&analysis, true);
     step(&mut findings);
@@ -29,7 +29,7 @@ fn every_legal_move_has_a_note_and_the_games_own_is_marked() {
 
 #[test]
 fn a_late_answer_is_not_shown_for_another_position_or_game() {
-    let mut analysis = opened(Kind::Othello, "moves=f5");
+    let mut analysis = opened(BoardGame::Othello, "moves=f5");
     let mut findings = following(&analysis, true);
     let job = findings.job().unwrap();
     choose(&mut analysis, "d6");
@@ -40,26 +40,26 @@ fn a_late_answer_is_not_shown_for_another_position_or_game() {
     findings.follow(&analysis, true);
     assert!(findings.values().is_some());
 
-    let mut findings = following(&opened(Kind::Gomoku, "size=10&moves=e5"), false);
+    let mut findings = following(&opened(BoardGame::Gomoku, "size=10&moves=e5"), false);
     let job = findings.job().unwrap();
-    findings.follow(&opened(Kind::Gomoku, "size=11&moves=e5"), false);
+    findings.follow(&opened(BoardGame::Gomoku, "size=11&moves=e5"), false);
     (0..100).for_each(|_| _ = findings.hear(&job, &reply(&job)));
     assert!(findings.review().judgements().is_empty());
 }
 
 #[test]
 fn a_tried_move_is_judged_as_it_would_be_in_a_game_and_stays_out_of_the_review() {
-    let mut analysis = opened(Kind::Othello, "moves=f5d6c3");
+    let mut analysis = opened(BoardGame::Othello, "moves=f5d6c3");
     analysis.step(&Study::back);
     choose(&mut analysis, "c7");
-    let (findings, played) = (reviewed(&analysis), opened(Kind::Othello, "moves=f5d6c7"));
+    let (findings, played) = (reviewed(&analysis), opened(BoardGame::Othello, "moves=f5d6c7"));
     assert_eq!(findings.judgement(&analysis).unwrap(), &reviewed(&played).review().judgements()[2]);
     assert_eq!(findings.review().judgements()[2].played.cell, cell("c3"));
 }
 
 #[test]
 fn the_engine_rests_when_all_is_found_or_until_a_failure_is_retried() {
-    let analysis = opened(Kind::Othello, OTHELLO);
+    let analysis = opened(BoardGame::Othello, OTHELLO);
     assert_eq!(reviewed(&analysis).review().judgements().len(), 9);
     let mut findings = following(&analysis, true);
     let job = findings.job().unwrap();
@@ -69,7 +69,7 @@ fn the_engine_rests_when_all_is_found_or_until_a_failure_is_retried() {
 
 #[test]
 fn a_level_opening_is_asked_for_once_and_can_be_played() {
-    let mut analysis = Analysis::new(Kind::Othello);
+    let mut analysis = Analysis::new(BoardGame::Othello);
     let mut findings = following(&analysis, true);
     findings.seek_opening(7);
     let job = findings.job().unwrap();

@@ -1,6 +1,6 @@
 //! Live blocks of Othello and Gomoku.
 
-use super::keys::{self, Kind, Wording};
+use super::keys::{self, DiagramKind, Wording};
 use super::{Diagram, Notes, mark_id};
 use crate::script::{Changes, Input, Mark, MarkId, Places, Plot, Script, Step};
 use gomoku::GomokuPlay;
@@ -84,8 +84,8 @@ fn moved(key: &str, side: Side, cell: Cell) -> String {
 
 pub fn read<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
     match keys::kind(block, P::DIAGRAM_KEYS, &[])? {
-        Kind::Game => game::<P>(block),
-        Kind::Task => task::<P>(block),
+        DiagramKind::Game => game::<P>(block),
+        DiagramKind::Task => task::<P>(block),
     }
 }
 

@@ -11,7 +11,7 @@ const TASK: [&str; 3] = ["answer", "right", "wrong"];
 const ONCE: [&str; 4] = ["live", "show", "row", "caption"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum DiagramKind {
     Game,
     Task,
 }
@@ -27,7 +27,7 @@ fn needs(line: &Line) -> Option<&'static str> {
 }
 
 /// What the block asks to be. It may have the keys of its `picture`, of its kind, and in a task those of `task`.
-pub fn kind(block: &Block, picture: &[&str], task: &[&str]) -> Result<Kind, DiagramError> {
+pub fn kind(block: &Block, picture: &[&str], task: &[&str]) -> Result<DiagramKind, DiagramError> {
     let asked = block.all("live").next();
     if let Some(line) = asked.filter(|line| !["game", "task"].contains(&line.value)) {
         return Err(line.error(format!("`live` is `game` or `task`, not `{}`", line.value)));
@@ -43,8 +43,8 @@ pub fn kind(block: &Block, picture: &[&str], task: &[&str]) -> Result<Kind, Diag
         return Err(line.error(format!("`{}` is given twice", line.key)));
     }
     let (kind, own) = match block.require("live")?.value {
-        "game" => (Kind::Game, GAME.to_vec()),
-        _ => (Kind::Task, [&TASK, task].concat()),
+        "game" => (DiagramKind::Game, GAME.to_vec()),
+        _ => (DiagramKind::Task, [&TASK, task].concat()),
     };
     block.allow(&[picture, &["live"], &own].concat()).map(|()| kind)
 }

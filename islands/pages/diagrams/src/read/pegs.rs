@@ -1,6 +1,6 @@
 //! Live blocks of Mastermind. The secret is place 0, and each guess has the place of its number.
 
-use super::keys::{self, Kind, Wording};
+use super::keys::{self, DiagramKind, Wording};
 use super::{Diagram, Notes, mark_id};
 use crate::script::{Input, Mark, MarkId, Pegs, Place, Places, Plot, Script, Step};
 use kit::diagram::{Block, DiagramError, Line};
@@ -17,8 +17,8 @@ pub fn read(block: &Block) -> Result<Diagram, DiagramError> {
     let kind = keys::kind(block, draw::KEYS, &["row", "show"])?;
     let (secret, played) = draw::read(block)?;
     match kind {
-        Kind::Game => game(block, secret, played.rows().to_vec()),
-        Kind::Task => task(block, secret, played),
+        DiagramKind::Game => game(block, secret, played.rows().to_vec()),
+        DiagramKind::Task => task(block, secret, played),
     }
 }
 

@@ -5,7 +5,7 @@ mod picture;
 mod steps;
 mod task;
 
-use crate::player::{Player, Verdict};
+use crate::player::{Player, Response};
 use crate::script::Script;
 use kit::words::{Words, speak};
 use kit::{Text, flag};
@@ -71,8 +71,8 @@ pub fn view(Props { words, script, served }: Props) -> View {
     provide_context(live);
     on_mount(move || live.is_awake.set(true));
     let verdict = move || match live.read(Player::verdict)? {
-        Verdict::Right => Some("right"),
-        Verdict::Wrong => Some("wrong"),
+        Response::Right => Some("right"),
+        Response::Wrong => Some("wrong"),
     };
     let key = move |event: KeyboardEvent| {
         let (event, handle): (&Event, fn(Live, &str) -> bool) =

@@ -1,7 +1,7 @@
 //! A task's colours and buttons, and their keys.
 
 use super::{Live, use_live};
-use crate::player::{Player, Verdict};
+use crate::player::{Player, Response};
 use crate::script::Input;
 use kit::browser::element;
 use kit::{Action, Button, Text, word};
@@ -60,7 +60,7 @@ pub fn Attempts() -> View {
         })
     };
     let tell = Action::new(
-        move || live.read(Player::verdict) != Some(Verdict::Right),
+        move || live.read(Player::verdict) != Some(Response::Right),
         move || live.change(Player::tell),
     );
     view! {

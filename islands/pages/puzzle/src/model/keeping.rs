@@ -5,11 +5,11 @@ use super::progress::Progress;
 use super::task::{Pack, Task};
 use play::store::{Store, value};
 use rules::{Cell, Event as _, Pairs, ReadError};
-use study::Kind;
+use study::BoardGame;
 
 const MOVES: &str = "moves";
 
-fn key(kind: Kind, is_daily: bool) -> String {
+fn key(kind: BoardGame, is_daily: bool) -> String {
     value::key(kind.slug(), if is_daily { "daily-puzzle" } else { "puzzle" })
 }
 

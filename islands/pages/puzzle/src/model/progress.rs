@@ -4,7 +4,7 @@
 use super::attempt::{Attempt, Stage};
 use super::task::Task;
 use play::store::Store;
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use rules::parse_digits;
 
 /// Each is followed by a puzzle's number, and holds the tries that it took.
@@ -32,7 +32,7 @@ impl Progress {
 
     /// The numbers of the puzzles that are solved, each with whether that was at once and unaided.
     pub fn solved(&self) -> impl Iterator<Item = (u32, bool)> {
-        self.0.of(Kind::Low).filter_map(|entry| {
+        self.0.of(EntryKind::Low).filter_map(|entry| {
             let number = parse_digits(entry.name.strip_prefix(SOLVED)?)?;
             Some((number, entry.number == 1 && entry.text.is_empty()))
         })
@@ -41,9 +41,9 @@ impl Progress {
     pub fn has_solved(&self, task: &Task) -> bool {
         let has = |kind, start: &str| self.0.get(kind, &[start, &task.name()].concat()).is_some();
         if task.date.is_some() {
-            has(Kind::Day, "") || has(Kind::Low, LATE)
+            has(EntryKind::Day, "") || has(EntryKind::Low, LATE)
         } else {
-            has(Kind::Low, SOLVED)
+            has(EntryKind::Low, SOLVED)
         }
     }
 
@@ -84,17 +84,18 @@ impl Progress {
             if !is_solved {
                 let notes = [(MISSED, misses), (HELPED, helped), (BEGUN, (*on_time).into())];
                 for (start, number) in notes.into_iter().filter(|note| note.1 > 0) {
-                    ledger.add(entry(Kind::High, &name(start), number, ""));
+                    ledger.add(entry(EntryKind::High, &name(start), number, ""));
                 }
                 return;
             }
             // A day's puzzle can be solved ahead of its day, and again on it.
-            let (tries, note) = match ledger.get(Kind::Low, &name(LATE)) {
+            let (tries, note) = match ledger.get(EntryKind::Low, &name(LATE)) {
                 Some(early) => (early.number, early.text.clone()),
                 None => (misses + 1, if helped > 0 { "helped" } else { "" }.to_owned()),
             };
-            let day = if *on_time { (Kind::Day, name("")) } else { (Kind::Low, name(LATE)) };
-            let numbered = (Kind::Low, [SOLVED, &task.number.to_string()].concat());
+            let day =
+                if *on_time { (EntryKind::Day, name("")) } else { (EntryKind::Low, name(LATE)) };
+            let numbered = (EntryKind::Low, [SOLVED, &task.number.to_string()].concat());
             for (kind, name) in [numbered].into_iter().chain(task.date.as_ref().map(|_| day)) {
                 if ledger.get(kind, &name).is_none() {
                     ledger.add(entry(kind, &name, tries, &note));
@@ -105,5 +106,5 @@ impl Progress {
 }
 
 fn noted(ledger: &Ledger, start: &str, task: &Task) -> u32 {
-    ledger.get(Kind::High, &[start, &task.name()].concat()).map_or(0, |entry| entry.number)
+    ledger.get(EntryKind::High, &[start, &task.name()].concat()).map_or(0, |entry| entry.number)
 }

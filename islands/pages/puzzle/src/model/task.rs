@@ -2,20 +2,20 @@
 
 use rules::{Pairs, ReadError, date_of, day_number, parse_digits};
 use study::packs::{Puzzle, STARTERS, WEEKS};
-use study::{Board, Kind, Start};
+use study::{Board, BoardGame, Start};
 
 const NUMBER: &str = "n";
 const DAILY: &str = "daily";
 
 /// All the puzzles of one game.
 pub struct Pack {
-    pub kind: Kind,
+    pub kind: BoardGame,
     pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
-    pub kind: Kind,
+    pub kind: BoardGame,
     pub number: u32,
     /// The day whose puzzle it is set as.
     pub date: Option<String>,
@@ -26,7 +26,7 @@ pub struct Task {
 impl Pack {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn of(game: &str) -> Option<Self> {
-        Some(Self { kind: Kind::from_slug(game)?, text: study::packs::pack(game)?.to_owned() })
+        Some(Self { kind: BoardGame::from_slug(game)?, text: study::packs::pack(game)?.to_owned() })
     }
 
     pub fn count(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The board, on which a wrong move stays marked.
 
-use super::state::{Page, use_page};
+use super::state::{PuzzlePage, use_page};
 use crate::model::{Attempt, Stage};
 use kit::board::{Arena, GridCell, Look, cannot_play};
 use kit::flag;
@@ -39,7 +39,7 @@ pub fn PuzzleBoard() -> View {
     }
 }
 
-fn choose(page: Page, cell: Cell) {
+fn choose(page: PuzzlePage, cell: Cell) {
     if page.has_failed() {
         return page.change(&Attempt::retry);
     }

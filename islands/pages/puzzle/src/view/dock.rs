@@ -2,7 +2,7 @@
 
 use super::opening::href;
 use super::replying::Opponent;
-use super::state::{Page, use_page};
+use super::state::{PuzzlePage, use_page};
 use super::wording;
 use crate::model::{Attempt, Stage};
 use kit::browser::{address, element, intl};
@@ -160,7 +160,7 @@ fn Tools() -> View {
     }
 }
 
-fn analysis(page: Page) -> String {
+fn analysis(page: PuzzlePage) -> String {
     let link = page.read(|attempt| {
         let mut link = Pairs::default();
         link.push(Position::KEY, &attempt.task.puzzle.position.text());

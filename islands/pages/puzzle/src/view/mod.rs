@@ -14,13 +14,16 @@ use crate::model::{Pack, Stage};
 use kit::controls::{StorageNotice, provide_keys, shield_from_popups};
 use kit::flag;
 use rules::Side;
-use state::Page;
-use study::Kind;
+use state::PuzzlePage;
+use study::BoardGame;
 use sycamore::prelude::*;
 
 /// It is given the game's name in addresses, and its pack.
 pub fn view((game, text): (String, String)) -> View {
-    let page = Page::provide(Pack { kind: Kind::from_slug(&game).unwrap_or(Kind::Othello), text });
+    let page = PuzzlePage::provide(Pack {
+        kind: BoardGame::from_slug(&game).unwrap_or(BoardGame::Othello),
+        text,
+    });
     provide_keys(move || page.stage.get().is_some());
     shield_from_popups();
     opening::follow_links(page);

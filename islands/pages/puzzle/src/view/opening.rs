@@ -1,6 +1,6 @@
 //! The page's address always names its puzzle, so links, Back and a reload all open one the same way.
 
-use super::state::{Page, use_page};
+use super::state::{PuzzlePage, use_page};
 use crate::model::{Task, open};
 use kit::browser::events::on_window;
 use kit::browser::{self, address, element};
@@ -14,7 +14,7 @@ pub fn href(task: &Task) -> String {
     ["#", &task.link().text()].concat()
 }
 
-pub fn follow_links(page: Page) {
+pub fn follow_links(page: PuzzlePage) {
     on_mount(move || {
         follow(page);
         browser::announce_ready();
@@ -29,7 +29,7 @@ pub fn follow_links(page: Page) {
     });
 }
 
-fn follow(page: Page) {
+fn follow(page: PuzzlePage) {
     let (key, mut fragment) = (value::key(page.kind.slug(), "puzzle"), address::fragment());
     if fragment == tab::RESUME {
         fragment = tab::recall(&key).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The other side of the board: the engine's verdicts and hints, and its moves, played one by one.
 
-use super::state::Page;
+use super::state::PuzzlePage;
 use crate::model::{Attempt, Stage};
 use kit::browser::element;
 use kit::browser::events::{Timer, create_timer};
@@ -15,11 +15,11 @@ const PAUSE_MS: u32 = 450;
 
 #[derive(Clone, Copy)]
 pub struct Opponent {
-    page: Page,
+    page: PuzzlePage,
     timer: Timer,
 }
 
-pub fn drive(page: Page) {
+pub fn drive(page: PuzzlePage) {
     let opponent = Opponent { page, timer: create_timer() };
     provide_context(opponent);
     on_mount(move || {

@@ -9,13 +9,13 @@ use kit::device::use_store;
 use kit::engine::Engine;
 use rules::Cell;
 use std::rc::Rc;
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 
 /// The page's components have it as a context.
 #[derive(Clone, Copy)]
-pub struct Page {
-    pub kind: Kind,
+pub struct PuzzlePage {
+    pub kind: BoardGame,
     pack: Signal<Rc<Pack>>,
     /// There is none until the link has been read.
     attempt: Signal<Option<Attempt>>,
@@ -37,11 +37,11 @@ pub struct Page {
     pub stones: Option<Switch>,
 }
 
-pub fn use_page() -> Page {
+pub fn use_page() -> PuzzlePage {
     use_context()
 }
 
-impl Page {
+impl PuzzlePage {
     pub fn provide(pack: Pack) -> Self {
         let (kind, attempt) = (pack.kind, create_signal(None::<Attempt>));
         let size = move || attempt.with(|it| it.as_ref().map_or(0, |it| it.board().size()));
@@ -59,7 +59,7 @@ impl Page {
             cells: Cells::new(create_selector(size)),
             home: create_node_ref(),
             sound: Switch::new("sound", true),
-            stones: (kind == Kind::Gomoku).then(Stones::provide),
+            stones: (kind == BoardGame::Gomoku).then(Stones::provide),
         };
         provide_context(page);
         on_storage(move || page.recall());
@@ -119,7 +119,7 @@ impl Page {
             Stage::Solved if is_new => sound::WIN,
             Stage::Failed(_) if is_new => sound::SETBACK,
             _ if after.moves().len() <= before.moves().len() => return,
-            _ if self.kind == Kind::Othello => sound::FLIPS,
+            _ if self.kind == BoardGame::Othello => sound::FLIPS,
             _ if self.has_stones() => sound::PEG,
             _ => sound::SCRIBBLE,
         };

@@ -6,16 +6,16 @@ use kit::controls::MenuButton;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, say, word};
 use rules::Side;
-use study::Kind;
+use study::BoardGame;
 use sycamore::prelude::*;
 
 #[component]
 pub fn Top() -> View {
     let page = use_page();
     let title = say("heading", &[("game", &word("title"))]);
-    let counts =
-        (page.kind == Kind::Othello).then(|| view! { Count(side=Side::One) Count(side=Side::Two) });
-    let token = (page.kind == Kind::Gomoku)
+    let counts = (page.kind == BoardGame::Othello)
+        .then(|| view! { Count(side=Side::One) Count(side=Side::Two) });
+    let token = (page.kind == BoardGame::Gomoku)
         .then(|| view! { span(data-side="1", aria-hidden="true") { span(class="token") } });
     view! {
         div(class="top") {

@@ -1,7 +1,7 @@
 use crate::{GAMES, opened, play_right, play_wrong, solve};
 use play::memory::Memory;
 use play::store::Store;
-use play::store::ledger::Kind;
+use play::store::ledger::EntryKind;
 use puzzle::model::{Progress, Stage, keep};
 use rules::day_number;
 
@@ -78,7 +78,10 @@ fn a_puzzle_solved_ahead_of_its_day_keeps_the_tries_that_it_took() {
     solve(&store, &mut opened(&store, "othello", "daily=2027-01-04"));
     device.date.set(Some("2027-01-04"));
     opened(&store, "othello", "daily=today");
-    assert_eq!(store.records("othello-puzzle").get(Kind::Day, "2027-01-04").unwrap().number, 2);
+    assert_eq!(
+        store.records("othello-puzzle").get(EntryKind::Day, "2027-01-04").unwrap().number,
+        2
+    );
 }
 
 #[test]
@@ -119,6 +122,6 @@ fn stored_progress_keeps_its_names() {
     assert_eq!((attempt.misses, attempt.helped), (2, true));
     solve(&store, &mut attempt);
     let records = store.records("gomoku-puzzle");
-    let day = records.get(Kind::Day, "2026-12-25").unwrap();
+    let day = records.get(EntryKind::Day, "2026-12-25").unwrap();
     assert_eq!((day.number, &*day.text), (3, "helped"));
 }

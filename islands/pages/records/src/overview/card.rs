@@ -5,7 +5,7 @@ use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::{duration, fill, find};
 use kit::{Word, count, say, word};
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::results::{Ending, Opponent};
 use play::store::{MOST_FINISHED, Saved, Standing, Store};
 use puzzle::model::Progress;
@@ -115,7 +115,7 @@ fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
         let games = total(tally, &|ending| by_side(ending) && ending.outcome == outcome);
         figures.extend(game.word(key).map(|label| (key, label, games)));
     }
-    if records.of(Kind::Day).next().is_some() {
+    if records.of(EntryKind::Day).next().is_some() {
         figures.extend(streaks(records));
     }
     list(figures)
@@ -156,7 +156,7 @@ fn bests(game: &Game, records: &Ledger) -> View {
         Some(view! { li(data-best=name) { span { (label) small { (when) } } strong { (value) } } })
     };
     let bests: Vec<View> =
-        records.of(Kind::High).chain(records.of(Kind::Low)).filter_map(best).collect();
+        records.of(EntryKind::High).chain(records.of(EntryKind::Low)).filter_map(best).collect();
     if bests.is_empty() {
         View::new()
     } else {

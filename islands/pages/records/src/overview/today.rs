@@ -3,7 +3,7 @@
 use super::card::{Game, list, streaks};
 use kit::device::use_store;
 use kit::{Region, Word};
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use sycamore::prelude::*;
 
 /// It is hidden while there is nothing to show.
@@ -13,7 +13,7 @@ pub fn card(games: &[Game], reads: ReadSignal<u32>) -> View {
     let days = create_selector(move || {
         let mut days = Ledger::default();
         for owner in owners.iter().filter(|_| reads.get() > 0) {
-            for day in store.records(owner).of(Kind::Day).filter(|day| day.number > 0) {
+            for day in store.records(owner).of(EntryKind::Day).filter(|day| day.number > 0) {
                 days.add(day.clone());
             }
         }

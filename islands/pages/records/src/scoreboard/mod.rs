@@ -9,8 +9,8 @@ use kit::device::use_store;
 use kit::{Action, Button, Text, Word, flag, say, word};
 use play::name::{Name, isolated};
 use play::store::Score;
-use play::store::ledger::{Entry, Kind, Ledger};
-use state::Page;
+use play::store::ledger::{Entry, EntryKind, Ledger};
+use state::ScorePage;
 use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
@@ -18,13 +18,13 @@ use sycamore::web::events::SubmitEvent;
 /// The game's name in storage keys, the link key that chooses a board, and the names of its boards.
 pub type Data = (String, String, Vec<String>);
 
-fn page() -> Rc<Page> {
+fn page() -> Rc<ScorePage> {
     use_context()
 }
 
 pub fn view((game, key, boards): Data) -> View {
     let (again, ready) = (create_node_ref(), create_signal(false));
-    provide_context(Rc::new(Page {
+    provide_context(Rc::new(ScorePage {
         store: use_store(),
         game,
         board: create_signal(boards[0].clone()),
@@ -72,7 +72,7 @@ fn FinalScore() -> View {
         ),
         (None, Some(score)) if score.id.is_none() => word("guest-score"),
         _ if page().missed.get() => {
-            say("missed", &[("most", &intl::number(Kind::Line.limit() as u32))])
+            say("missed", &[("most", &intl::number(EntryKind::Line.limit() as u32))])
         }
         _ => String::new(),
     };
@@ -114,7 +114,7 @@ fn NameForm() -> View {
 /// The other scores that have no name yet.
 #[component]
 fn Waiting() -> View {
-    let Page { score, waiting, .. } = *page();
+    let ScorePage { score, waiting, .. } = *page();
     let others = create_selector(move || {
         let (mut others, shown) = (waiting.get_clone(), score.get_clone());
         others.retain(|other| Some(other) != shown.as_ref());
@@ -139,7 +139,7 @@ fn Waiting() -> View {
 
 #[component]
 fn Scoreboard() -> View {
-    let Page { board, ready, .. } = *page();
+    let ScorePage { board, ready, .. } = *page();
     let tabs: Vec<View> =
         page().boards.iter().cloned().map(|name| view! { Tab(name=name) }).collect();
     let lines = create_selector(move || {
@@ -163,7 +163,7 @@ fn Scoreboard() -> View {
 
 #[component(inline_props)]
 fn Tab(name: String) -> View {
-    let Page { board, ready, .. } = *page();
+    let ScorePage { board, ready, .. } = *page();
     let (label, [chosen, shown]) = (word(&format!("board-{name}")), [name.clone(), name.clone()]);
     let show = Action::new(move || ready.get(), move || board.set(chosen.clone()));
     view! {

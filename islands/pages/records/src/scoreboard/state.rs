@@ -2,7 +2,7 @@
 
 use kit::browser::{address, element};
 use play::name::Name;
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::{Score, Store, value};
 use rules::Pairs;
 use std::cmp::Reverse;
@@ -12,7 +12,7 @@ use sycamore::prelude::*;
 const KEPT: &str = "kept";
 
 /// The page's components have it as a context.
-pub struct Page {
+pub struct ScorePage {
     pub store: Store,
     pub game: String,
     pub boards: Vec<String>,
@@ -31,13 +31,14 @@ pub struct Page {
     pub field: NodeRef,
 }
 
-impl Page {
+impl ScorePage {
     /// A board's lines: highest first, and the earlier of two equal scores first.
     pub fn lines(&self, board: &str) -> Vec<Entry> {
         let on_board =
             |line: &&Entry| line.name.split_once('.').is_some_and(|name| name.0 == board);
-        let mut lines: Vec<Entry> =
-            self.records.with(|records| records.of(Kind::Line).filter(on_board).cloned().collect());
+        let mut lines: Vec<Entry> = self
+            .records
+            .with(|records| records.of(EntryKind::Line).filter(on_board).cloned().collect());
         lines.sort_by_key(|line| (Reverse(line.number), line.when));
         lines
     }
@@ -113,7 +114,8 @@ impl Page {
         else {
             return;
         };
-        let entry = Entry::now(Kind::Line, &line, score.points, name.as_str(), self.store.device());
+        let entry =
+            Entry::now(EntryKind::Line, &line, score.points, name.as_str(), self.store.device());
         // A score that could not be written goes on waiting.
         if self.store.update_records(&self.game, &mut |records| _ = records.add(entry.clone())) {
             self.store.settle_score(&self.game, &score);

@@ -2,7 +2,7 @@
 
 use crate::corpus::{self, Values, export, import};
 use crate::ledgers::{entry, merged};
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use records::archive::{self, ImportError, LARGEST};
 
 const RECORDS: &str = "parlour.dice-a-roo.records";
@@ -21,7 +21,7 @@ fn file(records: &str, values: &str) -> String {
 #[test]
 fn importing_twice_changes_nothing() {
     for version in [1, 2] {
-        let here = stored(RECORDS, &merged([entry(Kind::High, "pot", 1, 1)]).text());
+        let here = stored(RECORDS, &merged([entry(EntryKind::High, "pot", 1, 1)]).text());
         let once = import(&corpus::exported(version), &here).unwrap();
         assert!(
             once[RECORDS] != here[RECORDS]
@@ -33,9 +33,9 @@ fn importing_twice_changes_nothing() {
 
 #[test]
 fn with_no_room_for_all_of_a_file_none_of_it_is_stored() {
-    let here = corpus::storage(1);
-    let device = corpus::device(&here);
+    let device = corpus::device(&corpus::storage(1));
     let changes = archive::import(&corpus::exported(2), &device.store()).unwrap();
+    let here = device.values.borrow().clone();
     // The first few changes only add values, which need no room to take back.
     device.room.set(Some(1));
     assert!(records::draft::apply(&changes, &device.store()).is_err());
@@ -56,12 +56,15 @@ fn a_file_with_too_many_unfinished_games_is_refused() {
 #[test]
 fn two_devices_plays_add_up_and_the_better_best_stays() {
     let device = |name: &str, wins, best| {
-        let wins = entry(Kind::Count, &format!("{name}.wins-1"), wins, 1);
-        stored(RECORDS, &merged([wins, entry(Kind::High, "pot", best, 1)]).text())
+        let wins = entry(EntryKind::Count, &format!("{name}.wins-1"), wins, 1);
+        stored(RECORDS, &merged([wins, entry(EntryKind::High, "pot", best, 1)]).text())
     };
     let changes = import(&export(&device("a", 2, 20)), &device("b", 3, 500)).unwrap();
     let ledger = Ledger::parse(&changes[RECORDS]).unwrap();
-    assert_eq!((ledger.total("wins-1"), ledger.get(Kind::High, "pot").unwrap().number), (5, 500));
+    assert_eq!(
+        (ledger.total("wins-1"), ledger.get(EntryKind::High, "pot").unwrap().number),
+        (5, 500)
+    );
 }
 
 #[test]

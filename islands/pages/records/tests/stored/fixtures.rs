@@ -2,7 +2,7 @@
 
 use crate::corpus::{self, Values, import};
 use play::memory::{Memory, Tab};
-use play::store::ledger::{Kind, Ledger};
+use play::store::ledger::{EntryKind, Ledger};
 use play::store::results::Opponent;
 use play::store::{Saved, Standing};
 use play::{Match, Play, Session};
@@ -55,13 +55,13 @@ fn a_save_keeps_its_names_tally_and_redo() {
 #[test]
 fn records_keep_their_counts_bests_days_and_lines() {
     for (game, kind, name, number) in [
-        ("blackjack", Kind::High, "house", 90),
-        ("dice-a-roo", Kind::High, "pot", 2),
-        ("gomoku", Kind::Low, "moves-10-3", 3),
-        ("mastermind", Kind::Low, "guesses-8-5", 1),
-        ("mastermind", Kind::Day, "2026-12-25", 2),
-        ("othello", Kind::High, "discs-8", 13),
-        ("pig", Kind::High, "margin", 102),
+        ("blackjack", EntryKind::High, "house", 90),
+        ("dice-a-roo", EntryKind::High, "pot", 2),
+        ("gomoku", EntryKind::Low, "moves-10-3", 3),
+        ("mastermind", EntryKind::Low, "guesses-8-5", 1),
+        ("mastermind", EntryKind::Day, "2026-12-25", 2),
+        ("othello", EntryKind::High, "discs-8", 13),
+        ("pig", EntryKind::High, "margin", 102),
     ] {
         let records = ledger(&format!("{game}.records"));
         assert_eq!(
@@ -73,7 +73,7 @@ fn records_keep_their_counts_bests_days_and_lines() {
     assert_eq!(ledger("dice-a-roo.records").total("face-death"), 3);
     let records = ledger("blackjack.records");
     let lines: Vec<_> =
-        records.of(Kind::Line).map(|line| (&*line.text, line.number, line.when)).collect();
+        records.of(EntryKind::Line).map(|line| (&*line.text, line.number, line.when)).collect();
     assert_eq!(lines, [("Ann", 90, 1_798_173_986_232)]);
 }
 
@@ -81,8 +81,8 @@ fn records_keep_their_counts_bests_days_and_lines() {
 fn every_game_in_a_history_replays_to_its_winner() {
     fn check<P: Play>(name: &str, games: usize) {
         let history = ledger(name);
-        assert_eq!(history.of(Kind::Game).count(), games, "{name}");
-        for entry in history.of(Kind::Game) {
+        assert_eq!(history.of(EntryKind::Game).count(), games, "{name}");
+        for entry in history.of(EntryKind::Game) {
             let session =
                 Session::<P>::from_link(&Pairs::parse(&entry.text).unwrap(), &*Memory::new(0))
                     .unwrap();

@@ -1,10 +1,10 @@
 //! Merging entries into a ledger.
 
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rules::{below, day_number};
 
-pub fn entry(kind: Kind, name: &str, number: u32, when: u64) -> Entry {
+pub fn entry(kind: EntryKind, name: &str, number: u32, when: u64) -> Entry {
     Entry { kind, name: name.to_owned(), number, when, text: String::new() }
 }
 
@@ -17,12 +17,12 @@ pub fn merged(entries: impl IntoIterator<Item = Entry>) -> Ledger {
 #[test]
 fn of_two_entries_with_one_name_the_right_one_stays() {
     for (kind, kept, dropped) in [
-        (Kind::High, (500, 9), (20, 1)),
-        (Kind::High, (500, 1), (500, 9)),
-        (Kind::Low, (3, 9), (4, 1)),
-        (Kind::Count, (7, 9), (6, 1)),
-        (Kind::Day, (0, 1), (2, 9)),
-        (Kind::Line, (10, 1), (99, 9)),
+        (EntryKind::High, (500, 9), (20, 1)),
+        (EntryKind::High, (500, 1), (500, 9)),
+        (EntryKind::Low, (3, 9), (4, 1)),
+        (EntryKind::Count, (7, 9), (6, 1)),
+        (EntryKind::Day, (0, 1), (2, 9)),
+        (EntryKind::Line, (10, 1), (99, 9)),
     ] {
         let [kept, dropped] = [kept, dropped].map(|(number, when)| entry(kind, "a", number, when));
         for order in [[kept.clone(), dropped.clone()], [dropped, kept.clone()]] {
@@ -34,7 +34,14 @@ fn of_two_entries_with_one_name_the_right_one_stays() {
 #[test]
 fn merging_again_or_in_another_order_gives_the_same_entries() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let kinds = [Kind::Count, Kind::High, Kind::Low, Kind::Line, Kind::Day, Kind::Game];
+    let kinds = [
+        EntryKind::Count,
+        EntryKind::High,
+        EntryKind::Low,
+        EntryKind::Line,
+        EntryKind::Day,
+        EntryKind::Game,
+    ];
     for _ in 0..100 {
         let random = |when| Entry {
             text: "Ann_&_Bo=100%".to_owned(),
@@ -57,7 +64,7 @@ fn merging_again_or_in_another_order_gives_the_same_entries() {
 
 #[test]
 fn a_full_ledger_drops_the_oldest_games_and_the_lowest_lines() {
-    for kind in [Kind::Game, Kind::Line] {
+    for kind in [EntryKind::Game, EntryKind::Line] {
         let offered = kind.limit() as u32 + 50;
         // 11 shares no factor with either count, so this is a shuffle.
         let numbers = (0..offered).map(|place| place * 11 % offered);
@@ -72,14 +79,14 @@ fn a_full_ledger_drops_the_oldest_games_and_the_lowest_lines() {
 
 #[test]
 fn a_full_ledger_of_equals_takes_no_more() {
-    let entries = (0..150).map(|number| entry(Kind::Game, &number.to_string(), 1, 5));
+    let entries = (0..150).map(|number| entry(EntryKind::Game, &number.to_string(), 1, 5));
     assert_eq!(merged(entries.clone().chain(entries.clone())), merged(entries.take(100)));
 }
 
 #[test]
 fn counts_add_up_over_devices() {
     let counts = [("a.wins-1", 2), ("a.wins-1", 3), ("b.wins-1", 4), ("b.wins-2", 50)];
-    let ledger = merged(counts.map(|(name, number)| entry(Kind::Count, name, number, 0)));
+    let ledger = merged(counts.map(|(name, number)| entry(EntryKind::Count, name, number, 0)));
     assert_eq!(ledger.total("wins-1"), 7);
 }
 
@@ -94,8 +101,9 @@ fn a_streak_ends_with_a_loss_or_a_day_missed() {
         (4, "03-02", (0, 3)),
         (6, "03-04", (2, 3)),
     ] {
-        let days =
-            days[..played].iter().map(|&(day, guesses)| entry(Kind::Day, &date(day), guesses, 0));
+        let days = days[..played]
+            .iter()
+            .map(|&(day, guesses)| entry(EntryKind::Day, &date(day), guesses, 0));
         assert_eq!(merged(days).streaks(day_number(&date(today)).unwrap()), streaks, "{today}");
     }
 }

@@ -1,6 +1,6 @@
 //! Which hand comes next.
 
-use super::progress::Standing;
+use super::progress::Accuracy;
 use super::round::Setup;
 use crate::strategy::{Cell, Row, part};
 use rand::rngs::SmallRng;
@@ -60,7 +60,7 @@ impl Misses {
     pub fn next(
         &mut self,
         drill: Drill,
-        weak: &[(Cell, Standing)],
+        weak: &[(Cell, Accuracy)],
         (now, last): (u32, Cell),
         rng: &mut SmallRng,
     ) -> Option<Setup> {

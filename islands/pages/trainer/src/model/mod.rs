@@ -5,8 +5,8 @@ pub mod progress;
 pub mod round;
 pub mod shoe;
 
+mod request;
 mod trainer;
-mod wish;
 
-pub use trainer::{CHECK_AFTER, Stage, Tally, Trainer, Verdict};
-pub use wish::Wish;
+pub use request::Request;
+pub use trainer::{CHECK_AFTER, Correction, Stage, Tally, Trainer};

@@ -2,7 +2,7 @@
 
 use crate::strategy::{Cell, part};
 use play::store::Store;
-use play::store::ledger::{Entry, Kind, Ledger};
+use play::store::ledger::{Entry, EntryKind, Ledger};
 
 pub const OWNER: &str = "blackjack-trainer";
 /// A missed cell is weak until it has been played right so many times running.
@@ -17,13 +17,13 @@ const RIGHT: &str = "right-";
 
 /// How the player has done in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct Accuracy {
     pub misses: u32,
     /// Right plays since the latest miss, up to [`TO_MEND`].
     pub mended: u32,
 }
 
-impl Standing {
+impl Accuracy {
     /// Every answer that changes a standing raises this number, so of two copies the higher has more behind it.
     fn number(self) -> u32 {
         self.misses.saturating_mul(10).saturating_add(self.mended)
@@ -40,12 +40,12 @@ impl Standing {
 }
 
 /// The cells that the player has missed and not yet mended, in the chart's order.
-pub fn weak_cells(records: &Ledger) -> Vec<(Cell, Standing)> {
-    let weak = records.of(Kind::High).filter(|entry| Standing::of(entry).owed() > 0);
+pub fn weak_cells(records: &Ledger) -> Vec<(Cell, Accuracy)> {
+    let weak = records.of(EntryKind::High).filter(|entry| Accuracy::of(entry).owed() > 0);
     let weak: Vec<_> = weak.filter_map(|it| Some((it.name.strip_prefix(CELL)?, it))).collect();
     let standing = |cell: Cell| {
         let code = cell.code();
-        Some((cell, Standing::of(weak.iter().find(|weak| weak.0 == code)?.1)))
+        Some((cell, Accuracy::of(weak.iter().find(|weak| weak.0 == code)?.1)))
     };
     Cell::all().filter_map(standing).collect()
 }
@@ -61,7 +61,7 @@ pub fn answers(records: &Ledger, topics: &[&str]) -> (u32, u32) {
 
 /// The most right choices in a row.
 pub fn best_run(records: &Ledger) -> u32 {
-    records.get(Kind::High, RUN).map_or(0, |best| best.number)
+    records.get(EntryKind::High, RUN).map_or(0, |best| best.number)
 }
 
 /// Notes a choice, and the run of right ones that it leaves. A right one `mends` its cell only if it was the
@@ -70,14 +70,14 @@ pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, mends: bool
     let name = [CELL, &cell.code()].concat();
     store.update_records(OWNER, &mut |records| {
         count(records, store, part(cell.row), is_right);
-        let before = records.get(Kind::High, &name).map(Standing::of).unwrap_or_default();
+        let before = records.get(EntryKind::High, &name).map(Accuracy::of).unwrap_or_default();
         let after = match is_right {
-            true => Standing { mended: before.mended + before.owed().min(mends.into()), ..before },
-            false => Standing { misses: before.misses + 1, mended: 0 },
+            true => Accuracy { mended: before.mended + before.owed().min(mends.into()), ..before },
+            false => Accuracy { misses: before.misses + 1, mended: 0 },
         };
         for (name, number) in [(&*name, after.number()), (RUN, run)] {
             if number > 0 {
-                records.add(Entry::now(Kind::High, name, number, "", store.device()));
+                records.add(Entry::now(EntryKind::High, name, number, "", store.device()));
             }
         }
     });

@@ -1,7 +1,7 @@
 //! Dealing, judging, and checking the count.
 
 use super::drill::{Drill, Misses};
-use super::progress::{self, OWNER, Standing};
+use super::progress::{self, Accuracy, OWNER};
 use super::round::{Round, Setup, total};
 use super::shoe::Shoe;
 use crate::strategy::{Cell, Gains, Soft17};
@@ -25,12 +25,12 @@ pub enum Stage {
 
 /// What is said of the latest answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Correction {
     Play { chosen: Choice, cell: Cell, points: u32, rule: Soft17, gains: Gains },
     Count { said: i32, count: i32 },
 }
 
-impl Verdict {
+impl Correction {
     pub fn is_right(self) -> bool {
         match self {
             Self::Play { chosen, gains, .. } => chosen == gains.best(),
@@ -80,9 +80,9 @@ pub struct Trainer {
     pub stage: Stage,
     pub round: Round,
     pub shoe: Shoe,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Correction>,
     pub tally: Tally,
-    pub weak: Vec<(Cell, Standing)>,
+    pub weak: Vec<(Cell, Accuracy)>,
     /// How many hands have been dealt.
     pub hands: u32,
     /// The hand on the table is the first of its shoe.
@@ -188,7 +188,7 @@ impl Trainer {
         let (rng, round, rule) = (&mut store.device().rng(), &mut self.round, self.rule);
         let (cell, gains, points) = (round.cell(), round.gains(rule), total(round.hand()).points);
         let is_right = chosen == gains.best();
-        self.verdict = Some(Verdict::Play { chosen, cell, points, rule, gains });
+        self.verdict = Some(Correction::Play { chosen, cell, points, rule, gains });
         let Tally { asked, right, run } = self.tally;
         self.tally = Tally {
             asked: asked + 1,
@@ -223,7 +223,7 @@ impl Trainer {
         if let Stage::Checking(said) = self.stage {
             let count = self.shoe.running_count();
             self.check = Some(self.next_check(count, store));
-            (self.stage, self.verdict) = (Stage::Between, Some(Verdict::Count { said, count }));
+            (self.stage, self.verdict) = (Stage::Between, Some(Correction::Count { said, count }));
             progress::note_check(store, said == count);
         }
     }

@@ -13,11 +13,11 @@ use kit::controls::{ShortcutSwitch, StorageNotice, SwitchButton};
 use kit::controls::{provide_keys, served_only, shield_from_popups, shortcut};
 use kit::{Word, flag, word};
 use own_chart::{ChartButton, ChartPanel, OwnChart};
-use state::{Page, use_page};
+use state::{TrainerPage, use_page};
 use sycamore::prelude::*;
 
 pub fn view(_game: String) -> View {
-    let (page, chart) = (Page::provide(), OwnChart::new());
+    let (page, chart) = (TrainerPage::provide(), OwnChart::new());
     provide_keys(move || page.is_ready());
     shield_from_popups();
     view! {

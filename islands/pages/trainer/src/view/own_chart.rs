@@ -4,7 +4,7 @@ use super::state::use_page;
 use super::wording::hand_name;
 use crate::chart::{Legend, mark, tables};
 use crate::model::drill::Drill;
-use crate::model::{Trainer, Verdict};
+use crate::model::{Correction, Trainer};
 use crate::strategy::{Cell, Row};
 use kit::browser::element;
 use kit::controls::{Popup, served_only, shortcut};
@@ -95,7 +95,7 @@ fn marked(trainer: &Trainer, cell: Cell) -> View {
         held = view! {
             span(class="weak", data-weak=misses) { (held) small(aria-hidden="true") { (shown) } span(class="spoken") { " " (spoken) } }
         };
-    } else if matches!(trainer.verdict, Some(Verdict::Play { cell: here, .. }) if here == cell) {
+    } else if matches!(trainer.verdict, Some(Correction::Play { cell: here, .. }) if here == cell) {
         held = view! { span(class="here") { (held) } };
     }
     held

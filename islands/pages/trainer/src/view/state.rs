@@ -1,7 +1,7 @@
 //! The trainer in a signal, and what joins it to the address and to storage.
 
 use crate::model::drill::Drill;
-use crate::model::{Stage, Tally, Trainer, Wish};
+use crate::model::{Request, Stage, Tally, Trainer};
 use crate::strategy::Soft17;
 use kit::browser::events::{create_timer, on_storage, on_window};
 use kit::browser::{self, address, sound};
@@ -19,7 +19,7 @@ const BRISK_MS: u32 = 1300;
 const DRILL: &str = "trainer-drill";
 
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct TrainerPage {
     trainer: Signal<Rc<Trainer>>,
     store: Signal<Store>,
     /// Why the address was refused, until the player goes on.
@@ -32,11 +32,11 @@ pub struct Page {
     pub home: NodeRef,
 }
 
-pub fn use_page() -> Page {
+pub fn use_page() -> TrainerPage {
     use_context()
 }
 
-impl Page {
+impl TrainerPage {
     pub fn provide() -> Self {
         let page = Self {
             trainer: create_signal(Rc::default()),
@@ -122,8 +122,8 @@ impl Page {
 
     /// Takes up what the fragment asks for, and removes it.
     fn follow_link(self) {
-        match play::link::read(&address::fragment()).and_then(|link| Wish::read(&link)) {
-            Ok(Wish { rule, drill }) => {
+        match play::link::read(&address::fragment()).and_then(|link| Request::read(&link)) {
+            Ok(Request { rule, drill }) => {
                 self.fault.set(String::new());
                 if rule.is_some_and(|rule| rule != self.trainer().rule) {
                     self.hits_soft_17.flip().run();

@@ -3,7 +3,7 @@
 use super::state::use_page;
 use super::wording::{hand_name, per_hundred, signed, true_count};
 use crate::chart::{mark, table};
-use crate::model::Verdict;
+use crate::model::Correction;
 use crate::strategy::{Cell, Gains, Soft17};
 use kit::browser::intl;
 use kit::controls::{CROSS, Icon, served_only};
@@ -22,10 +22,10 @@ pub fn VerdictPanel() -> View {
         create_selector(move || Some((page.trainer().verdict?, page.trainer().tally.asked)));
     let is_right = move || latest.get().map(|(verdict, _)| verdict.is_right().to_string());
     let said = move || match latest.get() {
-        Some((Verdict::Play { chosen, cell, points, rule, gains }, _)) => {
+        Some((Correction::Play { chosen, cell, points, rule, gains }, _)) => {
             play(chosen, cell, points, rule, gains)
         }
-        Some((Verdict::Count { said, count }, _)) => {
+        Some((Correction::Count { said, count }, _)) => {
             let numbers = [count, said].map(|number| signed(number.into(), "0"));
             let key = if said == count { "count-right" } else { "count-wrong" };
             let about = [("number", &*numbers[0]), ("said", &numbers[1])];

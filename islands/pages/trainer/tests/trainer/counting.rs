@@ -1,7 +1,7 @@
 use crate::sitting::Sitting;
 use trainer::model::drill::Drill;
 use trainer::model::progress::OWNER;
-use trainer::model::{CHECK_AFTER, Stage, Verdict};
+use trainer::model::{CHECK_AFTER, Correction, Stage};
 
 #[test]
 fn the_count_is_of_the_cards_that_lay_face_up_and_is_checked_now_and_then() {
@@ -32,7 +32,7 @@ fn the_count_is_of_the_cards_that_lay_face_up_and_is_checked_now_and_then() {
                 let said = count + checks % 2;
                 sitting.trainer.nudge(said - start);
                 sitting.trainer.answer(&sitting.store);
-                assert_eq!(sitting.trainer.verdict, Some(Verdict::Count { said, count }));
+                assert_eq!(sitting.trainer.verdict, Some(Correction::Count { said, count }));
                 (since, checks) = (0, checks + 1);
                 sitting.go_on();
             }

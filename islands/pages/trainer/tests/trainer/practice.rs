@@ -1,12 +1,12 @@
 use crate::sitting::Sitting;
 use play::Notice;
 use play::memory::Memory;
-use play::store::ledger::Kind;
+use play::store::ledger::EntryKind;
 use rules::blackjack::value;
 use rules::{Pairs, ReadError};
 use trainer::model::drill::{COMES_BACK_AFTER, Drill};
-use trainer::model::progress::{OWNER, Standing, TO_MEND};
-use trainer::model::{Stage, Tally, Wish};
+use trainer::model::progress::{Accuracy, OWNER, TO_MEND};
+use trainer::model::{Request, Stage, Tally};
 use trainer::strategy::Soft17;
 
 #[test]
@@ -23,8 +23,8 @@ fn a_wrong_choice_ends_the_hand_and_the_run_and_leaves_the_cards() {
     assert!(!trainer.verdict.unwrap().is_right() && trainer.round.has_face_down());
     assert_eq!((trainer.stage, &trainer.round.hands), (Stage::Between, &dealt));
     assert_eq!(trainer.tally, Tally { asked: right + 1, right, run: 0 });
-    assert_eq!(trainer.weak, [(cell, Standing { misses: 1, mended: 0 })]);
-    assert_eq!(sitting.store.records(OWNER).get(Kind::High, "run").unwrap().number, right);
+    assert_eq!(trainer.weak, [(cell, Accuracy { misses: 1, mended: 0 })]);
+    assert_eq!(sitting.store.records(OWNER).get(EntryKind::High, "run").unwrap().number, right);
     assert_eq!(Tally::parse(&trainer.tally.text()), Some(trainer.tally));
 }
 
@@ -89,7 +89,7 @@ fn hitting_a_hand_that_is_too_long_to_double_does_not_mend_the_double() {
     let mut other_tab = Sitting { trainer: sitting.trainer.clone(), store: sitting.store.clone() };
     let weak = other_tab.miss();
     sitting.choose(sitting.best());
-    assert_eq!(sitting.trainer.weak, [(weak, Standing { misses: 1, mended: 0 })]);
+    assert_eq!(sitting.trainer.weak, [(weak, Accuracy { misses: 1, mended: 0 })]);
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn another_miss_undoes_the_mending() {
     let weak = sitting.miss();
     sitting.trainer.drill = Drill::Missed;
     assert_eq!(sitting.play(3).into_iter().filter(|&cell| cell == weak).count(), 1);
-    assert_eq!(sitting.trainer.weak, [(weak, Standing { misses: 1, mended: 1 })]);
+    assert_eq!(sitting.trainer.weak, [(weak, Accuracy { misses: 1, mended: 1 })]);
     sitting.go_on();
     assert_eq!(sitting.miss(), weak);
-    assert_eq!(sitting.trainer.weak, [(weak, Standing { misses: 2, mended: 0 })]);
+    assert_eq!(sitting.trainer.weak, [(weak, Accuracy { misses: 2, mended: 0 })]);
 }
 
 #[test]
@@ -151,15 +151,15 @@ fn with_no_room_to_save_it_says_so_and_goes_on() {
 #[test]
 fn a_link_sets_what_it_names_and_is_refused_by_its_key() {
     for (link, wanted) in [
-        ("resume=tab", Ok(Wish::default())),
-        ("soft17=hit", Ok(Wish { rule: Some(Soft17::Hit), drill: None })),
+        ("resume=tab", Ok(Request::default())),
+        ("soft17=hit", Ok(Request { rule: Some(Soft17::Hit), drill: None })),
         (
             "drill=pairs&soft17=stand",
-            Ok(Wish { rule: Some(Soft17::Stand), drill: Some(Drill::Pairs) }),
+            Ok(Request { rule: Some(Soft17::Stand), drill: Some(Drill::Pairs) }),
         ),
         ("soft17=maybe", Err(ReadError::key("soft17"))),
         ("drill=", Err(ReadError::key("drill"))),
     ] {
-        assert_eq!(Wish::read(&Pairs::parse(link).unwrap()), wanted, "{link}");
+        assert_eq!(Request::read(&Pairs::parse(link).unwrap()), wanted, "{link}");
     }
 }

@@ -1,12 +1,12 @@
 //! A Gomoku position that keeps every empty cell's shapes and threats up to date.
 
-mod outlook;
+mod evaluation;
 
 pub use super::cells::{Point, cell, point};
-pub use outlook::Outlook;
+pub use evaluation::Evaluation;
 
 use super::cells::Cells;
-use super::lines::{Kind, Lines, Stones};
+use super::lines::{Lines, Pattern, Stones};
 use super::network::Network;
 use super::threats::{self, Code, Threat};
 use super::vectors::WIDTH;
@@ -28,7 +28,7 @@ fn lines(point: Point) -> [(usize, u32); 4] {
 /// What is known of a cell. A filled one has the default.
 #[derive(Clone, Copy, Default)]
 struct Spot {
-    kinds: [Kind; 4],
+    kinds: [Pattern; 4],
     /// Side one's code, with side two's above it.
     codes: u32,
 }

@@ -4,7 +4,7 @@
 mod fours;
 mod root;
 
-use super::board::{Board, Outlook, POINTS, Point, point};
+use super::board::{Board, Evaluation, POINTS, Point, point};
 use super::cells::Cells;
 use super::network::BIT;
 use super::threats::Threat;
@@ -125,12 +125,12 @@ impl Search {
     }
 
     /// Lists the moves worth a look, each after its liking, and returns where they start.
-    fn list_moves(&mut self, outlook: &Outlook) -> usize {
+    fn list_moves(&mut self, evaluation: &Evaluation) -> usize {
         let (start, mut cells) = (self.moves.len(), self.board.replies());
         if !self.is_pressed() {
             cells = cells.without(&self.overlooked);
         }
-        self.board.rank(outlook, cells, &mut self.moves);
+        self.board.rank(evaluation, cells, &mut self.moves);
         for (liking, point) in &mut self.moves[start..] {
             *liking += i32::from(self.merit[self.board.turn][*point % POINTS]) / 16;
         }
@@ -160,7 +160,7 @@ impl Search {
         }
         let pressed = self.is_pressed();
         if depth <= if pressed { -PLY } else { 0 } {
-            let guess = self.board.outlook().score;
+            let guess = self.board.evaluation().score;
             return if guess >= beta { guess } else { self.win_by_fours().unwrap_or(guess) };
         }
         let (key, stored_depth) = (self.board.key, (depth + PLY).clamp(0, 255) as u8);
@@ -174,8 +174,8 @@ impl Search {
         if let Some(score) = settled {
             return score;
         }
-        let outlook = self.board.outlook();
-        let guess = outlook.score;
+        let evaluation = self.board.evaluation();
+        let guess = evaluation.score;
         if !pressed && beta == alpha + 1 && beta.abs() < WINNING {
             if guess - AHEAD[0] - AHEAD[1] * depth >= beta {
                 return guess;
@@ -191,8 +191,9 @@ impl Search {
         }
         let first = known.map_or(NO_MOVE, |known| known.best);
         let floor = win.unwrap_or(-INFINITY);
-        let (best, best_move) =
-            self.try_moves(&outlook, first, depth, (alpha.max(floor), beta)).max((floor, NO_MOVE));
+        let (best, best_move) = self
+            .try_moves(&evaluation, first, depth, (alpha.max(floor), beta))
+            .max((floor, NO_MOVE));
         if !self.clock.stopped {
             self.known.put(key, stored_depth, (alpha, beta), best, best_move);
         }
@@ -213,12 +214,12 @@ impl Search {
 
     fn try_moves(
         &mut self,
-        outlook: &Outlook,
+        evaluation: &Evaluation,
         first: u16,
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> (i32, u16) {
-        let (start, pressed) = (self.list_moves(outlook), self.is_pressed());
+        let (start, pressed) = (self.list_moves(evaluation), self.is_pressed());
         let (end, total) = (self.moves.len(), total(&self.moves[start..]));
         let (mut best, mut best_move) = (-INFINITY, NO_MOVE);
         for place in start..end {

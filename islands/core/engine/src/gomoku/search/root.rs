@@ -81,8 +81,8 @@ impl Search {
         if let Some(point) = self.board.forced() {
             return vec![(0, point)];
         }
-        let outlook = self.board.outlook();
-        let start = self.list_moves(&outlook);
+        let evaluation = self.board.evaluation();
+        let start = self.list_moves(&evaluation);
         let mut moves = self.moves.split_off(start);
         if moves.is_empty() {
             moves.extend(self.board.choices().into_iter().map(|point| (0, point)));

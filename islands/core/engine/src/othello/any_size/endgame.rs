@@ -2,7 +2,7 @@
 
 use super::{Position, Search};
 use crate::analysis::Means;
-use crate::othello::analysis::{EXACT_IN_REVIEW, Solver};
+use crate::othello::solver::{EXACT_IN_REVIEW, Solver};
 use crate::search::{INFINITY, sort_few};
 use crate::transpositions::NO_MOVE;
 use rules::Cell;

@@ -1,5 +1,8 @@
 //! Gomoku's puzzles: freestyle on 15×15, by an exact search of its own.
 //!
+//! The search covers all empty cells, so it finds quiet moves, and it counts each four that the defender can throw in.
+//! It skips a move only by an argument that is written beside the code. Its table trusts a 64-bit hash.
+//!
 //! Whether a move wins, and how soon, is always proved. Which of several sufficient replies is shown is
 //! a matter of taste, and gets a fixed number of nodes.
 

@@ -2,11 +2,11 @@
 
 use super::tokens::{Property, Token, Tokens};
 use super::{colour, point};
+use crate::read::builder::Guess;
 use crate::read::claim::Claim;
 use crate::read::cursor::{Cursor, Fault, plain_text};
-use crate::read::growth::Guess;
 use crate::read::{Heading, board_string, one_line, rule_name};
-use crate::{Cause, Kind, Start};
+use crate::{BoardGame, Cause, Start};
 use rules::{Cell, Position, Side};
 
 /// The properties up to the first branch, or to the end of the first node that has a move.
@@ -56,7 +56,8 @@ impl<'a> Head<'a> {
         let mut guess = guess.clone();
         self.check_game(guess.kind)?;
         // GGF's type is a size and letters, of which `a` makes the fewer discs win.
-        let sized = self.get(b"SZ").or(self.get(b"TY").filter(|_| guess.kind == Kind::Othello));
+        let sized =
+            self.get(b"SZ").or(self.get(b"TY").filter(|_| guess.kind == BoardGame::Othello));
         if let Some(property) = sized {
             let mut value = Cursor::new(property.raw);
             let letters = value.take(|c| !c.is_ascii_digit());
@@ -84,14 +85,14 @@ impl<'a> Head<'a> {
         self.set_up(start)
     }
 
-    fn check_game(&self, kind: Kind) -> Result<(), Fault> {
+    fn check_game(&self, kind: BoardGame) -> Result<(), Fault> {
         let Some(game) = self.get(b"GM") else {
             return Ok(());
         };
         let named = match plain_text(game.raw).as_str() {
-            "2" | "reversi" => Some(Kind::Othello),
-            "4" | "renju" => Some(Kind::Gomoku),
-            name => Kind::from_slug(name),
+            "2" | "reversi" => Some(BoardGame::Othello),
+            "4" | "renju" => Some(BoardGame::Gomoku),
+            name => BoardGame::from_slug(name),
         };
         if named == Some(kind) { Ok(()) } else { Err(Cause::OtherGame(named).at(game.at)) }
     }
@@ -140,13 +141,13 @@ fn fill(position: &mut Position, value: &str, piece: Option<Side>) -> Option<()>
 }
 
 /// Whose turn it would be if the pieces had been played in turn.
-fn turn_by_count(position: &Position, kind: Kind) -> Side {
+fn turn_by_count(position: &Position, kind: BoardGame) -> Side {
     let [black, white] = Side::BOTH.map(|side| {
         Cell::all(position.size()).filter(|&cell| position.piece(cell) == Some(side)).count()
     });
     let is_whites = match kind {
-        Kind::Othello => (black + white) % 2 == 1,
-        Kind::Gomoku => black > white,
+        BoardGame::Othello => (black + white) % 2 == 1,
+        BoardGame::Gomoku => black > white,
     };
     Side::BOTH[usize::from(is_whites)]
 }

@@ -3,8 +3,8 @@
 mod head;
 mod tokens;
 
+use super::builder::{Guess, StudyBuilder};
 use super::cursor::{Cursor, Fault, plain_text};
-use super::growth::{Growth, Guess};
 use super::{Heading, transcript};
 use crate::{Board, Cause, Study};
 use head::Head;
@@ -57,7 +57,7 @@ pub fn heading(text: Cursor) -> Heading {
 
 pub fn read(text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     let head = Head::read(text);
-    let mut growth = Growth::new(head.start(guess)?);
+    let mut builder = StudyBuilder::new(head.start(guess)?);
     let (mut tokens, mut end) = (Tokens::new(text), None);
     // A node's comment may come before its move.
     let mut comment: Option<Property> = None;
@@ -66,24 +66,24 @@ pub fn read(text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         if !matches!(token, Token::Property(_))
             && let Some(comment) = comment.take()
         {
-            growth.comment(&comment.value()).map_err(|cause| cause.at(comment.at))?;
+            builder.comment(&comment.value()).map_err(|cause| cause.at(comment.at))?;
         }
         match token {
             Token::Node => {}
-            Token::Open => growth.open().map_err(|cause| cause.at(from.at))?,
+            Token::Open => builder.open().map_err(|cause| cause.at(from.at))?,
             Token::Close => {
-                end = end.or(Some(growth.tip.id));
-                growth.close();
+                end = end.or(Some(builder.tip.id));
+                builder.close();
             }
             Token::Property(property) => match &property.name {
                 b"C " => comment = Some(property),
                 b"AB" | b"AW" | b"AE" | b"BO" | b"GM" | b"SZ" if from.at >= head.end => {
                     return Err(property.unsupported());
                 }
-                _ => play(&mut growth, &property).map_err(|cause| cause.at(property.at))?,
+                _ => play(&mut builder, &property).map_err(|cause| cause.at(property.at))?,
             },
         }
-        if growth.depth() == 0 {
+        if builder.depth() == 0 {
             break;
         }
     }
@@ -96,7 +96,7 @@ pub fn read(text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     if !rest.is_done() {
         return Err(rest.unexpected());
     }
-    growth.finish(end.unwrap_or(Study::ROOT), head.claim().as_slice())
+    builder.finish(end.unwrap_or(Study::ROOT), head.claim().as_slice())
 }
 
 fn colour(name: [u8; 2]) -> Option<Side> {
@@ -113,23 +113,23 @@ fn point(value: &str) -> Option<Result<Cell, Illegal>> {
 }
 
 /// Plays a property, if it is a move.
-fn play(growth: &mut Growth, property: &Property) -> Result<(), Cause> {
+fn play(builder: &mut StudyBuilder, property: &Property) -> Result<(), Cause> {
     let Some(side) = colour(property.name) else {
         return Ok(());
     };
     // GGF has a value and a time after the move.
     let written = property.raw.split('/').next().unwrap_or("");
-    let (value, size) = (plain_text(written), growth.board().size());
+    let (value, size) = (plain_text(written), builder.board().size());
     // Two of the ways to write a pass are points of the larger boards.
     let is_pass = match value.as_str() {
         "" | "pass" | "--" => true,
-        "pa" => size < 16 || written == "PA" && matches!(growth.board(), Board::Othello(_)),
+        "pa" => size < 16 || written == "PA" && matches!(builder.board(), Board::Othello(_)),
         "tt" => size < 20,
         _ => false,
     };
     if is_pass {
-        return growth.pass(Some(side));
+        return builder.pass(Some(side));
     }
     let cell = point(&value).unwrap_or(Err(Illegal::Unknown));
-    growth.play(Some(side), cell.map_err(|why| growth.no_cell(why, &value))?)
+    builder.play(Some(side), cell.map_err(|why| builder.no_cell(why, &value))?)
 }

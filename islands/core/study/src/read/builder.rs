@@ -2,13 +2,13 @@
 
 use super::claim::Claim;
 use super::cursor::Fault;
-use crate::{Board, Cause, Kind, NodeId, Start, Study, limits};
+use crate::{Board, BoardGame, Cause, NodeId, Start, Study, limits};
 use rules::{Cell, Event, Illegal, Pairs, Position, Side};
 
 /// What to take for granted where a file does not say.
 #[derive(Clone)]
 pub struct Guess {
-    pub kind: Kind,
+    pub kind: BoardGame,
     /// As in a link.
     pub settings: Pairs,
     /// Othello's first four discs stand the other way round.
@@ -33,7 +33,7 @@ impl Guess {
     pub fn set_up(&self, position: &Position, text: &str) -> Result<Start, Cause> {
         let start = self.start().and_then(|start| start.set_up(position).ok());
         let other =
-            Kind::BOTH.into_iter().find(|&kind| Start::usual(kind).set_up(position).is_ok());
+            BoardGame::BOTH.into_iter().find(|&kind| Start::usual(kind).set_up(position).is_ok());
         start.ok_or_else(|| match other {
             Some(kind) if kind != self.kind => Cause::OtherGame(other),
             _ => Cause::unsupported(text),
@@ -50,7 +50,7 @@ pub struct Tip {
     has_passed: bool,
 }
 
-pub struct Growth {
+pub struct StudyBuilder {
     study: Study,
     pub tip: Tip,
     /// The tips to return to as brackets close.
@@ -58,7 +58,7 @@ pub struct Growth {
     comment_bytes: usize,
 }
 
-impl Growth {
+impl StudyBuilder {
     pub fn new(start: Start) -> Self {
         let tip = Tip { id: Study::ROOT, board: start.board(), has_passed: false };
         Self { study: Study::new(start), tip, outer: Vec::new(), comment_bytes: 0 }

@@ -3,7 +3,7 @@
 
 use super::{Board, POINTS, Point};
 use crate::gomoku::cells::Cells;
-use crate::gomoku::lines::Kind;
+use crate::gomoku::lines::Pattern;
 use crate::gomoku::network::{self, COARSE, Look, SCALE, at};
 use crate::gomoku::vectors::{self, Row, Vector, WIDTH};
 
@@ -11,14 +11,14 @@ use crate::gomoku::vectors::{self, Row, Vector, WIDTH};
 const SUREST: f32 = 6000.0;
 
 /// What the network makes of a position.
-pub struct Outlook {
+pub struct Evaluation {
     /// For the side to move.
     pub score: i32,
     hidden: Vector,
 }
 
 #[inline(always)]
-fn four(rows: &[Row], [a, b, c, d]: [Kind; 4]) -> [&Row; 4] {
+fn four(rows: &[Row], [a, b, c, d]: [Pattern; 4]) -> [&Row; 4] {
     [&rows[usize::from(a)], &rows[usize::from(b)], &rows[usize::from(c)], &rows[usize::from(d)]]
 }
 
@@ -30,7 +30,7 @@ impl Board {
 
     /// Along each line through a cell that has a stone in reach, the looks of the side to move and the other.
     pub fn looks(&self, point: Point) -> [Option<[Look; 2]>; 4] {
-        let looks = |kind: Kind| self.lines.looks[usize::from(kind)];
+        let looks = |kind: Pattern| self.lines.looks[usize::from(kind)];
         (self.spots[point].kinds)
             .map(|kind| looks(kind).map(|looks| [looks[self.turn], looks[1 - self.turn]]))
     }
@@ -59,7 +59,7 @@ impl Board {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn outlook(&mut self) -> Outlook {
+    pub fn evaluation(&mut self) -> Evaluation {
         let (side, played) = (self.turn, self.played());
         let known = (0..=played).rev().find_map(|count| Some((count, self.sums[side][count]?)));
         // The bias is never positive, so the empty board's sum is zero.
@@ -72,7 +72,7 @@ impl Board {
     }
 
     /// The same, from every cell and not from the last moves.
-    pub fn outlook_afresh(&self) -> Outlook {
+    pub fn outlook_afresh(&self) -> Evaluation {
         let (rows, bias) = self.rows();
         let vector = |point: Point| vectors::cut_sum(bias, four(rows, self.spots[point].kinds));
         let cells = self.empty.points().map(vector);
@@ -80,16 +80,16 @@ impl Board {
     }
 
     #[inline]
-    fn outlook_from(&self, sum: &[i32; WIDTH]) -> Outlook {
+    fn outlook_from(&self, sum: &[i32; WIDTH]) -> Evaluation {
         let weights = &self.lines.network.weights;
         let hidden = network::hidden(weights, self.role(), &vectors::roots(sum, COARSE));
         let score = vectors::dot(&hidden, &weights[at::SCORE]) * SCALE as f32;
-        Outlook { score: score.clamp(-SUREST, SUREST) as i32, hidden }
+        Evaluation { score: score.clamp(-SUREST, SUREST) as i32, hidden }
     }
 
     /// Adds to a `list` those of some `cells` that may be played, each after how much it is liked.
-    pub fn rank(&self, outlook: &Outlook, cells: Cells, list: &mut Vec<(i32, Point)>) {
-        let ((rows, bias), taste) = (self.rows(), self.lines.network.taste(&outlook.hidden));
+    pub fn rank(&self, evaluation: &Evaluation, cells: Cells, list: &mut Vec<(i32, Point)>) {
+        let ((rows, bias), taste) = (self.rows(), self.lines.network.taste(&evaluation.hidden));
         for point in cells.points() {
             if !self.forbids(point) {
                 let rows = four(rows, self.spots[point % POINTS].kinds);

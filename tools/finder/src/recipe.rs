@@ -45,7 +45,7 @@ impl fmt::Display for Flaw {
     }
 }
 
-pub trait Kind: Default {
+pub trait Recipe: Default {
     /// The puzzles that are counted together.
     type Class: Copy + PartialEq + fmt::Debug + 'static;
 

@@ -1,5 +1,6 @@
 //! What starts, opens and saves an analysis. In most windows it is out of sight, so the menu leads to it.
 
+use super::collection::Games;
 use super::export::Export;
 use super::import::Import;
 use super::tools::Tools;
@@ -15,12 +16,12 @@ const PARTS: [&str; 3] = ["tools", "open-game", "export"];
 pub struct Headings([NodeRef; 3]);
 
 #[component(inline_props)]
-pub fn Bench(headings: Headings) -> View {
+pub fn FilePanel(headings: Headings) -> View {
     let part = |((key, heading), body): ((&'static str, NodeRef), fn() -> View)| {
         let body = body();
         view! { section { h2(tabindex="-1", r#ref=heading) { Word(key=key) } (body) } }
     };
-    let bodies: [fn() -> View; 3] = [Tools, Import, Export];
+    let bodies: [fn() -> View; 3] = [Tools, || view! { Import {} Games {} }, Export];
     let parts: Vec<View> = PARTS.into_iter().zip(headings.0).zip(bodies).map(part).collect();
     view! { div(class="bench") { (parts) } }
 }

@@ -6,12 +6,12 @@ use rules::{Pairs, ReadError};
 
 /// What a link leaves out stays as the player last had it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct Request {
     pub rule: Option<Soft17>,
     pub drill: Option<Drill>,
 }
 
-impl Wish {
+impl Request {
     pub fn read(link: &Pairs) -> Result<Self, ReadError> {
         let place =
             |key, names: &[&str]| link.get(key).map(|_| link.choice(key, names)).transpose();

@@ -1,6 +1,6 @@
 //! The engine's view of the position: who leads, how deep it has looked, and its best line.
 
-use super::state::{Page, use_page};
+use super::state::{AnalysisPage, use_page};
 use super::wording;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
@@ -16,13 +16,13 @@ const MOST_SPOKEN: usize = 5;
 const PLAY: &str = "M8 5l11 7-11 7z";
 
 #[component]
-pub fn Outlook() -> View {
+pub fn Evaluation() -> View {
     let page = use_page();
     let failed = create_selector(move || page.engine.has_failed());
     let failure = move || failed.get().then(|| view! { Failure {} }).into();
     view! {
         div(class="outlook") {
-            Evaluation {}
+            Lead {}
             BestLine {}
             div(class="failure", role="status") { Region(of=failure) }
         }
@@ -44,7 +44,7 @@ fn Failure() -> View {
 
 /// The button lies over the words and does not hold them, or a screen reader would speak each change.
 #[component]
-fn Evaluation() -> View {
+fn Lead() -> View {
     let (page, spoken) = (use_page(), create_signal(String::new()));
     let tell = Action::new(move || page.is_exploring(), move || spoken.set(reading(page)));
     let (tell, label) = (shortcut("v", tell.repeating()), word("key-values"));
@@ -62,7 +62,7 @@ fn Evaluation() -> View {
     }
 }
 
-fn headline(page: Page) -> String {
+fn headline(page: AnalysisPage) -> String {
     let best = page.values.get_clone().and_then(|values| values.candidates.first().copied());
     match (page.turn(), best) {
         (None, _) => word("game-over"),
@@ -80,7 +80,7 @@ fn depth(values: &Values) -> String {
 }
 
 /// The values in sentences: first that of the cell with the focus, and then the best.
-fn reading(page: Page) -> String {
+fn reading(page: AnalysisPage) -> String {
     let Some((values, side)) = page.values.get_clone().zip(page.turn()) else {
         return headline(page);
     };
