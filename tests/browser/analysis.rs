@@ -162,3 +162,17 @@ fn during_play_it_counts_as_help_and_the_engine_can_fail_or_rest() {
     page.expect("#game[data-assisted]");
     assert_eq!(page.count("[data-piece]"), 5);
 }
+
+#[test]
+fn an_opening_that_the_engine_failed_to_find_never_replaces_the_game() {
+    let page = Page::on(Host { blocked: vec!["/engine".into()], ..Host::default() });
+    page.open("othello/analysis.html");
+    page.expect_shown("#retry");
+    page.click("#random-opening");
+    page.expect("#random-opening:not([aria-disabled=true])");
+    page.click("[data-cell=f5]");
+    page.server().change(|host| host.blocked.clear());
+    page.click("#retry");
+    page.expect_count("[data-value]", 3);
+    assert_eq!(page.count("#board [data-piece]"), 5);
+}

@@ -129,7 +129,9 @@ fn othello_starts_from_a_pasted_transcript() {
     page.fill("#moves", "f5 d6 a1");
     page.click("#transcript summary");
     expect_refusal(&page, "moves", "“a1”");
-    page.fill("#moves", "1. F5 D6 2. C3");
+    page.fill("#moves", &format!("{0}XO------XO{0} X", "-".repeat(27)));
+    expect_refusal(&page, "moves", "set-up position");
+    page.fill("#moves", "1. F5 D6 2. C3 (c5)");
     start(&page, "othello");
     assert_eq!(cells(&page, "[data-last]"), ["c3"]);
     assert_eq!(page.count("[data-piece]"), 7);

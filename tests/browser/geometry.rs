@@ -1,8 +1,9 @@
-//! Every table at every size of window, in every language that the site has.
+//! Every table at every size of window, and at the tight sizes in every language.
 
 use parlour_tests::{Page, site};
 use serde_json::json;
 
+/// The phones come first. Only they are so tight that the length of the words matters.
 const WINDOWS: [(u32, u32); 8] = [
     (320, 568),
     (360, 640),
@@ -13,6 +14,7 @@ const WINDOWS: [(u32, u32); 8] = [
     (1440, 900),
     (2560, 1440),
 ];
+const PHONES: usize = 4;
 
 /// What a game asks of its layout, beyond that nothing overlaps or is cut off.
 #[derive(Clone, Copy)]
@@ -37,17 +39,20 @@ pub fn layout_faults(page: &Page, Layout { scrolls, board }: Layout) -> Vec<Stri
 struct Survey {
     page: Page,
     link: String,
+    windows: &'static [(u32, u32)],
     faults: Vec<String>,
 }
 
 impl Survey {
     /// Calls `walk` with the folder of each language.
     fn run(walk: impl Fn(&mut Self, &str)) {
-        let mut survey = Self { page: Page::served(), link: String::new(), faults: Vec::new() };
+        let mut survey =
+            Self { page: Page::served(), link: String::new(), windows: &[], faults: Vec::new() };
         // A window is measured as soon as it has its size, when nothing may still be on its way.
         survey.page.emulate_media(&[("prefers-reduced-motion", "reduce")]);
         for language in ["", "fi/", "et/"].into_iter().filter(|folder| site().join(folder).is_dir())
         {
+            survey.windows = if language.is_empty() { &WINDOWS } else { &WINDOWS[..PHONES] };
             walk(&mut survey, language);
         }
         assert!(survey.faults.is_empty(), "\n{}", survey.faults.join("\n"));
@@ -61,7 +66,7 @@ impl Survey {
 
     fn measure(&mut self, stage: &str, layout: Layout) {
         self.page.settle();
-        for (width, height) in WINDOWS {
+        for &(width, height) in self.windows {
             self.page.resize(width, height);
             let faults = layout_faults(&self.page, layout).join("; ");
             if !faults.is_empty() {

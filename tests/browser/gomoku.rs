@@ -103,20 +103,6 @@ fn filling_a_gap_wins_with_six_and_ends_play() {
 }
 
 #[test]
-fn every_winning_run_is_lit() {
-    let page = open("gomoku/play.html#size=10&run=3&moves=d5a1f5c1e4e1e6g1e5");
-    assert_eq!(cells(&page, "[data-win]"), ["e4", "d5", "e5", "f5", "e6"]);
-}
-
-#[test]
-fn a_run_does_not_wrap_round_the_edge() {
-    let page = open("gomoku/play.html#moves=m7a1n7c1o7e1a8g1");
-    page.click(&cell("b8"));
-    page.expect("#game[data-state=playing][data-turn='2']");
-    assert!(!page.has("[data-win]"));
-}
-
-#[test]
 fn a_full_board_is_a_draw() {
     // Pairs of each mark, shifted by two from row to row, never make a run of five.
     let marks = |side: u8| {

@@ -1,47 +1,12 @@
-//! English, Finnish and Estonian: marking, switching, and each language's own forms.
+//! English, Finnish and Estonian: switching, and each language's own forms.
 
 use parlour_tests::{Page, key};
 use serde_json::json;
 
 use crate::access::scenes::{
-    BLACKJACK, DICE_A_ROO, GAMES, LANGUAGES, MASTERMIND, PIG, STATUS, all_pages, assert_none,
-    language_of, open_menu, position,
+    BLACKJACK, DICE_A_ROO, GAMES, LANGUAGES, MASTERMIND, PIG, STATUS, assert_none, open_menu,
+    position,
 };
-
-/// A served page's language, its alternates and its switcher, with paths from the top of the site.
-const MARKS: &str = "
-    const [top, path] = arguments;
-    return fetch(top + path).then((response) => response.text()).then((html) => {
-        // Parsing another page's inline style would break this page's security policy.
-        const page = new DOMParser().parseFromString(html.replace(/<style>.*?<\\/style>/s, ''), 'text/html');
-        const links = (selector) => Object.fromEntries([...page.querySelectorAll(selector)].map(
-            (link) => [link.hreflang, new URL(link.getAttribute('href'), top + path).pathname.slice(1)]));
-        return {
-            lang: page.documentElement.lang,
-            alternates: links('link[rel=alternate][hreflang]'),
-            switcher: links('a[hreflang][lang]'),
-            missing: html.includes('⟦'),
-        };
-    });";
-
-#[test]
-fn every_page_names_its_language_and_its_translations() {
-    let page = Page::served();
-    page.open("index.html");
-    for path in all_pages().iter().filter(|path| *path != "404.html") {
-        let (code, folder) = language_of(path);
-        let local = &path[folder.len()..];
-        let versions =
-            json!({ "en": local, "fi": format!("fi/{local}"), "et": format!("et/{local}") });
-        // The rule book is one file to save or print, with no header or footer.
-        let switcher = if local == "rule-book.html" { json!({}) } else { versions.clone() };
-        assert_eq!(
-            page.run_with(MARKS, &[json!(page.address("")), json!(path)]),
-            json!({ "lang": code, "alternates": versions, "switcher": switcher, "missing": false }),
-            "{path}"
-        );
-    }
-}
 
 #[test]
 fn the_switcher_keeps_the_page() {

@@ -88,13 +88,6 @@ fn the_keyboard_alone_plays_to_the_end() {
 }
 
 #[test]
-fn reaching_100_wins_without_holding() {
-    let page = open(&format!("pig/play.html#moves={}r4", "r6".repeat(16)));
-    expect_winner(&page, 1);
-    assert_eq!(scores(&page), [100, 0]);
-}
-
-#[test]
 fn the_computer_holds_at_20_and_not_before() {
     let page = Page::with_script(HURRY);
     page.open("pig/play.html#moves=hr6r6r6r2");

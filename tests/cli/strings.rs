@@ -1,6 +1,7 @@
 //! No interface string is left over for translators to labour at.
 
 use parlour_tests::workspace;
+use std::collections::BTreeSet;
 use walkdir::WalkDir;
 
 fn source() -> String {
@@ -14,12 +15,14 @@ fn source() -> String {
 }
 
 /// A key is written whole, or is put together at a hyphen from parts that are written.
-fn is_used(key: &str, source: &str) -> bool {
-    let written = |text: &str| source.contains(&format!("\"{text}\""));
+fn is_used(key: &str, quoted: &BTreeSet<&str>) -> bool {
+    let written = |text: &str| quoted.contains(text);
+    let begins =
+        |start: &str| quoted.range(start..).next().is_some_and(|text| text.starts_with(start));
     let joined = key.match_indices('-').any(|(at, _)| {
         let (head, tail) = (&key[..at], &key[at + 1..]);
-        let named = written(tail) || source.contains(&format!("\"{tail}-"));
-        let is_prefix = written(&format!("{head}-")) || source.contains(&format!("\"{head}-{{"));
+        let named = written(tail) || begins(&format!("{tail}-"));
+        let is_prefix = written(&format!("{head}-")) || begins(&format!("{head}-{{"));
         is_prefix && (named || tail.parse::<u32>().is_ok())
             || written(head) && (written(tail) || written(&format!("-{tail}")))
     });
@@ -32,7 +35,8 @@ fn every_english_string_is_used_by_the_source() {
     let lines = strings.lines().filter(|line| !line.starts_with('#'));
     let keys: Vec<&str> = lines.filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
     let source = source();
-    assert!(keys.len() > 300 && !is_used("no-such-string", &source));
-    let unused: Vec<_> = keys.into_iter().filter(|key| !is_used(key, &source)).collect();
+    let quoted = source.split('"').collect();
+    assert!(keys.len() > 300 && !is_used("no-such-string", &quoted));
+    let unused: Vec<_> = keys.into_iter().filter(|key| !is_used(key, &quoted)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
 }

@@ -55,9 +55,11 @@ impl Engine {
     }
 
     pub fn cancel(self) {
-        if self.request.get_clone_untracked().is_some() {
-            think(&"".into(), &JsValue::NULL, false);
-            self.show(None, false);
+        if let Some(request) = self.request.get_clone_untracked() {
+            if !request.lasting {
+                end_search();
+            }
+            self.set_state(None, false);
         }
     }
 
@@ -75,15 +77,15 @@ impl Engine {
     }
 
     fn send(self, request: Rc<Request>) {
-        self.show(Some(Rc::clone(&request)), false);
+        self.set_state(Some(Rc::clone(&request)), false);
         self.wait_until(now() + u64::from(PATIENCE_MS));
         let asked = Rc::clone(&request);
         post(&request.question, request.lasting, move |reply| {
             if self.request.get_clone_untracked().is_some_and(|it| Rc::ptr_eq(&it, &asked)) {
                 // `hear` may ask the next question.
-                self.show(None, false);
+                self.set_state(None, false);
                 if !(asked.hear)(&reply) {
-                    self.show(Some(Rc::clone(&asked)), true);
+                    self.set_state(Some(Rc::clone(&asked)), true);
                 }
             }
         });
@@ -98,14 +100,14 @@ impl Engine {
             } else if now() < deadline {
                 self.wait_until(deadline);
             } else {
-                // This ends the worker, so that the next question does not wait behind one that has hung.
-                think(&"".into(), &JsValue::NULL, true);
+                // The next question must not wait behind one that has hung.
+                end_worker();
                 self.failed.set(true);
             }
         });
     }
 
-    fn show(self, request: Option<Rc<Request>>, failed: bool) {
+    fn set_state(self, request: Option<Rc<Request>>, failed: bool) {
         self.timer.stop();
         self.request.set(request);
         if self.failed.get_untracked() != failed {
@@ -117,6 +119,14 @@ impl Engine {
 /// Has the engine load, and start on a question whose answer nobody waits for.
 pub fn warm_up(question: &Question) {
     post(question, true, drop);
+}
+
+fn end_search() {
+    think(&"".into(), &JsValue::NULL, false);
+}
+
+fn end_worker() {
+    think(&"".into(), &JsValue::NULL, true);
 }
 
 /// The reply is empty if the engine failed.

@@ -15,7 +15,7 @@ const TASTE_SHARE: f32 = 0.25;
 const DECAY: f32 = 0.05;
 const ZERO: Vector = [0.0; WIDTH];
 
-/// Numbers the kinds of line from 1, as they are met. Pattern 0 has no stone in reach.
+/// Numbers the kinds of line from 1, as they are met. Number 0 has no stone in reach.
 #[derive(Default)]
 pub struct Kinds {
     numbers: HashMap<[Look; 2], u16>,

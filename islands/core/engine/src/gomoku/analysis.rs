@@ -69,7 +69,7 @@ impl Appraiser for Search {
         let mut cells = Cells::default();
         moves.into_iter().for_each(|point| cells.flip_if(point, true));
         let mut moves = Vec::new();
-        board.rank(&board.outlook_afresh(), cells, &mut moves);
+        board.rank(&board.evaluation_afresh(), cells, &mut moves);
         let middle = Cell::new(board.size as u8 / 2, board.size as u8 / 2);
         sort_few(&mut moves, |&(liking, point)| {
             // The network has not learnt from positions that are won by fours.

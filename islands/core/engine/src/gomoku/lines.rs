@@ -10,7 +10,7 @@ use std::rc::Rc;
 /// A whole line, with a bit for each side in each cell. A cell off the board has both.
 pub type Stones = u64;
 
-/// A number for each pair of looks, given as they are met. Pattern 0 has no stone in reach, and no vector.
+/// A number for each pair of looks, given as they are met. Number 0 has no stone in reach, and no vector.
 pub type Pattern = u16;
 
 const SLOT_BITS: u32 = 15;

@@ -123,7 +123,10 @@ fn its_score_is_the_same_by_any_path_and_in_any_reflection() {
             }
             if below(rng, 3) == 0 {
                 let score = board.evaluation().score;
-                assert_eq!([board.outlook_afresh().score, mirrored.evaluation().score], [score; 2]);
+                assert_eq!(
+                    [board.evaluation_afresh().score, mirrored.evaluation().score],
+                    [score; 2]
+                );
                 scores.push(score);
             }
         }

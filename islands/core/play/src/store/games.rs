@@ -87,11 +87,11 @@ impl Store {
         let with = |found: Saved| Some(Merged { merged: found.merge(copy)?, found: Some(found) });
         let own = self.game(game, &copy.id);
         let mut taken = own != Ok(None);
-        let met = own.ok().flatten().and_then(with).or_else(|| {
+        let merged = own.ok().flatten().and_then(with).or_else(|| {
             let branches = (taken || from_afar).then(|| self.branches(game, copy.origin()))?;
             branches.into_iter().find_map(with)
         });
-        met.unwrap_or_else(|| {
+        merged.unwrap_or_else(|| {
             let mut merged = copy.clone();
             while taken {
                 let branch = digest(&[&*merged.id, &copy.moves].concat(), 6);

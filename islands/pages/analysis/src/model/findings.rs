@@ -79,6 +79,10 @@ impl Findings {
         self.opening = Some(seed);
     }
 
+    pub fn give_up_opening(&mut self) {
+        self.opening = None;
+    }
+
     pub fn seeks_opening(&self) -> bool {
         self.opening.is_some()
     }

@@ -33,7 +33,7 @@ pub fn Evaluation() -> View {
 fn Failure() -> View {
     let page = use_page();
     let retry = Action::always(move || {
-        page.engine.retry();
+        super::thinking::try_again(page);
         element::focus(page.home);
     });
     view! {

@@ -1,6 +1,7 @@
 //! Keeps the engine at work, one step at a time, while the page is in view and there is something to find.
 
 use super::state::AnalysisPage;
+use crate::model::Findings;
 use kit::browser::events::on_window;
 use kit::browser::is_hidden;
 use sycamore::prelude::*;
@@ -13,8 +14,22 @@ pub fn drive(page: AnalysisPage) {
             page.findings.update(|findings| findings.follow(&analysis, on));
         }));
         create_effect(on(page.findings, move || ask(page)));
+        // An opening that came after Try again would replace whatever the player had entered meanwhile.
+        create_effect(move || {
+            if page.engine.has_failed() {
+                untrack(|| page.findings.update(Findings::give_up_opening));
+            }
+        });
     });
     on_window("visibilitychange", move |_| ask(page));
+}
+
+/// After a failure, asks what is wanted now. That may not be the question that failed.
+pub fn try_again(page: AnalysisPage) {
+    if page.engine.has_failed() {
+        page.engine.cancel();
+        ask(page);
+    }
 }
 
 fn ask(page: AnalysisPage) {

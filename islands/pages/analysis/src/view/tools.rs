@@ -66,6 +66,7 @@ fn RandomOpening() -> View {
     let usable = move || page.ready.get() && !page.findings.with(Findings::seeks_opening);
     let seek = move || {
         page.findings.update(|findings| findings.seek_opening(browser::rng().next_u64()));
+        super::thinking::try_again(page);
         page.change_and_show(Analysis::explore);
     };
     view! { Button(id="random-opening", class="button", action=Action::new(usable, seek), label="random-opening") }

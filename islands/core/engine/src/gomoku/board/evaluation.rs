@@ -68,19 +68,19 @@ impl Board {
             sum = vectors::widened_sum(&sum, &self.gain(place));
             self.sums[side][place + 1] = Some(sum);
         }
-        self.outlook_from(&sum)
+        self.evaluation_from(&sum)
     }
 
     /// The same, from every cell and not from the last moves.
-    pub fn outlook_afresh(&self) -> Evaluation {
+    pub fn evaluation_afresh(&self) -> Evaluation {
         let (rows, bias) = self.rows();
         let vector = |point: Point| vectors::cut_sum(bias, four(rows, self.spots[point].kinds));
         let cells = self.empty.points().map(vector);
-        self.outlook_from(&cells.fold([0; WIDTH], |sum, row| vectors::widened_sum(&sum, &row)))
+        self.evaluation_from(&cells.fold([0; WIDTH], |sum, row| vectors::widened_sum(&sum, &row)))
     }
 
     #[inline]
-    fn outlook_from(&self, sum: &[i32; WIDTH]) -> Evaluation {
+    fn evaluation_from(&self, sum: &[i32; WIDTH]) -> Evaluation {
         let weights = &self.lines.network.weights;
         let hidden = network::hidden(weights, self.role(), &vectors::roots(sum, COARSE));
         let score = vectors::dot(&hidden, &weights[at::SCORE]) * SCALE as f32;
