@@ -11,6 +11,8 @@
 //! assert_eq!(engine::answer::<Gomoku>(&question), Cell::parse("e1").map(BoardAnswer::Move));
 //! ```
 
+#![forbid(unsafe_code)]
+
 pub mod analysis;
 pub mod blackjack;
 pub mod gomoku;
