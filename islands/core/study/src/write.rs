@@ -103,7 +103,7 @@ impl Study {
         let (start, board) = (self.start(), self.start().board());
         let mut text = "(;FF[4]".to_owned();
         property(&mut text, "GM", ["2", "4"][start.kind() as usize]);
-        text += "CA[UTF-8]AP[Parlour]";
+        text += concat!("CA[UTF-8]AP[Parlour:", env!("CARGO_PKG_VERSION"), "]");
         property(&mut text, "SZ", &board.size().to_string());
         if start.kind() == BoardGame::Gomoku {
             let pairs = start.pairs();
@@ -155,11 +155,8 @@ impl Study {
 
     fn sgf_node(&self, id: NodeId, text: &mut String) {
         let node = self.node(id);
-        if let (Some((side, cell)), Some(parent)) = (node.played, node.parent) {
-            let set = self.start().position().map_or(Side::One, |position| position.turn);
-            if self.node(parent).played.map_or(set, |before| before.0.other()) != side {
-                text.extend([";", COLOURS[side.other().index()], "[PA]"]);
-            }
+        // A pass is left out, as Edax cannot read one back.
+        if let Some((side, cell)) = node.played {
             text.push(';');
             property(text, COLOURS[side.index()], &self.sgf_point(cell));
         }

@@ -1,14 +1,21 @@
 //! Which encoding a game file is in, and its text without the marks of the system that saved it.
 
-/// The label to decode a file by. SGF and PGN are Latin-1 by their standards, and UTF-8 as most programs
-/// write them today.
-pub fn charset(bytes: &[u8]) -> &'static str {
+/// The label to decode a file by. Most programs write UTF-8, whatever they state. Otherwise SGF may name its
+/// encoding, and SGF and PGN are Latin-1 by their standards.
+pub fn charset(bytes: &[u8]) -> &str {
     match bytes {
         [0xff, 0xfe, ..] => "utf-16le",
         [0xfe, 0xff, ..] => "utf-16be",
         _ if str::from_utf8(bytes).is_ok() => "utf-8",
-        _ => "windows-1252",
+        _ => stated(bytes).unwrap_or("windows-1252"),
     }
+}
+
+/// SGF's `CA[…]`, unless it claims UTF-8, which the bytes have disproved.
+fn stated(bytes: &[u8]) -> Option<&str> {
+    let at = bytes.windows(3).position(|three| three == b"CA[")? + 3;
+    let label = str::from_utf8(bytes[at..].split(|&byte| byte == b']').next()?).ok()?.trim_ascii();
+    (!label.is_empty() && !label.to_ascii_lowercase().starts_with("utf")).then_some(label)
 }
 
 /// Every line then ends in `\n`.

@@ -63,8 +63,11 @@ impl Collection {
             return Err(Cause::TooLarge.into());
         }
         let file = encoding::plain_lines(text);
-        // Pictures, archives and databases all have a zero near their start.
-        let (text, is_binary) = (Cursor::new(&file), file.chars().take(32).any(|c| c == '\0'));
+        // Pictures, archives and databases all have a zero near their start. So may a comment.
+        let (text, is_binary) = (
+            Cursor::new(&file),
+            file.chars().take(32).any(|c| c == '\0') && !file.starts_with("(;"),
+        );
         let (format, starts) = match sgf::first(text) {
             _ if text.is_done() || is_binary => return Err(Cause::Empty.into()),
             _ if pgn::begins(text) => (Format::Pgn, pgn::split(&file)),
@@ -186,7 +189,19 @@ impl Collection {
             BoardGame::Gomoku => other.settings.push(Rule::KEY, Rule::Standard.name()),
         }
         let is_apart = self.format == Format::Transcript && present.start() != usual.start();
-        is_apart.then_some(present).into_iter().chain([usual, other]).collect()
+        // Gomocup's board, for moves that are off the usual one.
+        let is_sizeless = self.format == Format::Transcript && kind == BoardGame::Gomoku;
+        let larger = is_sizeless.then(|| {
+            let mut guess = usual.clone();
+            guess.settings.push_number("size", 20);
+            guess
+        });
+        is_apart
+            .then_some(present)
+            .into_iter()
+            .chain([usual.clone(), other])
+            .chain(larger)
+            .collect()
     }
 
     fn locate(&self, Fault { cause, at }: Fault) -> Refusal {

@@ -5,9 +5,9 @@ use super::cursor::plain_text;
 use crate::{BoardGame, Cause};
 use rules::gomoku::{RUN, Rule};
 
-/// Renju goes by its openings' names too. The numbers are those of Gomocup's protocol.
+/// Renju goes by its openings' names too, which have several spellings. The numbers are those of Gomocup's protocol.
 const GOMOKU: [(Rule, &[&str]); 3] = [
-    (Rule::Renju, &["renju", "rif", "yamaguchi", "taraguchi", "soosyrv", "sakata", "4"]),
+    (Rule::Renju, &["renju", "rif", "yamaguchi", "tara", "soos", "sakata", "4"]),
     (Rule::Standard, &["standard", "exact", "1"]),
     (Rule::Freestyle, &["free", "fastgame", "0"]),
 ];
@@ -15,17 +15,25 @@ const GOMOKU: [(Rule, &[&str]); 3] = [
 const NEUTRAL: [&str; 8] =
     ["othello", "reversi", "standard", "normal", "gomoku", "swap", "japanese", "chinese"];
 
+/// A word of the name begins with `known`. A digit must be the whole name.
+fn has(plain: &str, known: &str) -> bool {
+    match known.len() {
+        1 => plain == known,
+        _ => plain.split([' ', ',', '(', '/']).any(|word| word.starts_with(known)),
+    }
+}
+
+pub fn of_gomoku(name: &str) -> Option<Rule> {
+    let plain = plain_text(name);
+    GOMOKU.iter().find(|rule| rule.1.iter().any(|known| has(&plain, known))).map(|rule| rule.0)
+}
+
 /// Takes up the rule that a name stands for. A number after it is the run that wins: `freestyle 4`.
 pub fn apply(name: &str, guess: &mut Guess) -> Result<(), Cause> {
     let plain = plain_text(name);
-    let is_named = |known: &&str| match known.len() {
-        1 => plain == *known,
-        _ => plain.split([' ', ',', '(', '/']).any(|word| word.starts_with(known)),
-    };
-    let rule = GOMOKU.iter().find(|rule| rule.1.iter().any(is_named));
-    match rule {
+    match of_gomoku(name) {
         _ if plain.starts_with("anti") => return Err(Cause::unsupported(name)),
-        Some((rule, _)) if guess.kind == BoardGame::Gomoku => {
+        Some(rule) if guess.kind == BoardGame::Gomoku => {
             guess.settings.set(Rule::KEY, rule.name());
             let run = plain.strip_prefix(rule.name()).and_then(|rest| rest.strip_prefix(' '));
             if let Some(run) =
@@ -34,7 +42,7 @@ pub fn apply(name: &str, guess: &mut Guess) -> Result<(), Cause> {
                 guess.settings.push_number(RUN.key, run);
             }
         }
-        _ if plain.is_empty() || NEUTRAL.iter().any(is_named) => {}
+        _ if plain.is_empty() || NEUTRAL.iter().any(|known| has(&plain, known)) => {}
         _ => return Err(Cause::unsupported(name)),
     }
     Ok(())

@@ -151,3 +151,46 @@ fn psq_is_read_with_its_players_and_league() {
         ],
     );
 }
+
+#[test]
+fn renju_files_open_whichever_number_they_give_the_game_and_go_does_not() {
+    let (plain, renju) = ("moves=h8i7", "rule=renju&moves=h8i7");
+    for (head, expected) in [
+        ("GM[1]SZ[15]", plain),
+        ("GM[1]SZ[15]KM[0.0]HA[0]", plain),
+        ("GM[5]", plain),
+        ("GM[1]SZ[15]RU[Soosõrv-8]", renju),
+        ("GM[1]SZ[15]RU[Tarannikov]", renju),
+        ("GM[1]SZ[19]", "it is another game"),
+        ("GM[1]SZ[15]KM[6.5]", "it is another game"),
+    ] {
+        check(Gomoku, &[(&format!("(;{head};B[hh];W[ig])"), expected)]);
+    }
+    check(Othello, &[("(;GM[1]SZ[15];B[hh])", "it is gomoku")]);
+}
+
+#[test]
+fn sgf_is_decoded_as_it_says() {
+    // The second byte of this character in Shift JIS is a backslash.
+    for (label, comment) in [("Shift_JIS", "可能"), ("gb2312", "黑胜"), ("windows-1251", "ничья")]
+    {
+        let text = format!("(;GM[4]CA[{label}];B[hh]C[{comment}];W[hi])");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        for file in [&*encoding.encode(&text).0, text.as_bytes()] {
+            let study = open(Gomoku, file).unwrap();
+            assert!(study.moves() == "h8h9" && study.sgf().contains(comment), "{label}");
+        }
+    }
+}
+
+#[test]
+fn a_zero_in_a_comment_and_moves_beyond_the_usual_board_are_read() {
+    assert_eq!(open(Gomoku, "(;GM[4];B[hh]C[a\0b])").unwrap().moves(), "h8");
+    assert_eq!(open(Gomoku, "k10 r18").unwrap().board().size(), 20);
+}
+
+#[test]
+fn a_pass_is_left_out_of_the_sgf_that_is_written() {
+    let sgf = open(Othello, format!("{PASSING}e3")).unwrap().sgf();
+    assert!(sgf.replace('\n', "").ends_with(";W[c1];W[e3])"), "{sgf}");
+}

@@ -62,13 +62,15 @@ fn a_study_is_written_as_other_programs_and_pages_take_it() {
         study.play_on_link(3).unwrap(),
         "len=44&size=8&moves=f5f6&computer=2&level=3&guest=1"
     );
-    let head = "(;FF[4]GM[2]CA[UTF-8]AP[Parlour]SZ[8]PB[Ann]AB[e4][d5]AW[d4][e5]PL[B]";
+    let head = "(;FF[4]GM[2]CA[UTF-8]AP[Parlour:0.1.0]SZ[8]PB[Ann]AB[e4][d5]AW[d4][e5]PL[B]";
     assert_eq!(study.sgf(), format!("{head};B[f5]C[A\\]]\n(;W[d6]\n(;)\n(;B[c3]))\n(;W[f6]))\n"));
 
     let over = Study::from_link(Othello, &format!("moves={WIPE_OUT}")).unwrap();
     assert!(over.sgf().contains("RE[B+64]") && over.play_on_link(3).is_none());
     let renju = Study::from_link(Gomoku, "rule=renju&position=X224O&moves=h9").unwrap();
-    assert!(renju.sgf().ends_with("GM[4]CA[UTF-8]AP[Parlour]SZ[15]RU[renju]AB[aa]PL[W];W[hi])\n"));
+    assert!(
+        renju.sgf().ends_with("GM[4]CA[UTF-8]AP[Parlour:0.1.0]SZ[15]RU[renju]AB[aa]PL[W];W[hi])\n")
+    );
 }
 
 #[test]

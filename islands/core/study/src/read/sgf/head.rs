@@ -45,10 +45,22 @@ impl<'a> Head<'a> {
         Heading { names, event: text(b"EV"), date: text(b"DT"), result: text(b"RE") }
     }
 
+    /// It has that property, with a number above 0.
+    fn counts(&self, name: &[u8; 2]) -> bool {
+        self.get(name).is_some_and(|found| found.raw.contains(|c| c > '0'))
+    }
+
+    /// It has a komi, a handicap or one of Go's sizes, and names no rule of Gomoku's.
+    fn is_go(&self) -> bool {
+        let size = self.get(b"SZ").map_or("19", |size| size.raw.trim_ascii());
+        let is_like_go =
+            self.counts(b"KM") || self.counts(b"HA") || ["9", "13", "19"].contains(&size);
+        is_like_go && self.get(b"RU").is_none_or(|name| rule_name::of_gomoku(name.raw).is_none())
+    }
+
     /// With a komi, the result is not the board's.
     pub fn claim(&self) -> Option<Claim> {
-        let has_komi = self.get(b"KM").is_some_and(|komi| komi.raw.contains(|c| c > '0'));
-        let result = self.get(b"RE").filter(|_| !has_komi)?;
+        let result = self.get(b"RE").filter(|_| !self.counts(b"KM"))?;
         Claim::parse(result.raw, result.at)
     }
 
@@ -91,7 +103,9 @@ impl<'a> Head<'a> {
         };
         let named = match plain_text(game.raw).as_str() {
             "2" | "reversi" => Some(BoardGame::Othello),
-            "4" | "renju" => Some(BoardGame::Gomoku),
+            "4" | "5" | "renju" => Some(BoardGame::Gomoku),
+            // Renju's programs write 5, or even Go's number.
+            "1" if !self.is_go() => Some(BoardGame::Gomoku),
             name => BoardGame::from_slug(name),
         };
         if named == Some(kind) { Ok(()) } else { Err(Cause::OtherGame(named).at(game.at)) }
