@@ -24,10 +24,10 @@ const USES: usize = 10;
 struct Cli {
     #[arg(long, default_value = "islands/core/engine/src/gomoku/weights.bin")]
     out: PathBuf,
-    #[arg(long, default_value_t = 360)]
+    #[arg(long, default_value_t = 400)]
     rounds: usize,
     /// In the last round, a search goes no deeper after this many nodes
-    #[arg(long, default_value_t = 450)]
+    #[arg(long, default_value_t = 1000)]
     nodes: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
