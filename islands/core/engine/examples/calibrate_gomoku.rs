@@ -9,7 +9,7 @@ use rules::{Cell, Game, Next, Outcome, below};
 
 #[derive(Parser)]
 struct Cli {
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 300)]
     games: u32,
     #[arg(long, default_value_t = 6)]
     depth: u8,

@@ -13,7 +13,7 @@ use rules::{Cell, Game};
 use std::cmp::Reverse;
 
 /// The lead at which the odds of winning are e to 1, as `examples/calibrate_gomoku.rs` measures it.
-pub const ODDS: f64 = 500.0;
+pub const ODDS: f64 = 440.0;
 /// How many moves are searched at the root.
 const WIDEST: usize = 32;
 
