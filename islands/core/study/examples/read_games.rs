@@ -54,7 +54,7 @@ fn records(folder: &Path) -> Result<(), Failure> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().display().to_string();
-        for kind in BoardGame::BOTH.into_iter().filter(|_| name != "expected.txt") {
+        for kind in BoardGame::BOTH.into_iter().filter(|_| !name.starts_with("expected")) {
             let games = games(kind, &bytes(&path)?);
             for (number, game) in (1..).zip(&games) {
                 let name = if games.len() > 1 { format!("{name}#{number}") } else { name.clone() };
