@@ -29,19 +29,18 @@ pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
     let word = |key| scene.word(&about, key);
     let sections = [&["site", game.slug], page.sections, &[page.name]].concat();
     kit::words::speak(language.code.clone(), language.strings.words(&sections));
-    let (title, script) =
-        (kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]), page.script);
+    let title = kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]);
     let frame = Frame {
         title: &title,
         description: word("description"),
         game: Some(game),
         style: Some(&scene.assets.game_pages[page.name]),
-        inline_script: Some(script),
+        inline_script: Some(page.script),
         class: page.name,
         ..Frame::default()
     };
     let markup = PreEscaped((page.render)());
-    scene.page(frame, &html! { h1 { (title) } (markup) script { (PreEscaped(&script)) } })
+    scene.page(frame, &html! { h1 { (title) } (markup) script { (PreEscaped(page.script)) } })
 }
 
 /// Quiet links to them, for the game's card and its form.
