@@ -80,6 +80,35 @@
     else location.replace(home);
   }
 
+  // The same page in another language opens as this one stood: with what its history entry remembers, such as a
+  // form's settings or a query, and at the same section, whose anchor is in the other language.
+  const CARRIED = "parlour.switch.carried";
+  const headings = () => [...document.querySelectorAll("main :is(h2, h3, h4)[id]")];
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLAnchorElement) || !target.closest(".languages")) return;
+    const section = headings().findIndex((heading) => heading.matches(":target"));
+    if (section < 0 && location.hash.includes("=")) target.hash = location.hash;
+    try {
+      sessionStorage.setItem(CARRIED, JSON.stringify({ language: target.lang, state: history.state, section }));
+    } catch {
+      // The page then opens afresh.
+    }
+  });
+  try {
+    /** @type {{language?: string, state?: unknown, section?: number}} */
+    const carried = JSON.parse(sessionStorage.getItem(CARRIED) ?? "{}");
+    sessionStorage.removeItem(CARRIED);
+    if (carried.language === root.lang) {
+      history.replaceState(carried.state, "");
+      addEventListener("DOMContentLoaded", () => {
+        const heading = headings()[carried.section ?? -1];
+        if (heading) location.replace(`#${heading.id}`);
+      });
+    }
+  } catch {
+    // Nothing was carried.
+  }
+
   // The lists are filled as soon as the parser has passed them, and so before they are painted.
   const parser = new MutationObserver(() => {
     if (!document.querySelector(".game-cards")) return;

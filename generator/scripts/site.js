@@ -71,12 +71,12 @@
   const savesData = () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
 
   /**
-   * Asks the browser not to clear this site's storage when it is short of room, once a game or a record is in it.
+   * Asks the browser not to clear this site's storage when it is short of room, once a game, a study or a record is in it.
    * @type {() => void}
    */
   const protect = () => {
     try {
-      if (!Object.keys(localStorage).some((key) => /^parlour\.[^.]+\.(game|done|records)\b/.test(key))) return;
+      if (!Object.keys(localStorage).some((key) => /^parlour\.[^.]+\.(game|done|study|records)\b/.test(key))) return;
       for (const event of AFTER_PLAY) removeEventListener(event, protect);
       navigator.storage.persist().catch(() => undefined);
     } catch {

@@ -1,8 +1,8 @@
 //! Rules diagrams: a fenced block of `key: value` lines that a game draws as SVG. Build time only.
 
-use crate::words::{explain, say, side_name};
+use crate::words::{explain, say};
 use maud::{Markup, html};
-use rules::{Cell, Event, Game, Pairs, ReadError, Record, Settings, Side};
+use rules::{Cell, Event, Game, Pairs, ReadError, Record, Rows, Settings, Side};
 use std::{error::Error, fmt};
 
 /// What is wrong, and on which line of the block, counted from 1. Line 0 is the fence.
@@ -140,24 +140,41 @@ pub const CELL: u32 = 32;
 /// The room for coordinates, above the board and to its left.
 pub const MARGIN: u32 = 20;
 
+/// What a board's pieces stand on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    Squares,
+    /// The crossings of lines, on wood.
+    Lines,
+}
+
 /// A square board with coordinates. `mark` draws a cell's contents around its centre.
-pub fn board(size: u8, mark: impl Fn(Cell) -> Markup, description: String) -> Drawing {
+pub fn board(
+    size: u8,
+    rows: Rows,
+    ground: Ground,
+    mark: impl Fn(Cell) -> Markup,
+    description: String,
+) -> Drawing {
     let side = u32::from(size) * CELL;
     let middle = |place: u8| MARGIN + u32::from(place) * CELL + CELL / 2;
-    let rules: String = (1..u32::from(size))
-        .map(|line| MARGIN + line * CELL)
-        .map(|at| format!("M{at} {MARGIN}v{side}M{MARGIN} {at}h{side}"))
-        .collect();
+    let (first, from, length) = match ground {
+        Ground::Squares => (MARGIN + CELL, MARGIN, side),
+        Ground::Lines => (middle(0), middle(0), side - CELL),
+    };
+    let lines = (first..MARGIN + side).step_by(CELL as usize);
+    let rules: String =
+        lines.map(|at| format!("M{at} {from}v{length}M{from} {at}h{length}")).collect();
     let marks = Cell::all(size).map(|cell| (cell, mark(cell)));
     let shapes = html! {
-        rect.ground x=(MARGIN) y=(MARGIN) width=(side) height=(side) rx="4" {}
+        rect.ground.wood[ground == Ground::Lines] x=(MARGIN) y=(MARGIN) width=(side) height=(side) rx="4" {}
         path.ruling d=(rules) {}
         @for place in 0..size {
             text x=(middle(place)) y="14" { (Cell::new(place, 0).letter()) }
-            text x="9" y=(middle(place) + 4) { (place + 1) }
+            text x="9" y=(middle(place) + 4) { (rows.flip(place, size) + 1) }
         }
         @for (cell, mark) in marks.filter(|(_, mark)| !mark.0.is_empty()) {
-            g transform=(format!("translate({} {})", middle(cell.column), middle(cell.row))) { (mark) }
+            g transform=(format!("translate({} {})", middle(cell.column), middle(rows.flip(cell.row, size)))) { (mark) }
         }
     };
     let side = side + MARGIN + 2;
@@ -165,11 +182,15 @@ pub fn board(size: u8, mark: impl Fn(Cell) -> Markup, description: String) -> Dr
 }
 
 /// "Black on d5, e4." for each side that has a piece on the board.
-pub fn describe(size: u8, piece: impl Fn(Cell) -> Option<Side>) -> String {
+pub fn describe(
+    size: u8,
+    piece: impl Fn(Cell) -> Option<Side>,
+    name: impl Fn(Side) -> String,
+) -> String {
     let mut text = say("diagram-board", &[("size", &size.to_string())]);
     for side in Side::BOTH {
         let cells = Cell::all(size).filter(|&cell| piece(cell) == Some(side));
-        text += &sentence("diagram-pieces", &side_name(side), cells);
+        text += &sentence("diagram-pieces", &name(side), cells);
     }
     text
 }

@@ -22,7 +22,7 @@ fn moved(line: &str, to: impl Fn(Cell) -> Cell) -> String {
 fn finds_by_seed<K: Recipe>(plan: &[(K::Class, u32)]) {
     let found = |seed, unlike: &str| find::<K>(plan, seed, unlike, |_, _| {});
     let pack = found(3, "");
-    assert_eq!(study::packs::count(&pack), plan.iter().map(|class| class.1).sum());
+    assert_eq!(study::packs::count(&pack), plan.iter().map(|class| class.1).sum::<u32>());
     assert!(prove::<K>(&pack).all(|proof| proof.is_ok()), "{pack}");
     assert_eq!(found(3, ""), pack);
     assert!(found(3, &pack).lines().all(|line| !pack.contains(line)));

@@ -11,7 +11,6 @@ pub fn page(scene: &Scene) -> Built {
         slug: game.slug.to_owned(),
         colour: game.colour.to_owned(),
         faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
-        analysed: game.pages.iter().any(|page| page.name == "analysis"),
         daily: game.daily.as_ref().map(|daily| daily.ledger.clone()),
     };
     let mut props = scene.props(&["levels", "records"], scene.content.games().map(game).collect());

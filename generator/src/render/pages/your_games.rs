@@ -1,16 +1,23 @@
-//! The page that lists the player's unfinished games.
+//! The page that lists the player's games and studies.
 
 use crate::render::layout::{Frame, Scene};
 use crate::site::Built;
 use kit::island::render;
 use maud::html;
 
+/// The beginnings of the keys that it needs of each game's strings.
+const OF_GAME: [&str; 8] =
+    ["title", "side-", "stone-", "terms-", "result-0", "result-1", "result-2", "rules-"];
+
 pub fn page(scene: &Scene) -> Built {
     let listed = scene.content.games().map(|game| (game.slug.to_owned(), game.colour.to_owned()));
     let mut props = scene.props(&["board", "games"], listed.collect());
     for game in scene.content.games() {
-        let words = scene.language.strings.words(&[game.slug]).into_iter();
-        let words = words.filter(|word| ["title", "side-1", "side-2"].contains(&&*word.0));
+        let words =
+            scene.language.strings.words(&[game.slug, &format!("{}-about", game.slug)]).into_iter();
+        let words = words.filter(|word| {
+            OF_GAME.iter().any(|start| word.0.starts_with(start)) && word.0 != "rules-note"
+        });
         props.words.extend(words.map(|(key, text)| (format!("{}/{key}", game.slug), text)));
     }
     let (title, description) = (scene.word("menu", "games"), scene.word("games", "description"));

@@ -3,7 +3,7 @@
 use crate::{Event, parse_digits};
 use serde::{Deserialize, Serialize};
 
-/// Columns count from the left and rows from the top, both from 0: `a1` is top left.
+/// Columns and rows count from 0, so `a1` is the first of both. [`Rows`] says where a game draws it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub column: u8,
@@ -15,13 +15,13 @@ impl Cell {
         Self { column, row }
     }
 
-    /// The cell at this place in reading order.
+    /// The cell at this place, counting row by row from `a1`.
     pub fn at(index: usize, size: u8) -> Self {
         let size = usize::from(size);
         Self::new((index % size) as u8, (index / size) as u8)
     }
 
-    /// Every cell of a board, in reading order.
+    /// Every cell of a board, row by row from `a1`.
     pub fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..usize::from(size).pow(2)).map(move |index| Self::at(index, size))
     }
@@ -34,7 +34,7 @@ impl Cell {
         self.column < size && self.row < size
     }
 
-    /// The cell this far across and down, if it is on the board.
+    /// The cell this many columns and rows on, if it is on the board.
     pub fn step(self, (across, down): (i8, i8), size: u8) -> Option<Self> {
         let cell =
             Self::new(self.column.checked_add_signed(across)?, self.row.checked_add_signed(down)?);
@@ -53,6 +53,23 @@ impl Cell {
     /// Reads `d3` or `D3`.
     pub fn parse(text: &str) -> Option<Self> {
         Self::read(text.bytes().next()?.to_ascii_lowercase(), text.get(1..)?)
+    }
+}
+
+/// Which way a game's players number its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rows {
+    FromTop,
+    FromBottom,
+}
+
+impl Rows {
+    /// How far from the top a row is drawn. It is its own inverse, so it also gives the row that is drawn there.
+    pub fn flip(self, row: u8, size: u8) -> u8 {
+        match self {
+            Self::FromTop => row,
+            Self::FromBottom => size.wrapping_sub(1).wrapping_sub(row),
+        }
     }
 }
 

@@ -36,7 +36,7 @@ mod record;
 mod typed;
 
 pub use calendar::{date_of, day_number};
-pub use cell::Cell;
+pub use cell::{Cell, Rows};
 pub use chance::{below, mix};
 pub use dial::Dial;
 pub use error::{Illegal, ReadError};

@@ -7,7 +7,7 @@ const BYTES: usize = 26 * 26 / 4;
 
 /// The pieces on a square board, and the side to move.
 ///
-/// Its text is the cells from a1 in reading order, and then the side to move. `X` is side one, `O` side
+/// Its text is the cells row by row from a1, and then the side to move. `X` is side one, `O` side
 /// two and `-` an empty cell. A number stands for that many empty cells.
 ///
 /// ```

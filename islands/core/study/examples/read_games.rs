@@ -6,12 +6,15 @@
 //! cargo run -p parlour-study --example read_games -- openings FILE
 //! ```
 //!
-//! `othello` and `gomoku` print each game's link, or why it is refused. `records` compares every file of a
-//! folder with its `expected.txt`, whose lines are a file's name, `#2` for its second game, and the moves.
+//! `othello` and `gomoku` print each game's link, or why it is refused. `records` compares every file of a folder
+//! with its `expected-from-bottom.txt`, whose lines are a file's name, `#2` for its second game, and the moves. It
+//! also writes each game in every format, and reads that again.
 //! `openings` checks the names in a file whose lines are 64 cells, `0` for Black and `1` for White, and a name.
 
 #[path = "../tests/study/decoding.rs"]
 mod decoding;
+#[path = "../tests/study/invariants.rs"]
+mod invariants;
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -49,12 +52,16 @@ fn print(kind: BoardGame, path: &Path) -> Result<(), Failure> {
 
 /// Each file must open on one board, and the other must refuse it as that board's.
 fn records(folder: &Path) -> Result<(), Failure> {
-    let expected = String::from_utf8(bytes(&folder.join("expected.txt"))?)?;
+    let expected = String::from_utf8(bytes(&folder.join("expected-from-bottom.txt"))?)?;
     let mut found = BTreeSet::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().display().to_string();
-        for kind in BoardGame::BOTH.into_iter().filter(|_| !name.starts_with("expected")) {
+        if name.starts_with("expected") {
+            continue;
+        }
+        invariants::check_file(&bytes(&path)?);
+        for kind in BoardGame::BOTH {
             let games = games(kind, &bytes(&path)?);
             for (number, game) in (1..).zip(&games) {
                 let name = if games.len() > 1 { format!("{name}#{number}") } else { name.clone() };
@@ -71,7 +78,7 @@ fn records(folder: &Path) -> Result<(), Failure> {
     if let Some(line) = found.symmetric_difference(&expected).next() {
         return Err(format!("read or expected, but not both: {line}").into());
     }
-    println!("All {} games are read as expected.", found.len());
+    println!("All {} games are read as expected, and come back the same.", found.len());
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use rules::gomoku::{self, Gomoku};
 use rules::othello::{self, Othello};
-use rules::{Cell, Game, Illegal, Look, Next, Pairs, Position, ReadError, Settings, Side};
+use rules::{Cell, Game, Illegal, Look, Next, Pairs, Position, ReadError, Rows, Settings, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardGame {
@@ -19,6 +19,10 @@ impl BoardGame {
 
     pub fn from_slug(slug: &str) -> Option<Self> {
         Self::BOTH.into_iter().find(|kind| kind.slug().eq_ignore_ascii_case(slug))
+    }
+
+    pub fn rows(self) -> Rows {
+        [Rows::FromTop, gomoku::ROWS][self as usize]
     }
 }
 
@@ -60,6 +64,22 @@ impl Start {
             Self::Othello(_) => BoardGame::Othello,
             Self::Gomoku(_) => BoardGame::Gomoku,
         }
+    }
+
+    /// Gomoku's.
+    pub fn rule(&self) -> Option<gomoku::Rule> {
+        if let Self::Gomoku(settings) = self { Some(settings.rule()) } else { None }
+    }
+
+    /// Gomoku's rule as files name it. A number after the name is the run that wins, where that is not five.
+    pub(crate) fn rule_name(&self) -> Option<String> {
+        let (name, pairs) = (self.rule()?.name(), self.pairs());
+        let run = pairs.get(gomoku::RUN.key).filter(|&run| run != "5");
+        Some(run.map_or_else(|| name.to_owned(), |run| [name, " ", run].concat()))
+    }
+
+    pub fn size(&self) -> u8 {
+        self.board().size()
     }
 
     pub fn board(&self) -> Board {
@@ -145,6 +165,25 @@ impl Board {
             Self::Gomoku(game) => game.apply(cell),
         }?;
         Ok(side)
+    }
+
+    /// Gives the turn away in Gomoku. In Othello the rules pass by themselves.
+    pub(crate) fn pass(&mut self) {
+        if let Self::Gomoku(game) = self {
+            game.pass();
+        }
+    }
+
+    /// [`Board::play`], after a pass if there is one.
+    pub(crate) fn play_after(&mut self, pass: bool, cell: Cell) -> Result<Side, Illegal> {
+        if !pass {
+            return self.play(cell);
+        }
+        let mut passed = Some(self.clone())
+            .filter(|it| matches!(it, Self::Gomoku(_)))
+            .ok_or(Illegal::Unknown)?;
+        passed.pass();
+        passed.play(cell).inspect(|_| *self = passed)
     }
 
     /// Its pieces and its turn, to set up another position from. A finished game's turn is side one's.

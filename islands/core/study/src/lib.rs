@@ -1,4 +1,4 @@
-//! A game of Othello or Gomoku with its variations, and the links and files that hold one. No browser.
+//! A game of Othello or Gomoku with its variations, the links and files that hold one, and the player's library of them. No browser.
 //!
 //! ```
 //! use rules::Cell;
@@ -13,10 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod library;
 pub mod limits;
 pub mod packs;
 
+mod annotation;
 mod board;
+mod claim;
+mod cursor;
+mod ending;
 mod link;
 mod openings;
 mod read;
@@ -24,8 +29,12 @@ mod refusal;
 mod tree;
 mod write;
 
+pub use annotation::{Annotation, Mark, Sign, property, tidied};
 pub use board::{Board, BoardGame, Start};
+pub use cursor::one_line;
+pub use ending::{Ending, Manner};
 pub use openings::opening_name;
 pub use read::{Collection, Heading, charset};
 pub use refusal::{Cause, Refusal};
-pub use tree::{Node, NodeId, Outline, Study};
+pub use tree::{Clash, Node, NodeId, Outline, Study};
+pub use write::{PGN_TYPE, SGF_TYPE};

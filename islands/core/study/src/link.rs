@@ -1,19 +1,25 @@
-//! A study as a link's fragment, which is also how it outlasts a reload.
+//! A study as a link's fragment, which is also how it is stored.
 //!
 //! Moves are numbered from 1 in the order written, the game's first. Each variation in `lines` is the
 //! number of the move that it follows, and then its own moves.
 
-use crate::read::one_line;
+use crate::annotation::property;
+use crate::cursor::one_line;
+use crate::ending::resignation;
+use crate::tree::PASS;
 use crate::{BoardGame, Cause, NodeId, Refusal, Start, Study, limits};
 use play::{COMPUTER, LEVEL, SEATS};
 use rules::gomoku::Contest;
 use rules::othello::Othello;
-use rules::{Cell, Event, Game, Pairs, ReadError, Record, Side, parse_digits};
+use rules::{Cell, Event, Game, Pairs, ReadError, Record, Settings, Side, parse_digits};
 
 const LINES: &str = "lines";
 const CURRENT: &str = "at";
 const GROWING: &str = "open";
-const COMMENT: &str = "note.";
+const RESIGNED: &str = "resigned";
+/// These begin the keys of a note, `note.<move>`, and of any other property, `tag.<move>.<name>`.
+const NOTE: &str = "note.";
+const TAG: &str = "tag.";
 
 impl Study {
     /// Opens the fragment of any link to this game, as chat or mail has left it.
@@ -23,35 +29,17 @@ impl Study {
     }
 
     pub(crate) fn from_pairs(kind: BoardGame, pairs: &Pairs) -> Result<Self, Cause> {
-        let mut study = Self::new(Start::read(kind, pairs)?);
-        // A link's names are those of seats, and after Swap2 the first may have White.
-        let (cells, is_swapped) = match kind {
-            BoardGame::Othello => (Record::<Othello>::read(pairs)?.events().to_vec(), false),
-            BoardGame::Gomoku => {
-                let record = Record::<Contest>::read(pairs)?;
-                let first = record.game().colour(Side::One);
-                (record.on_board().events().to_vec(), first == Some(Side::Two))
-            }
-        };
-        for cell in cells {
-            study.play(cell)?;
-        }
-        study.growing = study.end() == Self::ROOT || pairs.get(GROWING).is_some();
-        study.names = SEATS.map(|key| one_line(pairs.get(key).unwrap_or("")));
-        study.resigned = study.board().turn().and(pairs.get("resigned")).and_then(Side::from_digit);
-        if is_swapped {
-            study.names.swap(0, 1);
-            study.resigned = study.resigned.map(Side::other);
-        }
+        let mut study = Self::game_of(kind, pairs)?;
         for line in pairs.get(LINES).unwrap_or("").split('-').filter(|line| !line.is_empty()) {
-            study.add_line(line).ok_or_else(|| ReadError::key(LINES))?;
+            let (number, moves) = line.split_at(leading_digits(line));
+            let from =
+                parse_digits(number).filter(|&id| id <= study.move_count() && !moves.is_empty());
+            from.and_then(|from| study.add_line(from, moves))
+                .ok_or_else(|| ReadError::key(LINES))?;
         }
-        let mut comment_bytes = 0;
-        for (key, text) in pairs.iter() {
-            if let Some(number) = key.strip_prefix(COMMENT) {
-                let id = parse_digits(number).filter(|&id| id <= study.move_count());
-                study.add_comment(id.ok_or(ReadError::key(key))?, text, &mut comment_bytes)?;
-            }
+        for (key, number, name, value) in annotations(pairs).filter(|found| found.1 != "0") {
+            let id = parse_digits(number).filter(|&id| id <= study.move_count());
+            study.add_property(id.ok_or(ReadError::key(key))?, name, value)?;
         }
         let current = pairs.number(CURRENT, study.end() as u32)? as NodeId;
         if current > study.move_count() {
@@ -61,52 +49,108 @@ impl Study {
         Ok(study)
     }
 
-    /// Each of its moves must be new, or the numbers of those after it would be wrong.
-    fn add_line(&mut self, line: &str) -> Option<()> {
-        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-        let (number, mut rest) = line.split_at(digits(line));
-        let mut id =
-            parse_digits(number).filter(|&id| id <= self.move_count() && !rest.is_empty())?;
-        let mut board = self.board_at(id);
-        while !rest.is_empty() {
-            let (cell, after) = rest.split_at(1 + digits(rest.get(1..)?));
+    /// A link's game alone, at its last move: its main line, its players and its facts.
+    pub(crate) fn game_of(kind: BoardGame, pairs: &Pairs) -> Result<Self, Cause> {
+        let mut study = Self::new(Start::read(kind, pairs)?);
+        let moves = pairs.get("moves").unwrap_or("");
+        // The table knows no passes, so its rules read the moves before the first.
+        let is_pass = |two: &[u8]| two[0] == PASS.as_bytes()[0] && two[1].is_ascii_lowercase();
+        let pass =
+            moves.as_bytes().windows(2).position(is_pass).filter(|_| kind == BoardGame::Gomoku);
+        let (moves, rest) = moves.split_at(pass.unwrap_or(moves.len()));
+        // A link's names are those of seats, and after Swap2 the first may have White.
+        let (cells, is_swapped) = match *study.start() {
+            Start::Othello(settings) => {
+                (Record::<Othello>::replay(settings, moves)?.events().to_vec(), false)
+            }
+            Start::Gomoku(_) => {
+                let record = Record::<Contest>::replay(Settings::read(pairs)?, moves)?;
+                let first = record.game().colour(Side::One);
+                (record.on_board().events().to_vec(), first == Some(Side::Two))
+            }
+        };
+        let mut board = study.start().board();
+        let end = cells
+            .into_iter()
+            .try_fold(Self::ROOT, |id, cell| study.add(id, &mut board, false, cell))?;
+        let end = study.add_line(end, rest).ok_or_else(|| ReadError::key("moves"))?;
+        study.end_game_at(end);
+        study.go(end);
+        study.growing = end == Self::ROOT || pairs.get(GROWING).is_some();
+        study.names = SEATS.map(|key| one_line(pairs.get(key).unwrap_or("")));
+        if is_swapped {
+            study.names.swap(0, 1);
+        }
+        for (_, _, name, value) in annotations(pairs).filter(|found| found.1 == "0") {
+            study.add_property(Self::ROOT, name, value)?;
+        }
+        if let Some(seat) = study.board().turn().and(pairs.get(RESIGNED)).and_then(Side::from_digit)
+        {
+            let side = if is_swapped { seat.other() } else { seat };
+            study.set_fact(property::SGF_RESULT, resignation(side))?;
+        }
+        Ok(study)
+    }
+
+    /// Adds moves after a node, and gives the last. Each must be new, or the numbers of later ones would be wrong.
+    fn add_line(&mut self, mut id: NodeId, mut rest: &str) -> Option<NodeId> {
+        let mut board = (!rest.is_empty()).then(|| self.board_at(id));
+        while let Some(board) = board.as_mut().filter(|_| !rest.is_empty()) {
+            let after_pass = rest.strip_prefix(PASS).filter(|after| leading_digits(after) == 0);
+            rest = after_pass.unwrap_or(rest);
+            let (cell, after) = rest.split_at(1 + leading_digits(rest.get(1..)?));
             let new = self.move_count() + 1;
-            id = self.add(id, &mut board, Cell::parse(cell)?).ok().filter(|&id| id == new)?;
+            id = self
+                .add(id, board, after_pass.is_some(), Cell::parse(cell)?)
+                .ok()
+                .filter(|&id| id == new)?;
             rest = after;
         }
-        Some(())
+        Some(id)
     }
 
     /// The fragment for `analysis.html` that holds all of it, the current node too.
     pub fn link(&self) -> String {
-        let mut pairs = self.position_link(self.end());
+        play::link::sealed(&self.pairs())
+    }
+
+    pub(crate) fn pairs(&self) -> Pairs {
+        let mut pairs = self.start().pairs();
+        if self.end() != Self::ROOT {
+            pairs.push("moves", &self.moves_to(self.end()));
+        }
         for (key, name) in SEATS.iter().zip(&self.names).filter(|seat| !seat.1.is_empty()) {
             pairs.push(key, name);
         }
-        self.resigned.inspect(|side| pairs.push("resigned", side.digit()));
+        let result = self.facts().get(property::SGF_RESULT);
+        let resigned = Side::BOTH.into_iter().find(|&side| result == Some(resignation(side)));
+        let resigned = resigned.filter(|_| self.board_at(self.end()).turn().is_some());
+        resigned.inspect(|side| pairs.push(RESIGNED, side.digit()));
         let (order, lines) = self.lines();
         if !lines.is_empty() {
             pairs.push(LINES, &lines);
         }
-        let mut current = 0;
-        for (number, &id) in (0_u32..).zip(&order) {
-            let comment = &self.node(id).comment;
-            if !comment.is_empty() {
-                pairs.push(&[COMMENT, &number.to_string()].concat(), comment);
+        for (number, &id) in order.iter().enumerate() {
+            let annotation = &self.node(id).annotation;
+            if !annotation.note().is_empty() {
+                pairs.push(&format!("{NOTE}{number}"), annotation.note());
             }
-            if id == self.current() {
-                current = number;
+            let is_said =
+                |name| resigned.is_some() && (id, name) == (Self::ROOT, property::SGF_RESULT);
+            for (name, value) in annotation.properties().filter(|found| !is_said(found.0)) {
+                pairs.push(&format!("{TAG}{number}.{name}"), value);
             }
         }
         if self.growing && self.end() != Self::ROOT {
             pairs.push(GROWING, "1");
         }
-        // Punctuation at a link's end is taken for the sentence's, so a comment must not come last.
-        let ends_in_comment = pairs.iter().last().is_some_and(|pair| pair.0.starts_with(COMMENT));
-        if ends_in_comment || self.current() != self.end() {
-            pairs.push_number(CURRENT, current);
+        // Punctuation at a link's end is taken for the sentence's, so a person's text must not come last.
+        let ends_in_text = pairs.iter().next_back().is_some_and(|pair| pair.0.contains('.'));
+        if ends_in_text || self.current() != self.end() {
+            let current = order.iter().position(|&id| id == self.current());
+            pairs.push_number(CURRENT, current.unwrap_or(0) as u32);
         }
-        play::link::sealed(&pairs)
+        pairs
     }
 
     /// The nodes in the order written, and the text of the variations.
@@ -120,7 +164,7 @@ impl Study {
                 lines += &number.to_string();
                 for id in core::iter::successors(Some(first), |&id| self.sequel(id)) {
                     order.push(id);
-                    lines.extend(self.node(id).cell().map(Cell::text));
+                    lines += &self.node(id).text();
                 }
             }
             number += 1;
@@ -128,11 +172,22 @@ impl Study {
         (order, lines)
     }
 
-    /// The settings and the moves that lead to a node: what the engine is asked about.
+    /// The settings and the moves that lead to a node: what the engine is asked about. It knows no passes, so
+    /// the position after the latest is set up.
     pub fn position_link(&self, id: NodeId) -> Pairs {
-        let mut pairs = self.start().pairs();
-        if self.node(id).parent.is_some() {
-            pairs.push("moves", &self.moves_to(id));
+        let (mut start, path) = (*self.start(), self.path(id));
+        let pass = path.iter().rposition(|&id| self.node(id).follows_pass);
+        if let Some(before) = pass.and_then(|place| self.node(path[place]).parent) {
+            let mut board = self.board_at(before);
+            board.pass();
+            start = start.set_up(&board.position()).unwrap_or(start);
+        }
+        let (mut pairs, cells) = (start.pairs(), self.cells(id));
+        if !cells.is_empty() {
+            pairs.push(
+                "moves",
+                &cells[pass.unwrap_or(0)..].iter().map(|cell| cell.text()).collect::<String>(),
+            );
         }
         pairs
     }
@@ -146,4 +201,17 @@ impl Study {
         pairs.push("guest", "1");
         Some(play::link::sealed(&pairs))
     }
+}
+
+fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// Each note and property of a link: its key, its move's number, its name and its value.
+fn annotations(pairs: &Pairs) -> impl Iterator<Item = (&str, &str, &str, &str)> {
+    pairs.iter().filter_map(|(key, value)| {
+        let note = key.strip_prefix(NOTE).map(|number| (number, property::NOTE));
+        let (number, name) = note.or_else(|| key.strip_prefix(TAG)?.split_once('.'))?;
+        Some((key, number, name, value))
+    })
 }

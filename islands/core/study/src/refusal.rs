@@ -15,7 +15,9 @@ pub enum Cause {
     TooLongLink,
     TooManyGames,
     TooManyMoves,
-    /// Its comments are too long, or its brackets too deep.
+    /// It is a database of this kind, which is not read here.
+    Database(&'static str),
+    /// Its notes are too long, or its brackets too deep.
     TooElaborate,
     /// This has no meaning where it stands.
     Unexpected(String),
@@ -90,6 +92,7 @@ impl Refusal {
             Cause::TooLongLink => limit("import-too-long-link", limits::LINK / 1_000_000),
             Cause::TooManyGames => limit("import-too-many-games", limits::GAMES),
             Cause::TooManyMoves => limit("import-too-many-moves", limits::MOVES),
+            Cause::Database(name) => say("import-database", &[("name", name)]),
             Cause::TooElaborate => say("import-too-elaborate", &[]),
             Cause::Unexpected(text) => say("import-unexpected", &[("text", text)]),
             Cause::CutShort => say("import-cut-short", &[]),
@@ -119,7 +122,8 @@ impl fmt::Display for Cause {
             Self::TooLongLink => write!(f, "the link has more than {} bytes", limits::LINK),
             Self::TooManyGames => write!(f, "it has more than {} games", limits::GAMES),
             Self::TooManyMoves => write!(f, "it has more than {} moves", limits::MOVES),
-            Self::TooElaborate => f.write_str("its comments are too long or its brackets too deep"),
+            Self::Database(name) => write!(f, "it is a database of {name}, and not SGF or PGN"),
+            Self::TooElaborate => f.write_str("its notes are too long or its brackets too deep"),
             Self::Unexpected(text) => write!(f, "`{text}` has no meaning here"),
             Self::CutShort => f.write_str("it is cut short"),
             Self::OtherGame(kind) => {

@@ -9,16 +9,15 @@ mod view;
 
 pub use flow::GomokuPlay;
 
-use kit::board::{Look, OnGrid, Stones, verdict};
+use kit::board::{Look, OnGrid, Stones, StonesButton, verdict};
 use kit::browser::sound;
-use kit::controls::SwitchButton;
 use kit::table::GameResult;
 use kit::words::shows_stones;
-use kit::{Island, say};
+use kit::{Island, say, use_table};
 use play::Session;
 use play::store::ledger::Ledger;
-use rules::gomoku::{Contest, Move};
-use rules::{Cell, Game};
+use rules::gomoku::{Contest, Move, Rule};
+use rules::{Cell, Game, Rows};
 use sycamore::prelude::*;
 
 pub fn table((): ()) -> View {
@@ -30,12 +29,13 @@ impl Island for GomokuPlay {
     const ANALYSED: bool = true;
 
     fn view() -> View {
+        let table = use_table::<Self>();
+        Stones::provide(move || table.game().board().rule() == Rule::Renju);
         view::GomokuTable()
     }
 
     fn menu() -> View {
-        let stones = Stones::provide();
-        view! { SwitchButton(id="stones", switch=stones, label="stones") }
+        StonesButton()
     }
 
     fn aside(event: Move) -> Option<String> {
@@ -61,6 +61,8 @@ impl Island for GomokuPlay {
 }
 
 impl OnGrid for GomokuPlay {
+    const ROWS: Rows = rules::gomoku::ROWS;
+
     fn size(game: &Contest) -> u8 {
         game.board().size()
     }
@@ -73,7 +75,7 @@ impl OnGrid for GomokuPlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::Field;
-    use rules::gomoku::{Opening, RUN, Rule, SIZE};
+    use rules::gomoku::{Opening, RUN, SIZE};
     let choices =
         [Field::choice(Rule::KEY, &Rule::NAMES), Field::choice(Opening::KEY, &Opening::NAMES)];
     let any_board = [Rule::Freestyle, Rule::Standard].map(Rule::name);

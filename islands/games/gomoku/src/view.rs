@@ -16,7 +16,7 @@ const FIT: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M9 9h6v6H9z";
 #[component]
 pub fn GomokuTable() -> View {
     let (table, grid) = (use_table::<GomokuPlay>(), Grid::<GomokuPlay>::provide(None));
-    let (stones, (fitted, flip)) = (Stones::provide(), fit(table));
+    let (stones, (fitted, flip)) = (use_context::<Stones>(), fit(table));
     let swap2 = create_selector(move || table.game().picks_colours());
     keep_in_view(table, grid, fitted);
     let see_all = flip.clone();
@@ -32,7 +32,7 @@ pub fn GomokuTable() -> View {
             class="board-game",
             style=move || grid.cells.style(),
             data-fit=flag(fitted.get()),
-            data-wood=flag(stones.is_on()),
+            data-wood=flag(stones.are_shown()),
             data-swap2=flag(swap2.get()),
         ) {
             Seats::<GomokuPlay> { Seat::<GomokuPlay>(side=Side::One) Seat::<GomokuPlay>(side=Side::Two) }
@@ -83,7 +83,7 @@ fn keep_in_view(table: Table<GomokuPlay>, grid: Grid<GomokuPlay>, fitted: ReadSi
         let rows = || game.winning().iter().map(|cell| cell.row);
         let middle = Cell::new(grid.cells.size() / 2, grid.cells.size() / 2);
         match rows().min().zip(rows().max()) {
-            Some((top, bottom)) => (Cell::new(0, u8::midpoint(top, bottom)), "center"),
+            Some((first, last)) => (Cell::new(0, u8::midpoint(first, last)), "center"),
             None if table.beat() == 0 || game.last().is_none() => {
                 (game.last().unwrap_or(middle), "center")
             }

@@ -2,7 +2,7 @@
 
 use crate::flow::OthelloPlay;
 use kit::board::{Look, OnGrid};
-use kit::diagram::{Block, DiagramError, Drawing, board, describe, sentence};
+use kit::diagram::{Block, DiagramError, Drawing, Ground, board, describe, sentence};
 use kit::words::side_name;
 use maud::{Markup, html};
 use rules::othello::Othello;
@@ -16,12 +16,13 @@ pub fn draw(block: &Block) -> Result<Drawing, DiagramError> {
 }
 
 pub fn picture(game: &Othello) -> Drawing {
-    let mut description = describe(game.size(), |cell| game.piece(cell));
+    let mut description = describe(game.size(), |cell| game.piece(cell), side_name);
     description += &sentence("diagram-last", "", game.last().into_iter());
     if let Next::Turn(side) = game.next() {
         description += &sentence("diagram-legal", &side_name(side), game.legal().cells());
     }
-    board(game.size(), |cell| mark(OthelloPlay::look(game, cell)), description)
+    let mark = |cell| mark(OthelloPlay::look(game, cell));
+    board(game.size(), OthelloPlay::ROWS, Ground::Squares, mark, description)
 }
 
 /// A cell's contents, around its centre.

@@ -5,7 +5,7 @@ use crate::browser::{element, input};
 use crate::controls::Switch;
 use crate::table::confirm_switch;
 use crate::words::{say, word};
-use rules::{Cell, Event as _, Illegal, Look};
+use rules::{Cell, Event as _, Illegal, Look, Rows};
 use std::rc::Rc;
 use sycamore::prelude::*;
 use web_sys::Event;
@@ -16,6 +16,7 @@ pub const SMALL_CELL: i32 = 20;
 #[derive(Clone, Copy)]
 pub struct Cells {
     size: ReadSignal<u8>,
+    pub(super) rows: Rows,
     pub(super) squares: ReadSignal<Rc<[Square]>>,
     /// The cell that has the tab stop.
     cursor: Signal<Option<Cell>>,
@@ -25,14 +26,14 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn new(size: ReadSignal<u8>) -> Self {
+    pub fn new(size: ReadSignal<u8>, rows: Rows) -> Self {
         let squares = create_memo(on(size, move || {
             let square =
                 |_| Square { state: create_signal(State::default()), node: create_node_ref() };
             Cell::all(size.get()).map(square).collect()
         }));
         let [cursor, selected] = [(); 2].map(|()| create_signal(None));
-        Self { size, squares, cursor, selected, confirm: confirm_switch() }
+        Self { size, rows, squares, cursor, selected, confirm: confirm_switch() }
     }
 
     pub fn size(&self) -> u8 {
@@ -121,7 +122,7 @@ impl Cells {
             event.prevent_default();
             return Some(at);
         }
-        let to = led_to(&key, at, self.size())?;
+        let to = led_to(&key, at, self.size(), self.rows)?;
         event.prevent_default();
         self.focus(to);
         None
@@ -129,17 +130,18 @@ impl Cells {
 }
 
 /// The cell that a key leads to from another, if it is one that moves over a board.
-pub fn led_to(key: &str, at: Cell, size: u8) -> Option<Cell> {
+pub fn led_to(key: &str, at: Cell, size: u8, rows: Rows) -> Option<Cell> {
     let (last, step) = (size.saturating_sub(1), |way| at.step(way, size).unwrap_or(at));
+    let down = if rows == Rows::FromTop { 1 } else { -1 };
     Some(match key {
-        "ArrowUp" => step((0, -1)),
-        "ArrowDown" => step((0, 1)),
+        "ArrowUp" => step((0, -down)),
+        "ArrowDown" => step((0, down)),
         "ArrowLeft" => step((-1, 0)),
         "ArrowRight" => step((1, 0)),
         "Home" => Cell::new(0, at.row),
         "End" => Cell::new(last, at.row),
-        "PageUp" => Cell::new(at.column, 0),
-        "PageDown" => Cell::new(at.column, last),
+        "PageUp" => Cell::new(at.column, rows.flip(0, size)),
+        "PageDown" => Cell::new(at.column, rows.flip(last, size)),
         _ => return None,
     })
 }

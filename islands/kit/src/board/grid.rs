@@ -5,7 +5,7 @@ use super::drag::Drag;
 use crate::table::{Island, Table, use_table};
 use crate::words::{say, word};
 use play::{Match, Ticket};
-use rules::{BoardAnswer, Cell, Event as _, Game, Look};
+use rules::{BoardAnswer, Cell, Event as _, Game, Look, Rows};
 use sycamore::prelude::*;
 
 /// The grid's keys, for [`Island::KEYS`].
@@ -13,6 +13,8 @@ pub const KEYS: &[(&str, &str)] = &[("← ↑ → ↓", "key-move"), ("Enter", "
 
 /// A game that is played by choosing cells.
 pub trait OnGrid: Island<Game: Game<Event: From<Cell>, Answer = BoardAnswer> + PartialEq> {
+    const ROWS: Rows = Rows::FromTop;
+
     fn size(game: &Self::Game) -> u8;
     fn look(game: &Self::Game, cell: Cell) -> Look;
 }
@@ -43,7 +45,7 @@ impl<P: OnGrid> Grid<P> {
         let table = use_table::<P>();
         let size =
             create_selector(move || if table.is_ready() { P::size(&table.game()) } else { 0 });
-        let (cells, hint) = (Cells::new(size), create_signal(None));
+        let (cells, hint) = (Cells::new(size, P::ROWS), create_signal(None));
         let grid = Self { table, drag, cells, hint };
         let shown: ReadSignal<(u32, Ticket)> =
             create_selector(move || table.read(|game| (game.beat(), game.position())));

@@ -16,5 +16,5 @@ pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};
 pub use rules::Look;
 pub use seats::{Seat, Seats, standing, verdict};
-pub use stones::Stones;
+pub use stones::{Stones, StonesButton};
 pub use view::{Arena, Board};

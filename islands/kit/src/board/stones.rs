@@ -1,20 +1,36 @@
-//! The switch between a game's own marks and black and white stones.
+//! The choice between a game's own marks and black and white stones.
 
-use crate::controls::Switch;
+use crate::controls::{Action, Button, Switch};
 use crate::words::StonesShown;
 use sycamore::prelude::*;
 
+/// While they are shown, the sides go by the strings `stone-1` and `stone-2`.
 #[derive(Clone, Copy)]
-pub struct Stones(Switch);
+pub struct Stones(ReadSignal<Switch>);
 
 impl Stones {
-    /// The page's one switch. While it is on, the sides go by the strings `stone-1` and `stone-2`.
-    pub fn provide() -> Switch {
-        let make = || {
-            let switch = Switch::new("stones", false);
-            provide_context(StonesShown(create_selector(move || switch.is_on())));
-            Self(switch)
-        };
-        use_context_or_else(make).0
+    /// A game that is `customary` with stones has them at first, and a switch of its own.
+    pub fn provide(customary: impl Fn() -> bool + 'static) -> Self {
+        let switches = [Switch::new("stones", false), Switch::new("renju-stones", true)];
+        let stones = Self(create_memo(move || switches[usize::from(customary())]));
+        provide_context(StonesShown(create_selector(move || stones.are_shown())));
+        provide_context(stones);
+        stones
     }
+
+    pub fn are_shown(self) -> bool {
+        self.0.get().is_on()
+    }
+}
+
+/// The menu's item, on a page that has stones.
+#[component]
+pub fn StonesButton() -> View {
+    let button = |stones: Stones| {
+        let flip = Action::always(move || _ = stones.0.get().flip().run()).repeating();
+        view! {
+            Button(id="stones", class="item switch", action=flip, label="stones", aria-pressed=stones.are_shown().to_string())
+        }
+    };
+    try_use_context().map(button).into()
 }

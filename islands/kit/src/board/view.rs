@@ -63,7 +63,7 @@ pub fn Arena(
             let cells: Vec<View> = (0..size).map(|column| cell(Cell::new(column, row))).collect();
             view! { div(role="row") { (cells) } }
         };
-        (0..size).map(row).collect::<Vec<View>>().into()
+        (0..size).map(|line| row(cells.rows.flip(line, size))).collect::<Vec<View>>().into()
     };
     view! {
         div(class="arena") {
@@ -85,12 +85,16 @@ pub fn Arena(
 /// They are for the eye, as each cell says its own name.
 #[component(inline_props)]
 fn Coordinates(cells: Cells) -> View {
-    let labels = move |label: fn(u8) -> String| {
-        let spans = move || (0..cells.size()).map(label).map(|label| view! { span { (label) } });
+    let labels = move |label: fn(u8, Cells) -> String| {
+        let span = move |place| {
+            let label = label(place, cells);
+            view! { span { (label) } }
+        };
+        let spans = move || (0..cells.size()).map(span);
         view! { Region(of=move || spans().collect::<Vec<_>>().into()) }
     };
-    let letters = labels(|column| Cell::new(column, 0).letter().to_string());
-    let numbers = labels(|row| (row + 1).to_string());
+    let letters = labels(|column, _| Cell::new(column, 0).letter().to_string());
+    let numbers = labels(|line, cells| (cells.rows.flip(line, cells.size()) + 1).to_string());
     view! {
         div(class="coordinates", aria-hidden="true") {
             div(class="letters") { (letters) }

@@ -51,9 +51,22 @@ pub fn day(date: &str) -> String {
     DateTimeFormat::new(&locale(), &super::object("dateStyle", "medium")).format(noon)
 }
 
-/// The local calendar date, as `YYYY-MM-DD`.
+/// Text in lower case and without accents, to be searched. At build time there is nothing to find.
+pub fn searchable(text: &str) -> String {
+    if sycamore::web::is_ssr!() {
+        return String::new();
+    }
+    let parted: String = js_sys::JsString::from(text).normalize("NFKD").to_lower_case().into();
+    parted.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
 pub fn today() -> String {
-    let date = Date::new_0();
+    date(super::now())
+}
+
+/// A moment's local calendar date, as `YYYY-MM-DD`.
+pub fn date(ms: u64) -> String {
+    let date = Date::new(&(ms as f64).into());
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     format!("{year}-{month:02}-{day:02}")
 }

@@ -7,7 +7,7 @@ use web_sys::{MouseEvent, Url};
 /// A link whose file is made as it is followed, so that it holds how things stand right then.
 #[component(inline_props)]
 pub fn SaveLink(
-    id: &'static str,
+    #[prop(!optional, default, setter(into))] id: Option<&'static str>,
     /// The key of its words.
     label: &'static str,
     /// Gives the file's address and its name.

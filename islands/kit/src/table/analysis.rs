@@ -7,12 +7,10 @@ use crate::controls::{Action, Button};
 use play::Session;
 use sycamore::prelude::*;
 
-/// `from` lets the analysis lead back to a game that is stored and unfinished.
+/// By `from` the analysis finds the game's study, and leads back to the game.
 fn link<P: Island>(session: &Session<P>) -> String {
     let mut pairs = session.position();
-    if session.outcome().is_none() && session.played > 0 {
-        pairs.push("from", &session.id);
-    }
+    pairs.push("from", if session.played > 0 { &session.id } else { "tab" });
     ["analysis.html#", &pairs.text()].concat()
 }
 

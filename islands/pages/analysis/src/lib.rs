@@ -4,8 +4,9 @@
 //! `Findings` holds the engine's answers and chooses the next question: a new position's values first, and then
 //! mostly the review. `view/thinking.rs` sends one question at a time, and none while the tab is hidden.
 //!
-//! The analysis is kept in the history entry, so it outlasts a reload with no storage. A reload ends a lesson, and
-//! drops a position that is still being set up. The last 20 deletions and replacements can be restored until then.
+//! Each change is stored as it is made, by `study::library`. The history entry names the study and the move on show,
+//! or holds all of one that is not stored. A reload ends a lesson, and drops a position that is still being set up.
+//! The last 20 deletions and replacements can be restored until then.
 //!
 //! The page is a `GamePage` in its game's `Listing`. Another page of a game needs only another such entry, an
 //! island in `modules.toml`, and the strings `[<name>]` and `[<name>-about]`.

@@ -1,6 +1,6 @@
 //! All that a live diagram can come to show: marks, the places that they stand in, and what changes them.
 
-use rules::{Cell, Event};
+use rules::{Cell, Event, Rows};
 use serde::{Deserialize, Serialize};
 
 /// A mark's place in [`Script::marks`]. A place has mark 0 until it is given another.
@@ -26,9 +26,10 @@ pub struct Mark {
 
 #[derive(Serialize, Deserialize)]
 pub enum Places {
-    /// A board's cells in reading order. `first` is the middle of a1.
+    /// A board's cells, from a1. `first` is the middle of the one at the top left.
     Grid {
         size: u8,
+        rows: Rows,
         first: u32,
         step: u32,
     },
@@ -52,9 +53,10 @@ impl Places {
 
     pub fn get(&self, index: usize) -> Place {
         match *self {
-            Self::Grid { size, first, step } => {
+            Self::Grid { size, rows, first, step } => {
                 let cell = Cell::at(index, size);
-                let [x, y] = [cell.column, cell.row].map(|line| first + u32::from(line) * step);
+                let [x, y] = [cell.column, rows.flip(cell.row, size)]
+                    .map(|line| first + u32::from(line) * step);
                 Place { x, y, name: cell.text() }
             }
             Self::Listed(ref places) => places[index].clone(),

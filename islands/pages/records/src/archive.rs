@@ -4,15 +4,16 @@ use crate::draft::{Changes, Draft};
 use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::results::Sheet;
 use play::store::value::{self, FIRST, PREFIX, UNREADABLE, VERSION};
-use play::store::{MOST_UNFINISHED, Saved, Score, Store};
+use play::store::{Saved, Score, Store};
 use rules::ReadError;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::{error::Error, fmt};
+use study::BoardGame;
+use study::library::{Library, SavedStudy};
 
-/// The largest file that is read, in bytes. Full records of every game come to about 3 MB.
-pub const LARGEST: usize = 8_000_000;
-const MOST_ENTRIES: usize = 20_000;
+/// The largest file that is read, in bytes. A browser stores up to 10 MB, and an export takes up to four times that.
+pub const LARGEST: usize = 40_000_000;
 const FORMAT: &str = "parlour-records";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,8 +25,8 @@ pub enum ImportError {
     Newer,
     /// With the key whose value cannot be used.
     Damaged(String),
-    /// It would make more unfinished games of one kind than are kept.
-    TooMany,
+    /// Its records of this game are more than one stored value holds.
+    TooMany(String),
 }
 
 impl fmt::Display for ImportError {
@@ -34,7 +35,7 @@ impl fmt::Display for ImportError {
             Self::TooLarge => f.write_str("the file is too large"),
             Self::NotJson(line) => write!(f, "the file stops being JSON on line {line}"),
             Self::NotRecords => f.write_str("the file is not an export"),
-            Self::TooMany => f.write_str("the file has too many unfinished games"),
+            Self::TooMany(key) => write!(f, "the file has too many records at `{key}`"),
             Self::Newer => f.write_str("the file comes from a later release"),
             Self::Damaged(key) => write!(f, "the file is damaged at `{key}`"),
         }
@@ -55,7 +56,7 @@ struct Archive {
     format: String,
     version: u32,
     records: BTreeMap<String, Vec<Line>>,
-    /// Games, results, scores, switches, and anything that was set aside.
+    /// Games, studies, results, scores, switches, and anything that was set aside.
     values: BTreeMap<String, String>,
 }
 
@@ -73,6 +74,7 @@ struct Line {
 enum Value {
     Ledger(Ledger),
     Game(Saved),
+    Study(SavedStudy),
     Score(Score),
     Results(Sheet),
     /// What only this device needs.
@@ -82,13 +84,18 @@ enum Value {
 }
 
 impl Value {
-    /// `name` is the key without [`PREFIX`], and `now` is when a version 1 game counts as played.
+    /// `name` is the key without [`PREFIX`], and `now` is when a game or study that has no time of its own counts as changed.
     fn read(name: &str, text: &str, now: u64) -> Result<Self, ReadError> {
         let score =
             |version| Score::read(&value::unwrap(text, version)?).ok_or(ReadError::key("score"));
+        let board_game = |slug| BoardGame::from_slug(slug).ok_or(ReadError::key(slug));
         let parts: Vec<&str> = name.split('.').collect();
         let read = match parts[..] {
             _ if name.contains(UNREADABLE) => Ok(Self::Other),
+            [game, "study", _] => SavedStudy::parse(board_game(game)?, text).map(Self::Study),
+            [game, "analysis"] => {
+                SavedStudy::from_version_2(board_game(game)?, text, now).map(Self::Study)
+            }
             [_, "records" | "history"] => Ledger::parse(text).map(Self::Ledger),
             [_, "game" | "done", _] => Saved::parse(text).map(Self::Game),
             [_, "save" | "guest"] => Saved::from_version_1(text, now, 0).map(Self::Game),
@@ -130,28 +137,22 @@ pub fn export(store: &Store) -> String {
     serde_json::to_string_pretty(&archive).unwrap_or_default()
 }
 
-/// What importing a file changes. Records, results and games merge; anything else is taken only where
+/// What importing a file changes. Records, results, games and studies merge; anything else is taken only where
 /// nothing is stored.
 pub fn import(file: &str, store: &Store) -> Result<Changes, ImportError> {
     let archive = read(file)?;
-    // Merging takes time by the square of a ledger's length, so far more than a full export is refused.
-    if archive.records.values().map(Vec::len).sum::<usize>() + archive.values.len() > MOST_ENTRIES {
-        return Err(ImportError::TooLarge);
-    }
     let (draft, drafted) = Draft::of(store);
     for (name, lines) in archive.records {
         merge_ledger(&drafted, &name, lines)?;
     }
-    let mut most = BTreeMap::new();
+    let library = Library::new(drafted.clone());
     for (name, text) in &archive.values {
         let (game, key) = (game_of(name), [PREFIX, name].concat());
         let damaged = || ImportError::Damaged(name.clone());
-        let most = *most
-            .entry(game)
-            .or_insert_with(|| drafted.count_unfinished(game).max(MOST_UNFINISHED));
         match Value::read(name, text, store.device().now()).map_err(|_| damaged())? {
             Value::Ledger(_) => return Err(damaged()),
             Value::Game(saved) => _ = drafted.admit(game, &saved),
+            Value::Study(saved) => _ = library.admit(&saved),
             Value::Score(score) => _ = drafted.offer_score(game, &score),
             Value::Results(sheet) => {
                 if let Ok(stored) = drafted.load(&key, |text| value::unwrap(text, VERSION)) {
@@ -161,9 +162,6 @@ pub fn import(file: &str, store: &Store) -> Result<Changes, ImportError> {
             }
             Value::Other if drafted.get(&key).is_none() => _ = drafted.set(&key, text),
             Value::Other | Value::Local => {}
-        }
-        if drafted.count_unfinished(game) > most {
-            return Err(ImportError::TooMany);
         }
     }
     Ok(draft.changes(store))
@@ -177,13 +175,13 @@ fn merge_ledger(store: &Store, name: &str, lines: Vec<Line>) -> Result<(), Impor
     let mut ledger =
         store.load(&key, Ledger::parse).map_err(|_| ImportError::Newer)?.unwrap_or_default();
     let before = ledger.clone();
-    for Line { kind, name, number, when, text } in lines {
-        let entry =
-            Entry { kind: EntryKind::parse(&kind).ok_or_else(damaged)?, name, number, when, text };
-        ledger.add(Some(entry).filter(Entry::is_sound).ok_or_else(damaged)?);
-    }
+    let entry = |Line { kind, name, number, when, text }| {
+        Some(Entry { kind: EntryKind::parse(&kind)?, name, number, when, text })
+            .filter(Entry::is_sound)
+    };
+    ledger.add_many(lines.into_iter().map(entry).collect::<Option<_>>().ok_or_else(damaged)?);
     if !ledger.fits() {
-        return Err(ImportError::TooLarge);
+        return Err(ImportError::TooMany(name.to_owned()));
     }
     if ledger != before {
         store.set(&key, &ledger.text());

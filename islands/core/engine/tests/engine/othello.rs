@@ -42,7 +42,10 @@ fn bitboards_follow_the_rules_and_the_solver_agrees_with_minimax() {
             let cell = legal[below(rng, legal.len() as u32) as usize];
             game.apply(cell).unwrap();
             let flips = board.flips(cell.index(8) as u32);
-            assert_eq!(flips, game.flipped().cells().map(|cell| 1_u64 << cell.index(8)).sum());
+            assert_eq!(
+                flips,
+                game.flipped().cells().map(|cell| 1_u64 << cell.index(8)).sum::<u64>()
+            );
             assert_eq!(flips & (stable[0] | stable[1]), 0, "a stable disc was flipped");
         }
     }

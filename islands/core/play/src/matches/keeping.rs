@@ -52,7 +52,7 @@ impl<P: Play> Match<P> {
         }
         let mut saved = session.saved();
         if has_place {
-            self.kept = found.as_ref() == Some(&saved) || self.store.put(game, &saved);
+            self.kept = found.as_ref() == Some(&saved) || self.store.put(game, &saved, true);
             if found.is_none() && !session.guest && session.computer().is_some() {
                 self.store
                     .set(&key("switch", &format!("{game}-level")), &session.level().to_string());
@@ -95,6 +95,9 @@ impl<P: Play> Match<P> {
         // One that has been played since is no longer the oldest.
         if let Some(oldest) = self.crowding().filter(|&it| stored(it) == Ok(Some(it.clone()))) {
             self.store.remove_game(P::Game::SLUG, &oldest.id);
+            // An import may have brought more than are kept, and one for one is enough.
+            self.others = 0;
+            self.keep(Session::clone(&self.session), Cause::Itself);
         }
         self.catch_up(false);
     }

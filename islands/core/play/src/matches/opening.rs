@@ -124,7 +124,7 @@ impl<P: Play> Match<P> {
             let over = session.saved().standing == Standing::Over;
             // Version 1 called a match unfinished until the player had gone on to its score.
             if over && saved.standing != Standing::Over {
-                self.store.put(game, &session.saved());
+                self.store.put(game, &session.saved(), false);
             }
             (!over).then_some(session)
         })
@@ -154,7 +154,7 @@ impl<P: Play> Match<P> {
         };
         let brings_news = match &merge.found {
             Some(found) => moved(found),
-            None => session.friend().is_some() && session.progress() > 0,
+            None => session.friend().is_some(),
         };
         if brings_news {
             session.played = now;

@@ -6,7 +6,7 @@ use super::{Occupied, Store};
 
 /// How many unfinished games of one kind are kept before the player is asked to make room.
 pub const MOST_UNFINISHED: usize = 200;
-/// How many finished games of one kind are kept, for replay and for knowing an older link.
+/// How many finished games of one kind are kept, besides those that the player has named.
 pub const MOST_FINISHED: usize = 100;
 
 const UNFINISHED: &str = "game.";
@@ -103,7 +103,8 @@ impl Store {
     }
 
     /// Stores a copy that has been through [`Store::merge_with_stored`], and says whether that worked.
-    pub(crate) fn put(&self, game: &str, saved: &Saved) -> bool {
+    /// One that `is_current` counts as the latest, whatever the clock says.
+    pub(crate) fn put(&self, game: &str, saved: &Saved, is_current: bool) -> bool {
         let over = saved.standing == Standing::Over;
         let [new, old] = if over { [FINISHED, UNFINISHED] } else { [UNFINISHED, FINISHED] };
         let written = self.set(&place(game, new, &saved.id), &saved.text());
@@ -111,7 +112,7 @@ impl Store {
             self.device.remove(&place(game, old, &saved.id));
         }
         if written && over {
-            self.trim_finished(game, saved);
+            self.trim_finished(game, saved, is_current);
         }
         written
     }
@@ -119,12 +120,21 @@ impl Store {
     /// Merges in a copy from elsewhere, and says whether all of it is now stored.
     pub fn admit(&self, game: &str, copy: &Saved) -> bool {
         let Merged { merged, found } = self.merge_with_stored(game, copy, true);
-        found.as_ref() == Some(&merged) || self.put(game, &merged)
+        found.as_ref() == Some(&merged) || self.put(game, &merged, false)
     }
 
-    /// Removes an unfinished game.
+    /// Changes a stored game from outside its table, which follows. Says whether that was saved.
+    pub fn amend(&self, game: &str, id: &str, change: &dyn Fn(&mut Saved)) -> bool {
+        self.game(game, id).ok().flatten().is_some_and(|mut saved| {
+            change(&mut saved);
+            saved.revision = saved.revision.saturating_add(1);
+            self.put(game, &saved, true)
+        })
+    }
+
+    /// Its result stays in the records.
     pub fn remove_game(&self, game: &str, id: &str) {
-        self.device.remove(&place(game, UNFINISHED, id));
+        [UNFINISHED, FINISHED].iter().for_each(|kind| self.device.remove(&place(game, kind, id)));
     }
 
     /// Sets aside a copy whose moves the rules refuse.
@@ -135,12 +145,18 @@ impl Store {
     }
 
     /// A list of the finished games and their times finds the oldest, without reading them all.
-    fn trim_finished(&self, game: &str, saved: &Saved) {
+    fn trim_finished(&self, game: &str, saved: &Saved, is_current: bool) {
         let key = key(game, "recent");
         let Ok(mut recent) = self.pairs(&key) else {
             return;
         };
-        recent.set(&saved.id, &saved.played.to_string());
+        recent.remove(&saved.id);
+        let latest =
+            recent.iter().filter_map(|(_, played)| rules::parse_digits::<u64>(played)).max();
+        let played = saved.played.max(latest.filter(|_| is_current).unwrap_or(0));
+        if saved.title().is_empty() {
+            recent.push(&saved.id, &played.to_string());
+        }
         let oldest = recent.iter().min_by_key(|(_, played)| rules::parse_digits::<u64>(played));
         if let Some(id) = oldest.map(|oldest| oldest.0.to_owned())
             && recent.iter().count() > MOST_FINISHED

@@ -6,6 +6,8 @@
 use super::value::{END_OF_TIME, FIRST, LONGEST, unwrap, wrap_as};
 use crate::device::{Device, fresh_id};
 use rules::{Pairs, ReadError, parse_digits};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryKind {
@@ -74,10 +76,9 @@ impl Entry {
         }
     }
 
-    /// Whether the two share a limit.
-    fn competes_with(&self, other: &Self) -> bool {
-        let [mine, theirs] = [self, other].map(|line| line.name.split('.').next());
-        self.kind == other.kind && (self.kind != EntryKind::Line || mine == theirs)
+    /// Entries of one group share a limit: those of a kind, or the lines of one board.
+    fn group(&self) -> (u8, Option<&str>) {
+        (self.kind as u8, self.name.split('.').next().filter(|_| self.kind == EntryKind::Line))
     }
 
     /// What is dropped first when there are too many.
@@ -177,7 +178,8 @@ impl Ledger {
             return better;
         }
         self.entries.push(entry.clone());
-        let all = self.entries.iter().enumerate().filter(|(_, other)| other.competes_with(&entry));
+        let all =
+            self.entries.iter().enumerate().filter(|(_, other)| other.group() == entry.group());
         if all.clone().count() <= kind.limit() {
             return true;
         }
@@ -185,6 +187,37 @@ impl Ledger {
         let least = all.rev().min_by_key(|(_, entry)| entry.worth()).map_or(0, |(place, _)| place);
         self.entries.remove(least);
         least < self.entries.len()
+    }
+
+    /// [`Ledger::add`] for each of many entries, without a pass over the ledger for each.
+    pub fn add_many(&mut self, entries: Vec<Entry>) {
+        // Where each entry is, by its kind and name.
+        let mut places = BTreeMap::new();
+        for entry in core::mem::take(&mut self.entries).into_iter().chain(entries) {
+            let place = *places
+                .entry([entry.kind.name(), ".", &entry.name].concat())
+                .or_insert(self.entries.len());
+            match self.entries.get_mut(place) {
+                Some(old) if entry.beats(old) => *old = entry,
+                Some(_) => {}
+                None => self.entries.push(entry),
+            }
+        }
+        let mut ranked: Vec<usize> = (0..self.entries.len()).collect();
+        ranked.sort_by_key(|&place| {
+            (self.entries[place].group(), Reverse(self.entries[place].worth()))
+        });
+        let mut stays = vec![false; ranked.len()];
+        for rivals in
+            ranked.chunk_by(|&one, &other| self.entries[one].group() == self.entries[other].group())
+        {
+            rivals
+                .iter()
+                .take(self.entries[rivals[0]].kind.limit())
+                .for_each(|&place| stays[place] = true);
+        }
+        let mut stays = stays.into_iter();
+        self.entries.retain(|_| stays.next() == Some(true));
     }
 
     /// Merges in all of another ledger of this device.

@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// The keys of one kind of value, without what was set aside.
-    fn keys_of(&self, game: &str, kind: &str) -> Vec<String> {
+    pub fn keys_of(&self, game: &str, kind: &str) -> Vec<String> {
         let mut keys = self.device.keys(&key(game, kind));
         keys.retain(|key| !key.contains(UNREADABLE));
         keys

@@ -15,6 +15,8 @@ pub const FRIEND: &str = "friend";
 /// What stands between a game's id and the letters of a branch.
 pub(crate) const BRANCH: char = '_';
 const NOTE: &str = "note.";
+/// The note that holds what the player has named the game.
+const TITLE: &str = "title";
 /// A link and then some: the moves taken back, and notes.
 const LONGEST: usize = 4 * Pairs::LIMIT;
 
@@ -170,11 +172,13 @@ impl Saved {
         link.text()
     }
 
-    /// The fragment that opens it for analysis, which is also told who the opponent was.
-    pub fn analysis_link(&self) -> String {
-        let mut link = self.link();
-        link.set_in_order("guest", "1");
-        link.text()
+    /// Empty where it has none.
+    pub fn title(&self) -> &str {
+        self.notes.get(TITLE).unwrap_or("")
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.notes.set_in_order(TITLE, title);
     }
 
     /// The id that every branch of its game shares.

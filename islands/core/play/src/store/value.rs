@@ -6,7 +6,7 @@ pub const PREFIX: &str = "parlour.";
 /// What stands in the key of a value that was set aside.
 pub const UNREADABLE: &str = ".unreadable.";
 
-/// The version of what this release adds to storage. A release removes what it cannot parse under the
+/// The version of most values. A release removes what it cannot parse under the
 /// keys that it knows, so a new format takes a new key as well as a new version.
 pub const VERSION: u32 = 2;
 /// The version of a game that has one of [`VARIANTS`]. A tab that knows only [`VERSION`] would play it by
@@ -14,14 +14,17 @@ pub const VERSION: u32 = 2;
 const VARIED: u32 = 3;
 /// Settings that change a game's rules, and that a game by the plain rules does not have.
 pub(crate) const VARIANTS: [&str; 3] = ["rule", "opening", "position"];
+/// The version of a study, and the key that its value begins with.
+pub const STUDY_VERSION: u32 = 4;
+pub const STUDY: &str = "study";
 /// The version of the ledgers, and of the two save slots that are still taken in.
 pub const FIRST: u32 = 1;
 
 /// The most bytes in one value.
-pub(crate) const LONGEST: usize = 4_000_000;
+pub const LONGEST: usize = 4_000_000;
 
 /// The last moment that a browser can show as a date.
-pub(crate) const END_OF_TIME: u64 = 8_640_000_000_000_000;
+pub const END_OF_TIME: u64 = 8_640_000_000_000_000;
 
 /// `parlour.<owner>.<name>`
 pub fn key(owner: &str, name: &str) -> String {
@@ -41,10 +44,16 @@ pub(crate) fn wrap_game(pairs: &Pairs) -> String {
 pub(crate) fn known_version(text: &str) -> u32 {
     let is_variant =
         |pair: &str| pair.split_once('=').is_some_and(|pair| VARIANTS.contains(&pair.0));
-    if version(text) == Some(VARIED) && text.split('&').any(is_variant) { VARIED } else { VERSION }
+    match version(text) {
+        Some(VARIED) if text.split('&').any(is_variant) => VARIED,
+        Some(STUDY_VERSION) if split(text).is_some_and(|it| it.1.starts_with(STUDY)) => {
+            STUDY_VERSION
+        }
+        _ => VERSION,
+    }
 }
 
-pub(crate) fn wrap_as(pairs: &Pairs, version: u32) -> String {
+pub fn wrap_as(pairs: &Pairs, version: u32) -> String {
     format!("v={version}&{}&end=1", pairs.text())
 }
 
@@ -74,13 +83,13 @@ pub fn unwrap(text: &str, version: u32) -> Result<Pairs, ReadError> {
 }
 
 /// Some letters that stand for a text. Stored ids are made with it, so it never changes.
-pub(crate) fn digest(text: &str, letters: u32) -> String {
+pub fn digest(text: &str, letters: u32) -> String {
     let mixed = rules::mix(text);
     (0..letters).map(|place| char::from(b'a' + (mixed / 26_u64.pow(place) % 26) as u8)).collect()
 }
 
 /// Whether a text can name a game in a key, a link and a selector.
-pub(crate) fn is_id(text: &str) -> bool {
+pub fn is_id(text: &str) -> bool {
     let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     (1..=64).contains(&text.len()) && text.bytes().all(plain)
 }

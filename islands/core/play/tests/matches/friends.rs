@@ -60,7 +60,7 @@ fn a_friend_who_starts_is_invited_before_any_move() {
     let (ann, bo) = (Memory::new(1), Memory::new(2));
     let link = send(Othello::open(&ann, "second=Ann&friend=1"));
     assert_eq!(Othello::open(&bo, &link).arrival(), Arrival::Invited);
-    assert!(bo.values.borrow().is_empty());
+    assert_eq!(unfinished(&bo, "othello"), [""]);
     let reply = send(Othello::open(&bo, &link).make("f5"));
     let page = Othello::open(&ann, &reply);
     assert!(page.can_play() && page.arrival() == Arrival::Plain);

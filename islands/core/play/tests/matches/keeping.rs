@@ -201,6 +201,42 @@ fn at_the_limit_the_player_is_asked_and_nothing_is_dropped() {
 }
 
 #[test]
+fn neither_the_game_just_finished_nor_one_with_a_name_is_dropped() {
+    let device = Memory::new(1);
+    let finish = || Gomoku::open(&device, SMALL).make("a1 a2 b1 b2 c1").session().id.clone();
+    let named = finish();
+    assert!(device.store().amend("gomoku", &named, &|saved| saved.set_title("The first")));
+    (0..MOST_FINISHED).for_each(|_| _ = finish());
+    device.clock.set(1000);
+    let latest = [finish(), finish()];
+    let kept: Vec<String> =
+        device.store().finished("gomoku").into_iter().map(|saved| saved.id).collect();
+    assert_eq!(kept.len(), MOST_FINISHED + 1);
+    assert!(kept.contains(&named) && latest.iter().all(|id| kept.contains(id)));
+}
+
+#[test]
+fn a_name_that_is_given_in_the_list_outlasts_play_in_an_open_tab() {
+    let device = Memory::new(1);
+    let mut page = Othello::open(&device, "size=8").make("f5");
+    device.store().amend("othello", &page.session().id, &|saved| saved.set_title("Cup"));
+    page.catch_up(false);
+    page.make("d6");
+    assert_eq!(device.store().unfinished("othello")[0].title(), "Cup");
+}
+
+#[test]
+fn past_the_limit_after_an_import_one_game_still_makes_room_for_one() {
+    let device = Memory::new(1);
+    for game in 0..MOST_UNFINISHED + 5 {
+        Othello::resume(&device, &format!("moves=f5&first=A{game}"));
+    }
+    let mut page = Othello::open(&device, "size=8").make("d3");
+    page.make_room();
+    assert!(page.crowding().is_none() && unfinished(&device, "othello").contains(&"d3".to_owned()));
+}
+
+#[test]
 fn a_move_costs_no_more_as_the_store_fills() {
     let cost = |others: usize| {
         let device = Memory::new(1);

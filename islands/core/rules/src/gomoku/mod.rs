@@ -18,7 +18,9 @@ pub use contest::{Contest, Move, Opening, Phase, Terms};
 pub use renju::foul;
 pub use settings::{RUN, Rule, SIZE, Settings};
 
-use crate::{Cell, Game, Illegal, Look, Next, Outcome, Position, Side};
+use crate::{Cell, Game, Illegal, Look, Next, Outcome, Position, Rows, Side};
+
+pub const ROWS: Rows = Rows::FromBottom;
 
 /// Across, down and the two diagonals.
 pub const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -58,7 +60,6 @@ impl Gomoku {
         self.played
     }
 
-    /// The side to move, or that would be if the game went on.
     pub fn look(&self, cell: Cell) -> Look {
         Look {
             piece: self.piece(cell),
@@ -69,8 +70,16 @@ impl Gomoku {
         }
     }
 
+    /// The side to move, or that would be if the game went on.
     pub fn turn(&self) -> Side {
         self.turn
+    }
+
+    /// Gives the turn away, as tournament Renju allows. No game at the table does.
+    pub fn pass(&mut self) {
+        if !self.next().is_over() {
+            self.turn = self.turn.other();
+        }
     }
 
     pub fn last(&self) -> Option<Cell> {

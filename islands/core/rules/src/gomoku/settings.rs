@@ -55,6 +55,10 @@ impl Settings {
         }
     }
 
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
     /// What the game starts from, where that was set up.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()

@@ -1,11 +1,11 @@
-//! A position as its cells from a1, and then the side to move.
+//! A position as its cells from a1, and then the side to move, which may be left out.
 
-use super::cursor::Cursor;
 use crate::Cause;
+use crate::cursor::Cursor;
 use rules::{Cell, Position, Side};
 
-/// The smallest board, and a side.
-const FEWEST: usize = 4 * 4 + 1;
+/// The smallest board.
+const FEWEST: usize = 4 * 4;
 
 fn mark(c: char) -> Option<Option<Side>> {
     match c {
@@ -19,8 +19,10 @@ fn mark(c: char) -> Option<Option<Side>> {
 /// Passes the board string that comes next, if one does.
 pub fn read(text: &mut Cursor) -> Result<Option<Position>, Cause> {
     let (mut ahead, mut end, mut marks) = (*text, *text, Vec::new());
+    // Whether there was a gap before the last mark but one, and before the last.
+    let mut gaps = [false; 2];
     loop {
-        ahead.take(|c| matches!(c, ' ' | '\n' | '/' | '|' | '`' | '"'));
+        let gap = ahead.take(|c| matches!(c, ' ' | '\n' | '/' | '|' | '`' | '"'));
         if ahead.eat("…") {
             marks.extend([None; 3]);
             continue;
@@ -32,7 +34,7 @@ pub fn read(text: &mut Cursor) -> Result<Option<Position>, Cause> {
             break;
         }
         marks.push(piece);
-        end = ahead;
+        (end, gaps) = (ahead, [gaps[1], !gap.is_empty()]);
     }
     if marks.len() < FEWEST || marks.iter().all(Option::is_none) {
         return Ok(None);
@@ -41,11 +43,23 @@ pub fn read(text: &mut Cursor) -> Result<Option<Position>, Cause> {
         end.eat(rest);
     }
     *text = end;
-    let size = (4..=26).find(|&size| usize::from(size).pow(2) + 1 == marks.len());
-    let (size, turn) = size.zip(marks[marks.len() - 1]).ok_or(Cause::BoardLength(marks.len()))?;
-    let mut position = Position::empty(size, turn);
-    Cell::all(size).zip(marks).for_each(|(cell, piece)| position.set(cell, piece));
+    // A last mark that stands apart is a side, even if a cell is then missing.
+    let is_sideless = |cells| cells == marks.len() && gaps != [false, true];
+    let fits =
+        |cells: usize| is_sideless(cells) || cells + 1 == marks.len() && marks[cells].is_some();
+    let size = (4..=26)
+        .find(|&size| fits(usize::from(size).pow(2)))
+        .ok_or(Cause::BoardLength(marks.len()))?;
+    let mut position = Position::empty(size, Side::One);
+    Cell::all(size).zip(&marks).for_each(|(cell, &piece)| position.set(cell, piece));
+    let turn = marks.get(usize::from(size).pow(2)).copied().flatten();
+    position.turn = turn.unwrap_or_else(|| turn_by_count(&position));
     Ok(Some(position))
+}
+
+/// Whose turn it would be if the pieces had been played in turn.
+fn turn_by_count(position: &Position) -> Side {
+    Side::BOTH[Cell::all(position.size()).filter_map(|cell| position.piece(cell)).count() % 2]
 }
 
 /// A value that is a board string and nothing else.

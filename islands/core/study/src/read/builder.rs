@@ -1,7 +1,9 @@
 //! A study as it grows out of a file's moves.
 
-use super::claim::Claim;
-use super::cursor::Fault;
+use crate::annotation::property;
+use crate::claim::Claim;
+use crate::cursor::Fault;
+use crate::tree::is_forbidden;
 use crate::{Board, BoardGame, Cause, NodeId, Start, Study, limits};
 use rules::{Cell, Event, Illegal, Pairs, Position, Side};
 
@@ -46,8 +48,10 @@ impl Guess {
 pub struct Tip {
     pub id: NodeId,
     board: Board,
-    /// The pass that is due here has been written.
-    has_passed: bool,
+    /// A pass has been written since the last move.
+    pub has_passed: bool,
+    /// Why the last move was not possible. That ends the line, so it is only a fault if more follows.
+    foul: Option<Cause>,
 }
 
 pub struct StudyBuilder {
@@ -55,13 +59,22 @@ pub struct StudyBuilder {
     pub tip: Tip,
     /// The tips to return to as brackets close.
     outer: Vec<Tip>,
-    comment_bytes: usize,
+    /// What a variation says before its first move, which it is kept for.
+    preamble: Option<Vec<(String, String)>>,
+    /// A move onto a stone loses the game, as it does between programs.
+    pub taken_cell_loses: bool,
 }
 
 impl StudyBuilder {
     pub fn new(start: Start) -> Self {
-        let tip = Tip { id: Study::ROOT, board: start.board(), has_passed: false };
-        Self { study: Study::new(start), tip, outer: Vec::new(), comment_bytes: 0 }
+        let tip = Tip { id: Study::ROOT, board: start.board(), has_passed: false, foul: None };
+        Self {
+            study: Study::new(start),
+            tip,
+            outer: Vec::new(),
+            preamble: None,
+            taken_cell_loses: false,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -74,13 +87,27 @@ impl StudyBuilder {
 
     /// `side` is whose the file says it is.
     pub fn play(&mut self, side: Option<Side>, cell: Cell) -> Result<(), Cause> {
-        let added = match (side, self.board().turn()) {
+        let (id, has_passed, number) = (self.tip.id, self.tip.has_passed, self.next_number());
+        self.tip.foul.clone().map_or(Ok(()), Err)?;
+        let follows_pass = has_passed && matches!(self.board(), Board::Gomoku(_));
+        let turn = self.board().turn().map(|turn| if follows_pass { turn.other() } else { turn });
+        let added = match (side, turn) {
             (Some(side), Some(turn)) if side != turn => Err(Cause::Illegal(Illegal::OutOfTurn)),
-            _ => self.study.add(self.tip.id, &mut self.tip.board, cell),
+            _ => self.study.add(id, &mut self.tip.board, follows_pass, cell),
         };
-        self.tip.id = added.map_err(|cause| cause.of_move(self.next_number(), &cell.text()))?;
+        match added {
+            Err(Cause::Illegal(why)) if self.loses(why) && !follows_pass => {
+                self.tip.foul = Some(Cause::Illegal(why).of_move(number, &cell.text()));
+                self.study.add_property(id, property::FOUL, &cell.text())?;
+            }
+            added => self.tip.id = added.map_err(|cause| cause.of_move(number, &cell.text()))?,
+        }
         self.tip.has_passed = false;
-        Ok(())
+        self.end_preamble()
+    }
+
+    fn loses(&self, why: Illegal) -> bool {
+        is_forbidden(why) || self.taken_cell_loses && why == Illegal::Occupied
     }
 
     /// Refuses what is written as a move but names no cell.
@@ -88,8 +115,12 @@ impl StudyBuilder {
         Cause::Illegal(why).of_move(self.next_number(), text)
     }
 
-    /// The rules pass by themselves, so a written pass is only checked.
+    /// Othello's rules pass by themselves, so there a written pass is only checked. In Gomoku two cancel out.
     pub fn pass(&mut self, side: Option<Side>) -> Result<(), Cause> {
+        if let Board::Gomoku(_) = self.board() {
+            self.tip.has_passed = !self.tip.has_passed;
+            return Ok(());
+        }
         let passed = self.board().passed().filter(|_| !self.tip.has_passed);
         self.tip.has_passed = true;
         let is_due = passed.is_some_and(|passed| side.is_none_or(|side| side == passed));
@@ -100,18 +131,41 @@ impl StudyBuilder {
         }
     }
 
-    pub fn comment(&mut self, text: &str) -> Result<(), Cause> {
-        self.study.add_comment(self.tip.id, text, &mut self.comment_bytes)
+    /// Adds to what is said of the latest move.
+    pub fn annotate(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+        match &mut self.preamble {
+            Some(preamble) if preamble.len() > limits::PROPERTIES => {
+                return Err(Cause::TooElaborate);
+            }
+            Some(preamble) => preamble.push((name.to_owned(), value.to_owned())),
+            None => self.study.add_property(self.tip.id, name, value)?,
+        }
+        Ok(())
     }
 
-    pub fn open(&mut self) -> Result<(), Cause> {
+    /// Adds to what is said of the whole game.
+    pub fn add_fact(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+        self.study.add_property(Study::ROOT, name, value)
+    }
+
+    fn end_preamble(&mut self) -> Result<(), Cause> {
+        let preamble = self.preamble.take().unwrap_or_default();
+        preamble.iter().try_for_each(|(name, value)| self.annotate(name, value))
+    }
+
+    /// A bracket opens. It may be that of the whole game, and then no variation.
+    pub fn open(&mut self, is_variation: bool) -> Result<(), Cause> {
+        if is_variation {
+            self.preamble.get_or_insert_default();
+        }
         self.outer.push(self.tip.clone());
         if self.depth() > limits::NESTING { Err(Cause::TooElaborate) } else { Ok(()) }
     }
 
     /// Says whether a bracket was open.
-    pub fn close(&mut self) -> bool {
-        self.outer.pop().map(|tip| self.tip = tip).is_some()
+    pub fn close(&mut self) -> Result<bool, Cause> {
+        self.end_preamble()?;
+        Ok(self.outer.pop().map(|tip| self.tip = tip).is_some())
     }
 
     pub fn depth(&self) -> usize {
@@ -124,10 +178,7 @@ impl StudyBuilder {
         study.end_game_at(end);
         study.go(end);
         study.growing = end == Study::ROOT;
-        for claim in claims {
-            claim.check(study.board())?;
-            study.resigned = study.resigned.or(study.board().turn().and(claim.resigned()));
-        }
+        claims.iter().try_for_each(|claim| claim.check(study.board()))?;
         Ok(study)
     }
 }

@@ -2,9 +2,8 @@
 
 mod board_string;
 mod builder;
-mod claim;
-mod cursor;
 mod encoding;
+mod foreign;
 mod own;
 mod pgn;
 mod psq;
@@ -12,12 +11,14 @@ mod rule_name;
 mod sgf;
 mod transcript;
 
-pub(crate) use cursor::ends_line;
 pub use encoding::charset;
+pub(crate) use pgn::TAGS as PGN_TAGS;
+pub(crate) use rule_name::names_rule;
+pub(crate) use sgf::FOREIGN;
 
+use crate::cursor::{Cursor, Fault, one_line};
 use crate::{BoardGame, Cause, Refusal, Start, Study, limits};
 use builder::Guess;
-use cursor::{Cursor, Fault};
 use rules::gomoku::Rule;
 use rules::{Pairs, Position};
 
@@ -53,6 +54,8 @@ pub struct Collection {
     /// Where each game begins. It reaches to the next.
     starts: Vec<usize>,
     present: Start,
+    /// `file` is another format's, put into PGN, so a place in it means nothing to the player.
+    is_rewritten: bool,
 }
 
 impl Collection {
@@ -62,7 +65,13 @@ impl Collection {
         if text.len() > limits::FILE {
             return Err(Cause::TooLarge.into());
         }
-        let file = encoding::plain_lines(text);
+        if let Some(name) = foreign::database(text) {
+            return Err(Cause::Database(name).into());
+        }
+        let mut file = encoding::plain_lines(text);
+        let is_own = pgn::begins(Cursor::new(&file)) || sgf::first(Cursor::new(&file)).is_some();
+        let rewritten = (!is_own).then(|| foreign::as_pgn(&file)).flatten().transpose()?;
+        let is_rewritten = rewritten.map(|pgn| file = pgn).is_some();
         // Pictures, archives and databases all have a zero near their start. So may a comment.
         let (text, is_binary) = (
             Cursor::new(&file),
@@ -77,7 +86,7 @@ impl Collection {
             None if own::has_link(&file) => (Format::Link, vec![0]),
             None => (Format::Transcript, vec![0]),
         };
-        let mut games = Self { file, format, starts, present: *present };
+        let mut games = Self { file, format, starts, present: *present, is_rewritten };
         games.part_lines();
         if games.count() > limits::GAMES {
             return Err(Cause::TooManyGames.into());
@@ -87,6 +96,7 @@ impl Collection {
             let cause = games.open(index).err()?.cause;
             matches!(cause, Cause::OtherGame(_)).then_some(cause)
         };
+        // One that this site saved has Othello's games and then Gomoku's.
         let last = games.count().saturating_sub(1);
         match (last > 0).then(|| other(0).and(other(last))).flatten() {
             Some(cause) => Err(cause.into()),
@@ -134,22 +144,31 @@ impl Collection {
 
     /// The game at this place, from 0, standing at its last move.
     pub fn open(&self, index: usize) -> Result<Study, Refusal> {
+        self.open_on(index, &self.present)
+    }
+
+    /// The same, on whichever board it belongs to.
+    pub fn open_on_either(&self, index: usize) -> Result<Study, Refusal> {
+        self.open(index).or_else(|refusal| match refusal.cause {
+            Cause::OtherGame(Some(kind)) => self.open_on(index, &Start::usual(kind)),
+            _ => Err(refusal),
+        })
+    }
+
+    fn open_on(&self, index: usize, present: &Start) -> Result<Study, Refusal> {
         if self.format == Format::Link {
-            return Ok(own::read_link(&self.file, self.present.kind())?);
+            return Ok(own::read_link(&self.file, present.kind())?);
         }
-        if self.is_othello_in_disguise(index) {
+        if present.kind() == BoardGame::Gomoku && self.is_othello_in_disguise(index) {
             return Err(Cause::OtherGame(Some(BoardGame::Othello)).into());
         }
-        let mut study = self.attempt(index, &self.present).map_err(|fault| self.locate(fault))?;
-        study.names = self.heading(index).names;
-        Ok(study)
+        self.attempt(index, present).map_err(|fault| self.locate(fault))
     }
 
     /// A transcript does not name its game, and Othello's moves can all be played on Gomoku's board.
     fn is_othello_in_disguise(&self, index: usize) -> bool {
         let is_telling = |study: Study| study.board().size() == 8 && study.move_count() >= TELLING;
-        self.present.kind() == BoardGame::Gomoku
-            && matches!(self.format, Format::Transcript | Format::Pgn)
+        matches!(self.format, Format::Transcript | Format::Pgn)
             && self.attempt(index, &Start::usual(BoardGame::Othello)).is_ok_and(is_telling)
     }
 
@@ -190,7 +209,8 @@ impl Collection {
         }
         let is_apart = self.format == Format::Transcript && present.start() != usual.start();
         // Gomocup's board, for moves that are off the usual one.
-        let is_sizeless = self.format == Format::Transcript && kind == BoardGame::Gomoku;
+        let is_sizeless =
+            matches!(self.format, Format::Transcript | Format::Pgn) && kind == BoardGame::Gomoku;
         let larger = is_sizeless.then(|| {
             let mut guess = usual.clone();
             guess.settings.push_number("size", 20);
@@ -208,15 +228,7 @@ impl Collection {
         let before = self.file.get(..at).unwrap_or("");
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        let is_of_whole = matches!(cause, Cause::Empty | Cause::OtherGame(_));
+        let is_of_whole = self.is_rewritten || matches!(cause, Cause::Empty | Cause::OtherGame(_));
         Refusal { cause, place: (!is_of_whole).then_some((line, column)) }
     }
-}
-
-/// A name or a title on one line, and no longer than its limit. A lone `?` stands for none.
-pub(crate) fn one_line(text: &str) -> String {
-    let line: String = (text.trim_ascii().chars().take(limits::NAME))
-        .map(|c| if c < ' ' || c == '\u{7f}' { ' ' } else { c })
-        .collect();
-    Some(line.trim_ascii()).filter(|&line| line != "?").unwrap_or("").to_owned()
 }

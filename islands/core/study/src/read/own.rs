@@ -1,7 +1,7 @@
 //! What this site hands out: a link, alone or in a message, and a Markdown page's block.
 
-use super::cursor::{Cursor, Fault, is_space, plain_text};
-use crate::{BoardGame, Cause, Study, limits};
+use crate::cursor::{Cursor, Fault, is_space, plain_text};
+use crate::{BoardGame, Cause, Study, limits, property};
 use rules::gomoku::{RUN, Rule};
 use rules::{Pairs, Position, parse_digits};
 
@@ -113,9 +113,8 @@ pub fn read_block(mut text: Cursor, kind: BoardGame) -> Result<Study, Fault> {
     pairs.push("moves", &moves);
     let mut study = Study::from_pairs(kind, &pairs).map_err(|cause| cause.at(at))?;
     // The moves of a study with no variations are its nodes, in order.
-    let mut comment_bytes = 0;
     for (id, text) in comments {
-        study.add_comment(id, text, &mut comment_bytes).map_err(|cause| cause.at(at))?;
+        study.add_property(id, property::NOTE, text).map_err(|cause| cause.at(at))?;
     }
     pairs.get("show").and_then(parse_digits).map(|shown| study.go(shown));
     Ok(study)

@@ -1,15 +1,28 @@
 //! PGN: tags such as `[Black "Ann"]`, and then a transcript.
 
 use super::builder::Guess;
-use super::claim::Claim;
-use super::cursor::{Cursor, Fault, plain_text};
 use super::transcript::Moves;
-use super::{Heading, board_string, one_line, rule_name};
-use crate::{Cause, Study};
+use super::{Heading, board_string, rule_name};
+use crate::claim::Claim;
+use crate::cursor::{Cursor, Fault, one_line, plain_text};
+use crate::{BoardGame, Cause, Study, property};
+use rules::gomoku::Rule;
 
-struct Tag {
+/// The tags that SGF has a property for. PGN requires the first four.
+pub const TAGS: [(&str, &str); 5] = [
+    ("Event", property::EVENT),
+    ("Site", property::PLACE),
+    ("Date", property::DATE),
+    ("Round", property::ROUND),
+    ("Title", property::TITLE),
+];
+/// PlayOK's `GameType` for Gomoku, which the board's size follows.
+const PLAYOK: &str = "61,";
+
+struct Tag<'a> {
     /// In lower case.
     name: String,
+    written: &'a str,
     value: String,
     at: usize,
 }
@@ -56,7 +69,7 @@ pub fn split(file: &str) -> Vec<usize> {
 }
 
 /// Passes the next tag. Its value may hold quotes that nobody escaped.
-fn tag(text: &mut Cursor) -> Option<Result<Tag, Fault>> {
+fn tag<'a>(text: &mut Cursor<'a>) -> Option<Result<Tag<'a>, Fault>> {
     skip_remarks(text);
     let from = *text;
     text.peek().filter(|&c| c == '[')?;
@@ -70,7 +83,7 @@ fn tag(text: &mut Cursor) -> Option<Result<Tag, Fault>> {
             after.take(|c| c == ' ');
             if after.eat("]") {
                 *text = after;
-                return Some(Ok(Tag { name: plain_text(name), value, at }));
+                return Some(Ok(Tag { name: plain_text(name), written: name, value, at }));
             }
         }
         text.eat("\\");
@@ -97,31 +110,94 @@ pub fn heading(mut text: Cursor) -> Heading {
     heading
 }
 
-pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
-    let (mut guess, mut fen, mut claim) = (guess.clone(), None, None);
-    while let Some(tag) = tag(&mut text) {
-        let tag = tag?;
+/// What the tags say.
+struct Head<'a> {
+    guess: Guess,
+    fen: Option<Tag<'a>>,
+    result: Option<Tag<'a>>,
+    /// PlayOK names the seats, and says among the moves which took which colour.
+    names_seats: bool,
+    facts: Vec<(&'a str, String)>,
+}
+
+impl<'a> Head<'a> {
+    fn take_up(&mut self, tag: Tag<'a>) -> Result<(), Cause> {
+        let (guess, value) = (&mut self.guess, tag.value.trim_ascii());
+        let mut named = None;
         match tag.name.as_str() {
-            "result" => claim = Claim::parse(&tag.value, tag.at),
-            "fen" => fen = Some(tag),
-            "variant" | "rule" => {
-                rule_name::apply(&tag.value, &mut guess).map_err(|cause| cause.at(tag.at))?;
+            "result" => self.result = Some(tag),
+            "fen" => self.fen = Some(tag),
+            "variant" | "rule" => rule_name::apply(value, guess)?,
+            "game" => named = BoardGame::from_slug(value),
+            "size" => guess.settings.set("size", value),
+            name => {
+                if let Some(size) = value.strip_prefix(PLAYOK).filter(|_| name == "gametype") {
+                    (named, self.names_seats) = (Some(BoardGame::Gomoku), true);
+                    guess.settings.set("size", size.split(',').next().unwrap_or(size));
+                    guess.settings.set(Rule::KEY, Rule::Standard.name());
+                }
+                let known = TAGS.iter().find(|known| known.0.eq_ignore_ascii_case(name));
+                let name = known.map_or(tag.written, |known| known.1);
+                let is_repeated = known.is_some() && self.facts.iter().any(|fact| fact.0 == name);
+                if value.contains(|c| c != '?' && c != '.') && !is_repeated {
+                    self.facts.push((name, value.to_owned()));
+                }
             }
-            _ => {}
+        }
+        if named.is_none_or(|kind| kind == self.guess.kind) {
+            Ok(())
+        } else {
+            Err(Cause::OtherGame(named))
         }
     }
+}
+
+pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
+    let mut names = heading(text).names;
+    let mut head = Head {
+        guess: guess.clone(),
+        fen: None,
+        result: None,
+        names_seats: false,
+        facts: Vec::new(),
+    };
+    while let Some(tag) = tag(&mut text) {
+        let tag = tag?;
+        let at = tag.at;
+        head.take_up(tag).map_err(|cause| cause.at(at))?;
+    }
+    let Head { guess, fen, result, names_seats, facts } = head;
     let start = match fen {
         Some(Tag { value, at, .. }) => board_string::fen(&value)
             .and_then(|position| guess.set_up(&position, &value))
             .map_err(|cause| cause.at(at))?,
-        None => guess.start().ok_or(Cause::Empty.at(text.at))?,
+        None => {
+            guess.start().ok_or_else(|| Cause::unsupported(&guess.settings.text()).at(text.at))?
+        }
     };
-    let moves = Moves::read(text, start, true)?;
+    let mut moves = Moves::read(text, start, true)?;
+    let mut result = result.map(|tag| (tag.value, tag.at));
+    if names_seats && moves.has_swapped {
+        names.swap(0, 1);
+        for (points, _) in result.iter_mut().chain(&mut moves.result) {
+            *points = points.rsplit('-').collect::<Vec<_>>().join("-");
+        }
+    }
+    let claim = result.as_ref().and_then(|(text, at)| Claim::parse(text, *at));
     // Some programs write no result after the moves. Then only the one in the tag shows that more was to come.
-    let is_whole = moves.has_ended || moves.is_over() || !text.ends_file;
+    let is_whole = moves.result.is_some() || moves.is_over() || !text.ends_file;
     let expects_more = claim.is_some() || text.is_done() && start.position().is_none();
     if !is_whole && expects_more {
         return Err(Cause::CutShort.at(text.at + text.rest().trim_ascii_end().len()));
     }
-    moves.finish(claim)
+    let result =
+        result.or(moves.result.clone().filter(|result| result.0 != "*")).unwrap_or_default().0;
+    let mut study = moves.finish(claim)?;
+    study.names = names;
+    let added =
+        facts.iter().try_for_each(|(name, value)| study.add_property(Study::ROOT, name, value));
+    added
+        .and_then(|()| study.state_result(property::PGN_RESULT, &result))
+        .map_err(|cause| cause.at(text.at))?;
+    Ok(study)
 }

@@ -1,9 +1,9 @@
-//! Piskvork's `.psq`: a line with the size, a line `x,y,milliseconds` for each move, and then the players.
+//! Piskvork's `.psq`: a line with the size, a line `x,y,milliseconds` for each move, counted from the top left, and then the players.
 
 use super::builder::{Guess, StudyBuilder};
-use super::cursor::{Cursor, Fault, plain_text};
-use super::{Heading, one_line, rule_name};
-use crate::{BoardGame, Cause, Study};
+use super::{Heading, rule_name};
+use crate::cursor::{Cursor, Fault, one_line, plain_text};
+use crate::{BoardGame, Cause, Study, property};
 use rules::{Cell, Illegal};
 
 pub fn begins(mut text: Cursor) -> bool {
@@ -29,6 +29,7 @@ fn numbers(text: &mut Cursor) -> Option<(u32, u32, Option<u32>)> {
 struct Trailer<'a> {
     names: Vec<&'a str>,
     is_closed: bool,
+    winner: Option<u32>,
     league: Option<(&'a str, usize)>,
 }
 
@@ -39,13 +40,16 @@ fn trailer(mut text: Cursor<'_>) -> Result<Trailer<'_>, Fault> {
         let (from, mut line) = (text, text);
         let written = text.line();
         line.eat("-");
-        let is_numbered = line.number().is_some();
+        let number = line.number();
+        let is_numbered = number.is_some();
         let has_comma = is_numbered && line.eat(",");
         let (at, rest) = (line.at, line.line());
         let is_league = has_comma && rest.starts_with(|c: char| !c.is_ascii_digit());
         match () {
             () if trailer.league.is_some() => return Err(from.unexpected()),
-            () if is_league && trailer.is_closed => trailer.league = Some((rest, at)),
+            () if is_league && trailer.is_closed => {
+                (trailer.winner, trailer.league) = (number, Some((rest, at)))
+            }
             () if is_numbered && !has_comma && rest.trim_ascii().is_empty() => {
                 trailer.is_closed = true;
             }
@@ -85,7 +89,7 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     if guess.kind != BoardGame::Gomoku {
         return Err(Cause::OtherGame(Some(BoardGame::Gomoku)).at(text.at));
     }
-    let (mut guess, after) = (guess.clone(), after_moves(text));
+    let (mut guess, whole, after) = (guess.clone(), text, after_moves(text));
     text.take(|c| c.is_ascii_lowercase());
     text.take(|c| c == ' ');
     let from = text;
@@ -99,6 +103,7 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
     let start = guess.start().filter(|_| width == height);
     let mut builder =
         StudyBuilder::new(start.ok_or(Cause::unsupported(text.since(from.at)).at(from.at))?);
+    builder.taken_cell_loses = true;
     text.line();
     let mut times = Vec::new();
     loop {
@@ -106,9 +111,11 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         let at = text.at;
         let Some((x, y, time)) = numbers(&mut text) else { break };
         times.push(time);
-        let place = |from_one: u32| (1..=26).contains(&from_one).then(|| from_one as u8 - 1);
+        let place = |from_one: u32| (1..=width).contains(&from_one).then(|| from_one as u8 - 1);
         let played = match place(x).zip(place(y)) {
-            Some((column, row)) => builder.play(None, Cell::new(column, row)),
+            Some((column, line)) => {
+                builder.play(None, Cell::new(column, guess.kind.rows().flip(line, width as u8)))
+            }
             None => Err(builder.no_cell(Illegal::OffBoard, &plain_text(text.since(at)))),
         };
         played.map_err(|cause| cause.at(at))?;
@@ -122,5 +129,11 @@ pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
         return Err(Cause::CutShort.at(after.at));
     }
     let end = builder.tip.id;
-    builder.finish(end, &[])
+    let mut study = builder.finish(end, &[])?;
+    study.names = heading(whole).names;
+    if let (None, Some(winner @ 1..=2)) = (study.ending(), trailer.winner) {
+        let result = ["B+", "W+"][winner as usize - 1];
+        study.state_result(property::SGF_RESULT, result).map_err(|cause| cause.at(after.at))?;
+    }
+    Ok(study)
 }

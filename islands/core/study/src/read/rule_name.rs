@@ -1,8 +1,8 @@
 //! The names that files give to rules.
 
 use super::builder::Guess;
-use super::cursor::plain_text;
-use crate::{BoardGame, Cause};
+use crate::cursor::plain_text;
+use crate::{BoardGame, Cause, Start};
 use rules::gomoku::{RUN, Rule};
 
 /// Renju goes by its openings' names too, which have several spellings. The numbers are those of Gomocup's protocol.
@@ -26,6 +26,15 @@ fn has(plain: &str, known: &str) -> bool {
 pub fn of_gomoku(name: &str) -> Option<Rule> {
     let plain = plain_text(name);
     GOMOKU.iter().find(|rule| rule.1.iter().any(|known| has(&plain, known))).map(|rule| rule.0)
+}
+
+/// Whether a file's own name for its rule says what `start` is played by, and so can be written back.
+pub fn names_rule(name: &str, start: &Start) -> bool {
+    let mut guess = Guess { kind: start.kind(), settings: Default::default(), mirrored: false };
+    let is_telling = start.rule().is_none() || of_gomoku(name).is_some();
+    is_telling
+        && apply(name, &mut guess).is_ok()
+        && guess.start().is_some_and(|it| it.rule_name() == start.rule_name())
 }
 
 /// Takes up the rule that a name stands for. A number after it is the run that wins: `freestyle 4`.

@@ -2,13 +2,18 @@
 
 use super::board_string;
 use super::builder::{Guess, StudyBuilder, Tip};
-use super::claim::Claim;
-use super::cursor::{Cursor, Fault, plain, plain_text};
-use crate::{Cause, Start, Study};
-use rules::{Cell, Illegal};
+use crate::claim::Claim;
+use crate::cursor::{Cursor, Fault, plain, plain_text};
+use crate::ending::resignation;
+use crate::{Cause, Start, Study, property};
+use percent_encoding::percent_decode_str;
+use rules::{Cell, Illegal, Side};
 
 /// A line that is a game by itself has at least this many bytes. Shorter ones are one game's moves.
 const SHORTEST_LINE: usize = 16;
+
+/// The judgements that may follow a move, from PGN's glyph 1 on.
+const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// Moves, after a board string if they start from one.
 pub fn read(mut text: Cursor, guess: &Guess) -> Result<Study, Fault> {
@@ -57,17 +62,26 @@ pub struct Moves {
     before: Vec<Tip>,
     /// A bracket has opened, and no move has come since.
     is_opening: bool,
-    claim: Option<Claim>,
-    /// A result has come, so the text is whole and no more moves may follow.
-    pub has_ended: bool,
+    resigned: Option<Side>,
+    /// The seats changed colours in Swap2. PlayOK gives each seat a word in turn: a stone, a pick or `--`.
+    pub has_swapped: bool,
+    /// The result after the moves, and where it stands. The text is then whole, and no more moves may follow.
+    pub result: Option<(String, usize)>,
 }
 
 impl Moves {
     pub fn read(mut text: Cursor, start: Start, is_pgn: bool) -> Result<Self, Fault> {
         let builder = StudyBuilder::new(start);
         let before = vec![builder.tip.clone()];
-        let mut moves =
-            Self { builder, is_pgn, before, is_opening: false, claim: None, has_ended: false };
+        let mut moves = Self {
+            builder,
+            is_pgn,
+            before,
+            is_opening: false,
+            resigned: None,
+            has_swapped: false,
+            result: None,
+        };
         loop {
             text.take(|c| " \n,-+/|.…:!?\"'`>→".contains(c));
             if text.peek().is_none() {
@@ -86,9 +100,14 @@ impl Moves {
 
     /// `stated` is a result that was given before the moves.
     pub fn finish(self, stated: Option<Claim>) -> Result<Study, Fault> {
-        let claims: Vec<Claim> = stated.into_iter().chain(self.claim).collect();
-        let end = self.builder.tip.id;
-        self.builder.finish(end, &claims)
+        let closing = self.result.and_then(|(text, at)| Claim::parse(&text, at));
+        let (claims, end): (Vec<Claim>, _) =
+            (stated.into_iter().chain(closing).collect(), self.builder.tip.id);
+        let mut study = self.builder.finish(end, &claims)?;
+        if let Some(side) = self.resigned {
+            study.set_fact(property::SGF_RESULT, resignation(side)).map_err(|cause| cause.at(0))?;
+        }
+        Ok(study)
     }
 
     /// Reads one thing, and says whether it is one that belongs here.
@@ -100,34 +119,61 @@ impl Moves {
             text.line();
         } else if text.eat("{") {
             let comment = text.take(|c| c != '}');
-            self.builder.comment(comment)?;
+            self.comment(comment)?;
             return if text.eat("}") { Ok(true) } else { Err(Cause::CutShort) };
         } else if text.eat("(") {
-            self.builder.open()?;
+            self.builder.open(true)?;
             self.before.extend(self.before.last().cloned());
             self.is_opening = true;
         } else if text.eat(")") {
             self.before.pop();
             self.is_opening = false;
-            return Ok(self.builder.close());
-        } else if self.has_ended {
+            return self.builder.close();
+        } else if self.result.is_some() {
             return Ok(false);
         } else if let Some(cell) = cell(text) {
             self.play(cell, text.since(at))?;
+            let judgement = plain_text(text.take(|c| c == '!' || c == '?'));
+            if let Some(place) = GLYPHS.iter().position(|&it| self.is_pgn && it == judgement) {
+                self.builder.annotate(property::GLYPH, &(place + 1).to_string())?;
+            }
+        } else if ["resigns", "resign"].iter().any(|word| text.eat(word)) {
+            self.resigned = self.builder.board().turn().filter(|_| self.builder.depth() == 0);
+        } else if self.is_pgn && (text.eat("black") || text.eat("white")) {
+            let is_answered =
+                { *text }.take(|c| " \n.-".contains(c) || c.is_ascii_digit()).contains("--");
+            self.has_swapped ^= !is_answered;
         } else if ["pass", "pa", "ps", "パス"].iter().any(|word| text.eat(word)) {
             self.builder.pass(None)?;
         } else if text.eat("$") {
-            return Ok(text.number().is_some());
+            let Some(number) = text.number() else { return Ok(false) };
+            self.builder.annotate(property::GLYPH, &number.to_string())?;
         } else {
             return self.figures(text);
         }
         Ok(true)
     }
 
+    /// Takes each `[%name value]` out of a comment as a property. The rest is the note.
+    fn comment(&mut self, mut rest: &str) -> Result<(), Cause> {
+        let mut note = String::new();
+        while let Some((before, after)) = rest.split_once("[%")
+            && let Some((command, after)) = after.split_once(']')
+        {
+            let (name, value) = command.split_once(' ').unwrap_or((command, ""));
+            let decoded = String::from_utf8(percent_decode_str(value).collect());
+            self.builder.annotate(name, decoded.as_deref().unwrap_or(value))?;
+            (note, rest) = (note + before, after);
+        }
+        self.builder.annotate(property::NOTE, &(note + rest))
+    }
+
     fn play(&mut self, cell: Result<Cell, Illegal>, written: &str) -> Result<(), Cause> {
+        let has_passed = self.builder.tip.has_passed;
         if let Some(before) = self.before.last_mut() {
             if core::mem::take(&mut self.is_opening) {
                 self.builder.tip.clone_from(before);
+                self.builder.tip.has_passed = has_passed;
             } else {
                 before.clone_from(&self.builder.tip);
             }
@@ -157,7 +203,7 @@ impl Moves {
         }
         // One in brackets is the game's if it has them to itself, and otherwise a variation's.
         if self.builder.depth() == usize::from(self.is_opening) {
-            (self.claim, self.has_ended) = (Claim::parse(text.since(at), at), true);
+            self.result = Some((text.since(at).to_owned(), at));
         }
         Ok(true)
     }

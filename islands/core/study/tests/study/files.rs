@@ -39,7 +39,7 @@ fn sgf_is_read_with_its_variations_set_up_and_rule() {
             ("（；ＧＭ［２］；Ｂ［ｆ５］）", "moves=f5"),
             (
                 "(;GaMe[2]SiZe[6]PlayerBlack[Ann]RE[B+Resign];Black[c2])",
-                "size=6&moves=c2&first=Ann&resigned=2",
+                "size=6&moves=c2&first=Ann&tag.0.RE=B%2BResign&at=1",
             ),
             (
                 "(;GM[2];B[f5](;W[d6];B[c3])(;C[a\\]\\\nb]W[f6](;B[e6])(;B[c4])))",
@@ -52,10 +52,13 @@ fn sgf_is_read_with_its_variations_set_up_and_rule() {
     check(
         Gomoku,
         &[
-            ("(;GM[4]SZ[15];B[hh];W[ii])", "moves=h8i9"),
-            ("(;SZ[20]RU[Standard];B[tt];W[pa])", "size=20&run=5&rule=standard&moves=t20p1"),
-            ("(;GM[4]RU[RIF]AB[aa][ba]AW[ca])", "rule=renju&position=XXO222O"),
-            ("(;GM[4]RU[Japanese]AB[aa]PL[B];B[h8])", "position=X224X&moves=h8"),
+            ("(;GM[4]SZ[15];B[hh];W[ii])", "moves=h8i7"),
+            (
+                "(;SZ[20]RU[Standard];B[tt];W[pa])",
+                "size=20&run=5&rule=standard&moves=t1p20&tag.0.RU=Standard&at=2",
+            ),
+            ("(;GM[4]RU[RIF]AB[aa][ba]AW[ca])", "rule=renju&position=210XXO12O&tag.0.RU=RIF&at=0"),
+            ("(;GM[4]RU[Japanese]AB[aa]PL[B];B[h8])", "position=210X14X&moves=h8"),
         ],
     );
 }
@@ -71,11 +74,17 @@ fn ggf_is_read_from_a_game_servers_archive() {
         game("B[a1]"),
         game("RE[-64.000:r]B[d3]")
     );
-    let list = games(Othello, file).unwrap();
+    let (list, facts) = (games(Othello, file).unwrap(), "tag.0.DT=2003&tag.0.PC=GGS%2Fos");
     assert_eq!((list.count(), list.heading(1).date.as_str()), (3, "2003"));
-    assert_eq!(brief(&list.open(0).unwrap()), "moves=f5d6&first=ann&second=bo");
+    assert_eq!(
+        brief(&list.open(0).unwrap()),
+        format!("moves=f5d6&first=ann&second=bo&{facts}&at=2")
+    );
     assert_eq!(list.open(1).unwrap_err().place, Some((2, 133)));
-    assert_eq!(brief(&list.open(2).unwrap()), "moves=d3&first=ann&second=bo&resigned=1");
+    assert_eq!(
+        brief(&list.open(2).unwrap()),
+        format!("moves=d3&first=ann&second=bo&resigned=1&{facts}&at=1")
+    );
     check(
         Othello,
         &[(
@@ -91,7 +100,7 @@ fn a_game_with_wrong_brackets_spoils_no_other_in_its_collection() {
         games(Gomoku, "(;GM[4];B[aa](;W[bb])\n(;GM[4];B[cc]))\n(;GM[1])\n(;GM[4];B[dd])").unwrap();
     let opened: Vec<_> =
         (0..list.count()).map(|game| list.open(game).ok().map(|it| it.moves())).collect();
-    assert_eq!(opened, [None, None, None, Some("d4".to_owned())]);
+    assert_eq!(opened, [None, None, None, Some("d12".to_owned())]);
 }
 
 #[test]
@@ -101,11 +110,11 @@ fn pgn_is_read_with_its_variations_and_set_up() {
         &[
             (
                 "% note\n[event \"A\"][black \"Ann \"Z\" \\\\\"]\n1. f5 d6 (1... f6 2. e6 (2. c4)) 2. c3 *",
-                "moves=f5d6c3&first=Ann%20%22Z%22%20%5C&lines=1f6e6-4c4",
+                "moves=f5d6c3&first=Ann%20%22Z%22%20%5C&lines=1f6e6-4c4&tag.0.EV=A&at=3",
             ),
             (
                 "[Result \"0-1\"]\n1. f5 d6 (f6) (f4 1-0) {flag} 0-1",
-                "moves=f5d6&lines=1f6-1f4&note.2=flag&at=2",
+                "moves=f5d6&lines=1f6-1f4&tag.0.Result=0-1&note.2=flag&at=2",
             ),
             (
                 "[FEN \"p3/1pP1/1Pp1/4 w - - 0 1\"]\n; d2\nc1",
@@ -143,24 +152,31 @@ fn psq_is_read_with_its_players_and_league() {
         &[
             (
                 "Piskvorky 20x20, 11:11, 0\r\n16,16,0\r\n1,20,52\r\nA1.zip\r\nB.exe\r\n-1\r\n2,Freestyle1\r\n",
-                "size=20&run=5&moves=p16a20&first=A1&second=B",
+                "size=20&run=5&moves=p5a1&first=A1&second=B&tag.0.RE=W%2B&at=2",
             ),
-            ("PISKVORKY 15X15, 11:11, 0\n8, 9, 7\n-1\n1,Renju", "rule=renju&moves=h9"),
-            ("Piskvorky 15x15, 11:11, 0\n8,9,0\n9,9,0", "moves=h9i9"),
-            (&format!("Piskvorky 15x15\n{six}"), "rule=standard&moves=a1a3b1b3c1c3e1e3f1g3d1i9"),
+            (
+                "PISKVORKY 15X15, 11:11, 0\n8, 9, 7\n-1\n1,Renju",
+                "rule=renju&moves=h7&tag.0.RE=B%2B&at=1",
+            ),
+            ("Piskvorky 15x15, 11:11, 0\n8,9,0\n9,9,0", "moves=h7i7"),
+            (
+                &format!("Piskvorky 15x15\n{six}"),
+                "rule=standard&moves=a15a13b15b13c15c13e15e13f15g13d15i7",
+            ),
         ],
     );
 }
 
 #[test]
 fn renju_files_open_whichever_number_they_give_the_game_and_go_does_not() {
-    let (plain, renju) = ("moves=h8i7", "rule=renju&moves=h8i7");
+    let (plain, renju) =
+        ("moves=h8i9", |name| format!("rule=renju&moves=h8i9&tag.0.RU={name}&at=2"));
     for (head, expected) in [
         ("GM[1]SZ[15]", plain),
-        ("GM[1]SZ[15]KM[0.0]HA[0]", plain),
+        ("GM[1]SZ[15]KM[0.0]HA[0]", "moves=h8i9&tag.0.HA=0&tag.0.KM=0.0&at=2"),
         ("GM[5]", plain),
-        ("GM[1]SZ[15]RU[Soosõrv-8]", renju),
-        ("GM[1]SZ[15]RU[Tarannikov]", renju),
+        ("GM[1]SZ[15]RU[Soosõrv-8]", &renju("Soos%C3%B5rv-8")),
+        ("GM[1]SZ[15]RU[Tarannikov]", &renju("Tarannikov")),
         ("GM[1]SZ[19]", "it is another game"),
         ("GM[1]SZ[15]KM[6.5]", "it is another game"),
     ] {
@@ -178,7 +194,7 @@ fn sgf_is_decoded_as_it_says() {
         let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
         for file in [&*encoding.encode(&text).0, text.as_bytes()] {
             let study = open(Gomoku, file).unwrap();
-            assert!(study.moves() == "h8h9" && study.sgf().contains(comment), "{label}");
+            assert!(study.moves() == "h8h7" && study.sgf().contains(comment), "{label}");
         }
     }
 }

@@ -1,17 +1,26 @@
 //! What holds of any study, however it came about.
 
 use rules::ReadError;
-use study::{BoardGame, Collection, Start, Study};
+use study::{BoardGame, Collection, Node, Start, Study, property};
+
+/// A result is left out, as one that the moves contradict is not written. How the game ended is compared apart.
+fn said(node: &Node) -> Vec<(&str, &str)> {
+    let properties = node.annotation.properties().chain([(property::NOTE, node.annotation.note())]);
+    properties.filter(|it| ![property::SGF_RESULT, property::PGN_RESULT].contains(&it.0)).collect()
+}
 
 /// Compares node by node, without going through any writer.
 #[track_caller]
 fn assert_same_tree(one: &Study, other: &Study, text: &str) {
-    let head = |study: &Study| (*study.start(), study.names.clone(), study.resigned, study.moves());
+    let head = |study: &Study| {
+        (*study.start(), study.names.clone(), study.ending(), study.moves_to(study.end()))
+    };
     assert_eq!(head(one), head(other), "{text}");
     let mut pairs = vec![(Study::ROOT, Study::ROOT)];
     while let Some((left, right)) = pairs.pop() {
         let (left, right) = (one.node(left), other.node(right));
-        let [a, b] = [left, right].map(|node| (node.played, &node.comment, node.children.len()));
+        let [a, b] = [left, right]
+            .map(|node| (node.played, node.follows_pass, said(node), node.children.len()));
         assert_eq!(a, b, "{text}");
         pairs.extend(left.children.iter().copied().zip(right.children.iter().copied()));
     }
@@ -30,12 +39,17 @@ pub fn check_round_trips(study: &Study) {
     assert_same_tree(study, &linked, &link);
     assert_eq!((linked.link(), linked.board()), (study.link(), study.board()));
 
-    // SGF does not tell a position that is set up like the usual start from that start.
+    // A file does not tell a position that is set up like the usual start from that start.
     let is_plain = |position| study.start().set_up(position) != Ok(*study.start());
     if !study.start().position().is_some_and(is_plain) {
-        assert_same_tree(study, &read(&study.sgf(), &Start::usual(kind)), &study.sgf());
+        for file in [study.sgf(), study.pgn()] {
+            assert_same_tree(study, &read(&file, &Start::usual(kind)), &file);
+        }
     }
-    assert_eq!(read(&study.markdown(), &Start::usual(kind)).board(), study.board());
+    assert_eq!(
+        read(&study.markdown(), &Start::usual(kind)).board().position(),
+        study.board().position()
+    );
     if !study.transcript().is_empty() {
         let copy = Collection::read(&study.transcript(), study.start()).unwrap().open(0);
         let is_mistaken =

@@ -69,7 +69,7 @@ fn a_study_is_written_as_other_programs_and_pages_take_it() {
     assert!(over.sgf().contains("RE[B+64]") && over.play_on_link(3).is_none());
     let renju = Study::from_link(Gomoku, "rule=renju&position=X224O&moves=h9").unwrap();
     assert!(
-        renju.sgf().ends_with("GM[4]CA[UTF-8]AP[Parlour:0.1.0]SZ[15]RU[renju]AB[aa]PL[W];W[hi])\n")
+        renju.sgf().ends_with("GM[4]CA[UTF-8]AP[Parlour:0.1.0]SZ[15]RU[renju]AB[ao]PL[W];W[hg])\n")
     );
 }
 
@@ -86,5 +86,5 @@ fn a_line_with_comments_is_written_as_a_live_game_and_read_back() {
     let games = study::Collection::read(&live, &study::Start::usual(Othello)).unwrap();
     let read = games.open(0).unwrap();
     assert_eq!((read.moves().as_str(), read.current()), ("f5d6c3d3", 1));
-    assert_eq!([0, 1, 2].map(|id| read.node(id).comment.as_str()), ["Hi", "", "A: b\n```"]);
+    assert_eq!([0, 1, 2].map(|id| read.node(id).annotation.note()), ["Hi", "", "A: b\n```"]);
 }

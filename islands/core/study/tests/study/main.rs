@@ -2,12 +2,17 @@
 
 mod decoding;
 mod files;
+mod foreign;
 mod invariants;
+mod kept_whole;
+mod library;
 mod links;
+mod merging;
 mod mutation;
 mod openings;
 mod packs;
 mod refusals;
+mod renju;
 mod round_trips;
 mod sample;
 mod transcripts;

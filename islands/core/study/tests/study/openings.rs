@@ -1,4 +1,4 @@
-//! The names of Othello's openings.
+//! The names of openings.
 
 use crate::open;
 use rules::{Cell, Event};
@@ -51,4 +51,23 @@ fn each_line_of_the_table_names_a_position_of_its_own() {
         let study = open(BoardGame::Othello, format!("f5{moves}")).unwrap();
         assert_eq!(opening_name(study.board()), Some(name));
     }
+}
+
+#[test]
+fn each_of_renjus_first_three_moves_has_one_of_26_names() {
+    let name = |moves: &str| {
+        let study =
+            study::Study::from_link(BoardGame::Gomoku, &format!("rule=renju&moves={moves}"));
+        study.ok().map(|study| study.opening(study.end()).unwrap())
+    };
+    let named =
+        ["h8h9i9", "h8i8i7a1", "h8i9i7", "h8g7j10", "h8h9j6"].map(|moves| name(moves).unwrap());
+    assert_eq!(named, ["Kagetsu", "Kagetsu", "Hogetsu", "Suisei", "Yusei"]);
+    let near = |reach| Cell::all(15).filter(move |cell| cell.distance(Cell::new(7, 7)) <= reach);
+    let all = near(1)
+        .flat_map(|white| near(2).map(move |black| ["h8", &white.text(), &black.text()].concat()));
+    assert_eq!(
+        all.filter_map(|moves| name(&moves)).collect::<std::collections::BTreeSet<_>>().len(),
+        26
+    );
 }

@@ -101,11 +101,10 @@ fn a_move_or_a_rule_that_cannot_be_played_is_named() {
         &[
             ("(;GM[4]RU[Caro])", "line 1, column 11: `RU[Caro]` cannot be played here"),
             ("(;GM[4]SZ[15:20])", "line 1, column 11: `SZ[15:20]` cannot be played here"),
-            ("(;GM[4];B[])", "line 1, column 11: move 1 is a pass, but there is a move to make"),
             ("Piskvorky 30x30, 11:11, 0\n", "line 1, column 11: `30x30` cannot be played here"),
             (
-                &format!("{PSQ}8,8,0\n-1"),
-                "line 4, column 1: move 3, `h8`, is not possible: that place is taken",
+                &format!("{PSQ}8,8,0\n7,7,0\n-1"),
+                "line 5, column 1: move 3, `h8`, is not possible: that place is taken",
             ),
         ],
     );
@@ -113,7 +112,7 @@ fn a_move_or_a_rule_that_cannot_be_played_is_named() {
 
 #[test]
 fn what_is_past_a_limit_is_refused_for_that_limit() {
-    let fill = |head: &str, piece: &str| [head, &piece.repeat(1_500_000 / piece.len())].concat();
+    let fill = |head: &str, piece: &str| [head, &piece.repeat(5_500_000 / piece.len())].concat();
     for (file, cause) in [
         (" ".repeat(limits::FILE + 1), Cause::TooLarge),
         (fill("", "(;GM[2])"), Cause::TooManyGames),
@@ -145,6 +144,7 @@ fn every_cause_has_its_words_in_every_language() {
         Cause::TooManyGames,
         Cause::TooManyMoves,
         Cause::TooElaborate,
+        Cause::Database("x"),
         Cause::Unexpected(text()),
         Cause::CutShort,
         Cause::OtherGame(None),

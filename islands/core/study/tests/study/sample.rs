@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rules::{Cell, Pairs, Side};
-use study::{BoardGame, Start, Study};
+use study::{BoardGame, Sign, Start, Study};
 
 const STARTS: [(BoardGame, &str); 10] = [
     (BoardGame::Othello, ""),
@@ -16,7 +16,7 @@ const STARTS: [(BoardGame, &str); 10] = [
     (BoardGame::Gomoku, "size=20&run=4&rule=standard"),
     (BoardGame::Gomoku, "size=26"),
 ];
-const WORDS: [&str; 9] = [
+const WORDS: [&str; 12] = [
     "",
     "Ann",
     "Bo [2d]",
@@ -26,6 +26,9 @@ const WORDS: [&str; 9] = [
     "Ｗｉｄｅ！",
     "two\nlines.",
     "🎲 #1",
+    "{a} [%b c] ｝",
+    "x\n[Event \"Y\"]",
+    "a\u{2028}b",
 ];
 
 pub struct Dice(Xoshiro256PlusPlus);
@@ -68,12 +71,17 @@ impl Dice {
         }
     }
 
-    /// A game with names and comments, in which variations were then tried, deleted and promoted.
+    /// A game with names, notes and marks, in which variations were then tried, deleted and promoted.
     pub fn study(&mut self) -> Study {
         let (mut study, moves) = (Study::new(self.start()), self.below(70));
         self.play(&mut study, moves);
         let mut pairs = study.position_link(study.end());
-        for key in ["first", "second", "note.0", &format!("note.{}", study.move_count() / 2)] {
+        let middle = study.move_count() / 2;
+        let of_middle =
+            [format!("note.{middle}"), format!("tag.{middle}.N"), format!("tag.{middle}.clk")];
+        let of_game =
+            ["first", "second", "note.0", "tag.0.EV", "tag.0.GC", "tag.0.Time", "tag.0.ZZZ"];
+        for key in of_game.into_iter().chain(of_middle.iter().map(|key| &**key)) {
             pairs.push(key, self.pick(&WORDS));
         }
         pairs.push("resigned", self.pick(&["", "", "1", "2"]));
@@ -87,6 +95,9 @@ impl Dice {
             match self.below(8) {
                 0 => _ = study.delete(node),
                 1 => _ = study.promote(node),
+                3 => study
+                    .toggle_mark(self.cell(study.board().size()), self.pick(&Sign::ALL))
+                    .unwrap(),
                 turn => {
                     study.go(if turn == 2 { study.end() } else { node });
                     self.play(&mut study, moves);

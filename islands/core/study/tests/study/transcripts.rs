@@ -19,7 +19,7 @@ fn each_notation_gives_the_same_moves() {
         "1. f5 d6 2. c3 d3 33-31",
         "1.F5 2.D6\r3.C3 4.D3",
         "1) f5 2) d6 3: c3 4 d3",
-        "1. f5 1... d6! 2. c3?! 2… d3 $1 *",
+        "1. f5 1... d6! 2. c3?! 2… d3 *",
         "1 f5 2 d6 3 c3 4 d3 (33–31)",
         "１．Ｆ５、Ｄ６　Ｃ３\u{a0}Ｄ３",
         "```\nf5d6\u{200b}c3d3\n```",
@@ -83,7 +83,11 @@ fn a_board_string_sets_up_a_position() {
             (&format!("{USUAL} O d6 c4"), &format!("{white}&moves=d6c4")),
             (&format!("{USUAL} X f5"), "moves=f5"),
             ("-----OX--XO----- X b1", "size=4&moves=b1"),
-            (USUAL, "line 1, column 1: 64 marks are no board and side to move"),
+            (
+                &USUAL.replacen("---O", "--OO", 1),
+                &format!("position={}O", USUAL.replacen("---O", "--OO", 1)),
+            ),
+            (&format!("{} f5", rows.join("\n")), "moves=f5"),
             (
                 &format!("{} X", &USUAL[1..]),
                 "line 1, column 1: 64 marks are no board and side to move",

@@ -94,7 +94,7 @@ fn a_variation_is_promoted_or_deleted_and_the_game_is_never_lost() {
 
 #[test]
 fn the_largest_study_is_refused_one_more_move_and_fits_in_a_link() {
-    let link = format!("size=26&run=10&note.0={}&at=0", "%22".repeat(limits::COMMENTS));
+    let link = format!("size=26&run=10&note.0={}&at=0", "%22".repeat(limits::TEXT - 5));
     let mut study = Study::from_link(BoardGame::Gomoku, &link).unwrap();
     let mut pairs = Cell::all(26).flat_map(|first| Cell::all(26).map(move |next| [first, next]));
     let refusal = pairs.find_map(|cells| {

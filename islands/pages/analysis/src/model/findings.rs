@@ -44,7 +44,7 @@ impl Findings {
         if self.start != *study.start() {
             (self.start, self.review) = (*study.start(), Review::default());
         }
-        self.review.follow(&study.cells(study.end()));
+        self.review.follow(&study.unbroken_moves());
         let wanted = on && analysis.is_exploring() && study.board().turn().is_some();
         let link = || study.position_link(study.current()).text();
         let shown = wanted.then(link);

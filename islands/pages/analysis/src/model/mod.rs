@@ -3,16 +3,15 @@
 mod analysis;
 mod editor;
 mod findings;
+mod history;
 mod lesson;
 mod listing;
-mod notes;
-mod origin;
+mod overlay;
 pub mod picture;
 
 pub use analysis::{Analysis, Mode};
 pub use editor::Editor;
 pub use findings::{Findings, Job};
 pub use lesson::{Attempt, Lesson};
-pub use listing::listed;
-pub use notes::{Note, Rank, notes};
-pub use origin::Origin;
+pub use listing::{Listing, listed};
+pub use overlay::{Overlay, Rank, overlays};

@@ -1,7 +1,7 @@
 //! The position on show as a drawing, in pixels.
 
-use rules::{Cell, Side};
-use study::{Board, BoardGame, Study};
+use rules::{Cell, Rows, Side};
+use study::{Board, BoardGame, Mark, Sign, Study};
 
 const CELL: u32 = 72;
 const MARGIN: u32 = 48;
@@ -64,15 +64,20 @@ pub struct Picture {
 
 pub fn draw(study: &Study, finish: Finish, numbered: bool) -> Picture {
     let (board, moves) = (study.board(), study.cells(study.current()));
-    let mut shapes = ground(board.size(), finish);
+    let rows = study.start().kind().rows();
+    let mut shapes = ground(board.size(), rows, finish);
     for cell in Cell::all(board.size()) {
         let number = moves.iter().position(|&played| played == cell).map(|place| place + 1);
         let wins = matches!(board, Board::Gomoku(game) if game.winning().contains(&cell));
         let is_marked = wins || number == Some(moves.len());
         if let Some(side) = board.piece(cell) {
-            let at = (middle(cell.column), middle(cell.row));
+            let at = (middle(cell.column), middle(rows.flip(cell.row, board.size())));
             shapes.extend(piece(at, side, finish, number.filter(|_| numbered), is_marked));
         }
+    }
+    for mark in study.node(study.current()).annotation.marks() {
+        let at = (middle(mark.cell.column), middle(rows.flip(mark.cell.row, board.size())));
+        shapes.extend(drawn_mark(mark, at));
     }
     Picture { side: u32::from(board.size()) * CELL + 2 * MARGIN, shapes }
 }
@@ -90,7 +95,7 @@ fn circle((x, y): (u32, u32), radius: u32) -> String {
     format!("M{} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0 -{across} 0z", x - radius)
 }
 
-fn ground(size: u8, finish: Finish) -> Vec<Shape> {
+fn ground(size: u8, rows: Rows, finish: Finish) -> Vec<Shape> {
     let [frame, ink, ground, ruling] = finish.colours();
     let inner = u32::from(size) * CELL;
     let centre = (MARGIN + inner / 2, MARGIN + inner / 2);
@@ -104,7 +109,8 @@ fn ground(size: u8, finish: Finish) -> Vec<Shape> {
         Shape::Stroke { outline, colour: ruling, width: 2 },
     ];
     for place in 0..size {
-        let (letter, number) = (Cell::new(place, 0).letter().into(), (place + 1).to_string());
+        let (letter, number) =
+            (Cell::new(place, 0).letter().into(), (rows.flip(place, size) + 1).to_string());
         shapes.push(Shape::Text { text: letter, colour: ink, at: (middle(place), MARGIN / 2) });
         shapes.push(Shape::Text { text: number, colour: ink, at: (MARGIN / 2, middle(place)) });
     }
@@ -142,4 +148,24 @@ fn piece(
     }
     shapes.extend(number.map(|number| Shape::Text { text: number.to_string(), colour: ink, at }));
     shapes
+}
+
+/// A white edge sets it off from any piece or ground.
+fn drawn_mark(mark: Mark, at @ (x, y): (u32, u32)) -> [Shape; 2] {
+    let colour = "#7326c9";
+    let outline = match mark.sign {
+        Sign::Label => {
+            let text = Shape::Text { text: mark.text, colour: "#ffffff", at };
+            return [Shape::Fill { outline: circle(at, 24), colour }, text];
+        }
+        Sign::Triangle => format!("M{x} {}l18 31h-36z", y - 20),
+        Sign::Square => square(at, 30),
+        Sign::Circle => circle(at, 17),
+        Sign::Cross => format!("M{} {}l28 28m0 -28l-28 28", x - 14, y - 14),
+    };
+    [("#ffffff", 10), (colour, 6)].map(|(colour, width)| Shape::Stroke {
+        outline: outline.clone(),
+        colour,
+        width,
+    })
 }

@@ -1,8 +1,8 @@
-//! The board, with the engine's values and the moves' numbers on its cells.
+//! The board, with the engine's values, the moves' numbers and a person's marks on its cells.
 
 use super::state::{AnalysisPage, use_page};
 use super::wording;
-use crate::model::{Mode, Note, Rank, notes};
+use crate::model::{Mode, Overlay, Rank, overlays};
 use kit::board::{Arena, GridCell, Look, SMALL_CELL, Square, cannot_play};
 use kit::browser::events::on_window;
 use kit::browser::input;
@@ -14,8 +14,8 @@ use sycamore::prelude::*;
 #[component]
 pub fn Stage() -> View {
     let page = use_page();
-    let notes = create_selector(move || {
-        notes(&page.analysis(), page.values.get_clone().as_ref(), page.numbered.is_on())
+    let overlays = create_selector(move || {
+        overlays(&page.analysis(), page.values.get_clone().as_ref(), page.numbered.is_on())
     });
     create_effect(move || {
         let analysis = page.analysis();
@@ -27,11 +27,12 @@ pub fn Stage() -> View {
     });
     let pointed = pointed();
     let takes_key = move |key: &str| !pointed.get() || matches!(key, "Enter" | " ");
-    let draw = move |cell, square| view! { NotedCell(cell=cell, square=square, notes=notes) };
+    let draw =
+        move |cell, square| view! { OverlaidCell(cell=cell, square=square, overlays=overlays) };
     view! {
         div(class="stage", data-pointed=flag(pointed.get())) {
             Arena(cells=page.cells, node=page.home, remark=page.remark, draw=draw, choose=move |cell| choose(page, cell),
-                sure_width=|_| Some(SMALL_CELL), takes_key=takes_key)
+                sure_width=move |_| page.analysis().pen().is_none().then_some(SMALL_CELL), takes_key=takes_key)
         }
     }
 }
@@ -60,17 +61,22 @@ fn choose(page: AnalysisPage, cell: Cell) {
 
 /// Values are not part of a cell's name, which would be spoken again at each change.
 #[component(inline_props)]
-fn NotedCell(cell: Cell, square: Square, notes: ReadSignal<Vec<Note>>) -> View {
+fn OverlaidCell(cell: Cell, square: Square, overlays: ReadSignal<Vec<Overlay>>) -> View {
     let index = cell.index(untrack(|| use_page().cells.size()));
-    let note =
-        create_selector(move || notes.with(|all| all.get(index).copied().unwrap_or_default()));
-    let value = move || note.get().value.map(|(value, _)| value);
-    let rank = move || match note.get().value?.1 {
+    let overlay =
+        create_selector(move || overlays.with(|all| all.get(index).cloned().unwrap_or_default()));
+    let value = move || overlay.with(|it| it.value.map(|(value, _)| value));
+    let rank = move || match overlay.with(|it| it.value)?.1 {
         Rank::Best => Some("best"),
         Rank::Good => Some("good"),
         Rank::Poor => None,
     };
-    let text = move || value().map(wording::brief).or(note.get().number.map(|it| it.to_string()));
+    let sign = move || overlay.with(|it| it.mark.as_ref().map(|mark| mark.sign.name()));
+    let text = move || {
+        let Overlay { value, number, mark, .. } = overlay.get_clone();
+        let figure = || value.map(|it| wording::brief(it.0)).or(number.map(|it| it.to_string()));
+        mark.map(|mark| mark.text).or_else(figure)
+    };
     view! {
         GridCell(
             cell=cell,
@@ -78,7 +84,7 @@ fn NotedCell(cell: Cell, square: Square, notes: ReadSignal<Vec<Note>>) -> View {
             data-value=value().map(|value| value.number().to_string()),
             data-exact=flag(value().is_some_and(|value| value.is_exact())),
             data-rank=rank,
-            data-next=flag(note.get().next),
-        ) { span(class="note", aria-hidden="true", data-text=text) }
+            data-next=flag(overlay.with(|it| it.next)),
+        ) { span(class="overlay", aria-hidden="true", data-sign=sign, data-text=text) }
     }
 }

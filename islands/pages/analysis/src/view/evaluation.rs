@@ -52,10 +52,15 @@ fn Lead() -> View {
         let text = Some(spoken.get_clone()).filter(|text| !text.is_empty());
         text.map(|text| view! { span { (text) } }).into()
     };
+    // The values depend on it, and on a phone its buttons are out of sight.
+    let rule = move || {
+        let rule = page.analysis().study().start().rule();
+        rule.map(|rule| word(&["rule-", rule.name()].concat())).unwrap_or_default()
+    };
     view! {
         div(class="evaluation") {
             strong(id="lead") { Text(of=move || headline(page)) }
-            small(id="depth") { Text(of=move || page.values.get_clone().map(|it| depth(&it)).unwrap_or_default()) }
+            small { Text(of=rule) span(id="depth") { Text(of=move || page.values.get_clone().map(|it| depth(&it)).unwrap_or_default()) } }
             Button(id="read-values", class="cover", action=tell, aria-label=label)
         }
         p(id="reading", class="spoken", aria-live="polite") { Region(of=said) }

@@ -1,4 +1,5 @@
-//! Bringing a game in: pasted, chosen or dropped. What is refused changes nothing.
+//! Bringing a game in: pasted, chosen or dropped. One game is kept at once, and one of many only looked at.
+//! What is refused changes nothing.
 
 use super::state::{AnalysisPage, use_page};
 use super::wording;
@@ -7,6 +8,7 @@ use kit::browser::{address, element, files, input};
 use kit::controls::bind_typed;
 use kit::{Action, Button, Text, Word, say};
 use std::rc::Rc;
+use study::library::Origin;
 use study::{Cause, Collection, Refusal, limits};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -56,8 +58,14 @@ impl Inbox {
     }
 
     pub fn invite(self) {
+        self.show(self.field);
         element::focus(self.field);
-        element::reveal(self.field, "center");
+    }
+
+    /// Opens the menu at one of its parts.
+    fn show(self, part: NodeRef) {
+        element::pop(self.page.file_menu, true);
+        element::reveal(part, "center");
     }
 
     /// A link that is refused is put in the field, where it can be mended.
@@ -75,7 +83,7 @@ impl Inbox {
         // The same refusal twice is spoken twice.
         self.refusal.take();
         self.refusal.set(words);
-        element::reveal(self.alert, "center");
+        self.show(self.alert);
     }
 
     fn read(self, text: &str) {
@@ -84,8 +92,9 @@ impl Inbox {
             Ok(games) if games.count() > 1 => {
                 self.refusal.take();
                 self.games.set(Some(Rc::new(games)));
+                self.text.take();
+                self.show(self.list);
                 element::focus(self.list);
-                element::reveal(self.list, "center");
             }
             Ok(games) => _ = self.open(&games, 0),
             Err(refusal) => self.refuse(wording::refusal(&refusal)),
@@ -97,7 +106,14 @@ impl Inbox {
         let study = games.open(index).map_err(|refusal| self.refuse(wording::refusal(&refusal)));
         study.is_ok_and(|study| {
             self.refusal.take();
-            self.page.change_and_show(|analysis| analysis.replace(study));
+            // What is pasted next must not be joined to it.
+            self.text.take();
+            self.page.change_and_show(|analysis| {
+                analysis.open_game(study, Origin::default());
+                if games.count() == 1 {
+                    analysis.keep();
+                }
+            });
             true
         })
     }
@@ -108,9 +124,11 @@ impl Inbox {
         }
         when_settled(&file.array_buffer(), move |buffer| {
             let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
-            match bytes.and_then(|bytes| files::decode(&bytes, study::charset(&bytes))) {
+            let Some(bytes) = bytes else { return self.refuse(kit::word("file-unreadable")) };
+            let charset = study::charset(&bytes);
+            match files::decode(&bytes, charset) {
                 Some(text) => self.read(&text),
-                None => self.refuse(kit::word("file-unreadable")),
+                None => self.refuse(say("file-charset", &[("name", &study::one_line(charset))])),
             }
         });
     }

@@ -1,31 +1,40 @@
-//! The top of the page: the way back, the two players, and the menu.
+//! The top of the page: the way back, the two players, and the menus.
 
-use super::file_panel::{Headings, Jumps};
+use super::file_menu::FileButton;
 use super::state::use_page;
 use crate::model::Mode;
+use kit::board::StonesButton;
 use kit::controls::{HomeTool, Icon, KeyList, KeyPanel, KeyRow, MenuButton, Pages, Popup};
-use kit::controls::{Preferences, ShortcutSwitch, SwitchButton};
+use kit::controls::{Preferences, ShortcutSwitch, SwitchButton, shortcut};
 use kit::table::confirm_switch;
 use kit::words::side_name;
 use kit::{Text, Word, flag, word};
 use rules::{Cell, Side};
 use study::BoardGame;
+use study::library::Source;
 use sycamore::prelude::*;
 
 #[component]
 pub fn Masthead() -> View {
     let page = use_page();
-    let back = create_selector(move || page.analysis().origin().way_back());
-    let href = move || ["play.html#", &back.get_clone().unwrap_or_default()].concat();
-    let (label, title) = (word("return"), word("return"));
+    let back = create_selector(move || page.analysis().origin().source.clone());
+    let href = move || back.get_clone().map(|source| source.address()).unwrap_or_default();
+    let label = move || {
+        word(if matches!(back.get_clone(), Some(Source::Puzzle(_))) {
+            "return-to-puzzle"
+        } else {
+            "return"
+        })
+    };
     view! {
         div(class="masthead") {
-            a(id="return", class="tool", href=href, hidden=back.with(Option::is_none), aria-label=label, title=title) {
+            a(id="return", class="tool", href=href, hidden=back.with(Option::is_none), aria-label=label(), title=label()) {
                 Icon(outline="M20 12H4M10 6l-6 6 6 6")
             }
             HomeTool {}
             h1 { Word(key="analysis") }
             div(class="players") { Player(side=Side::One) Player(side=Side::Two) }
+            FileButton {}
             MenuButton {}
         }
     }
@@ -62,13 +71,17 @@ pub fn Token(side: Side, #[prop(default)] silent: bool) -> View {
     view! { span(data-side=digit, aria-hidden=hidden) { span(class="token", role="img", aria-label=side_name(side)) } }
 }
 
-#[component(inline_props)]
-pub fn Menu(headings: Headings) -> View {
-    let (label, menu) = (word("menu"), create_node_ref());
+#[component]
+pub fn Menu() -> View {
+    let (page, label) = (use_page(), word("menu"));
+    shortcut("e", page.shows_values.flip());
+    shortcut("m", page.numbered.flip());
     view! {
-        Popup(id="menu", title="menu", node=menu) {
-            Jumps(headings=headings, menu=menu)
+        Popup(id="menu", title="menu") {
             nav(aria-label=label) { a(class="item", href="index.html") { Word(key="new-game") } Pages {} }
+            SwitchButton(id="show-values", switch=page.shows_values, label="show-values")
+            SwitchButton(id="show-numbers", switch=page.numbered, label="show-numbers")
+            StonesButton {}
             SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves")
             ShortcutSwitch {}
             Preferences {}
@@ -88,6 +101,7 @@ fn keys() -> Vec<KeyRow> {
         ("V", "key-values"),
         ("B", "play-best"),
         ("T", "key-better"),
+        ("C", "note-help"),
         ("G", "back-to-game"),
         ("L", "learn"),
         ("Delete", "delete"),

@@ -1,25 +1,28 @@
-//! The page: the board, its notes and steps, and the bench beside them.
+//! The page: the board, the column beside it, and the steps.
 
 mod board;
 mod canvas;
 mod choice;
 mod collection;
-mod comment;
 mod editor;
 mod evaluation;
 mod export;
-mod file_panel;
+mod facts;
+mod file_menu;
 mod graph;
 mod import;
 mod keeping;
 mod lesson;
 mod masthead;
 mod moves;
+mod note;
 mod state;
 mod steps;
 mod summary;
 mod thinking;
 mod tools;
+mod typing;
+mod verdict;
 mod wording;
 
 use crate::model::Mode;
@@ -27,7 +30,7 @@ use kit::controls::{StorageNotice, provide_keys, shield_from_popups};
 use kit::flag;
 use rules::Side;
 use state::{AnalysisPage, use_page};
-use study::BoardGame;
+use study::{BoardGame, Sign};
 use sycamore::prelude::*;
 
 /// `game` is the game's name in addresses.
@@ -43,7 +46,6 @@ pub fn view(game: String) -> View {
         Mode::Learning(_) => "learning",
         Mode::Editing(_) => "editing",
     });
-    let headings = file_panel::Headings::default();
     let reviewed = create_selector(move || page.ready.get() && page.is_reviewed());
     view! {
         div(
@@ -53,29 +55,34 @@ pub fn view(game: String) -> View {
             data-mode=mode.get(),
             data-turn=page.turn().map(Side::digit),
             data-wood=flag(page.has_stones()),
+            data-pen=page.analysis().pen().map(Sign::name),
             data-beat=flag(page.stepped.get()),
             data-reviewed=flag(reviewed.get()),
             data-dropping=flag(inbox.dropping.get()),
         ) {
-            div(class="study") { masthead::Masthead {} board::Stage {} Notes {} steps::Steps {} }
-            file_panel::FilePanel(headings=headings)
+            masthead::Masthead {} board::Stage {} Column {} steps::Steps {}
         }
-        masthead::Menu(headings=headings)
+        file_menu::FileMenu {}
+        masthead::Menu {}
         StorageNotice(next=page.home)
     }
 }
 
 /// What is said about the position, in whichever mode the page is.
 #[component]
-fn Notes() -> View {
-    let page = use_page();
+fn Column() -> View {
+    let (page, note) = (use_page(), create_node_ref());
     view! {
-        div(class="notes") {
-            comment::Comment {}
+        div(class="column") {
+            facts::NotKept {}
+            verdict::Verdict {}
             div(class="exploring") {
+                note::NotePreview(field=note)
                 evaluation::Evaluation {}
                 graph::Graph {}
                 moves::Moves {}
+                note::Note(field=note)
+                facts::Facts {}
                 summary::Summary {}
             }
             lesson::LessonCard {}

@@ -1,8 +1,8 @@
-//! The game's moves with their errors marked, and the variations between them.
+//! The game's moves with their errors and notes marked, and the variations between them.
 
 use super::state::use_page;
 use super::wording;
-use crate::model::{Analysis, listed};
+use crate::model::{Analysis, Listing, listed};
 use kit::browser::events::create_timer;
 use kit::browser::{element, input};
 use kit::controls::shortcut;
@@ -34,8 +34,8 @@ pub fn Moves() -> View {
             .inspect(|&id| page.go(id));
     };
     let tree = move || {
-        let (_, (outline, folded)) = shape.get_clone();
-        untrack(|| tree(page.analysis().study(), outline, &folded, current))
+        let (_, listing) = shape.get_clone();
+        untrack(|| tree(page.analysis().study(), listing, current))
     };
     let label = word("tree");
     view! {
@@ -43,20 +43,20 @@ pub fn Moves() -> View {
             Region(of=tree)
             p(hidden=page.analysis().study().move_count() > 0) { Word(key="no-moves") }
         }
-        Pruning {}
+        Pruning(list=list)
     }
 }
 
 fn tree(
     study: &Study,
-    outline: Vec<Outline>,
-    folded: &[NodeId],
+    Listing { outline, folded, noted }: Listing,
     current: ReadSignal<NodeId>,
 ) -> View {
     let items = line(&mut outline.into_iter(), 0, &|id, depth| {
         let node = study.node(id);
         let (name, number) = (node.cell().map(Event::text).unwrap_or_default(), node.number);
-        view! { Move(node=id, name=name, number=number, in_game=depth == 0, folded=folded.contains(&id), current=current) }
+        let (folded, noted) = (folded.contains(&id), noted.contains(&id));
+        view! { Move(node=id, name=name, number=number, in_game=depth == 0, folded=folded, noted=noted, current=current) }
     });
     (!items.is_empty()).then(|| view! { ol { (items) } }).into()
 }
@@ -96,14 +96,18 @@ fn Move(
     number: usize,
     in_game: bool,
     folded: bool,
+    noted: bool,
     current: ReadSignal<NodeId>,
 ) -> View {
     let (id, step) = (node.to_string(), number.to_string());
     let is_current = create_selector(move || current.get() == node);
     let is_current = move || is_current.get().then_some("true");
+    let note =
+        noted.then(|| view! { span(class="has-note", role="img", aria-label=word("has-note")) });
+    let noted = flag(noted);
     if !in_game {
         let folded = flag(folded);
-        return view! { li(data-node=id, data-step=step, data-folded=folded, aria-current=is_current) { (name) } };
+        return view! { li(data-node=id, data-step=step, data-folded=folded, data-noted=noted, aria-current=is_current) { (name) (note) } };
     }
     let review = use_page().review;
     let error = create_selector(move || {
@@ -120,28 +124,33 @@ fn Move(
     };
     let grade = move || error.get_clone().map(|error| wording::grade_digit(error.0));
     view! {
-        li(data-node=id, data-step=step, data-grade=grade, aria-current=is_current) { (name) Region(of=move || mark().into()) }
+        li(data-node=id, data-step=step, data-grade=grade, data-noted=noted, aria-current=is_current) { (name) Region(of=move || mark().into()) (note) }
     }
 }
 
-/// What can be done with the variation on show.
-#[component]
-fn Pruning() -> View {
+/// What can be done with the variation on show. A button is there only while it applies.
+#[component(inline_props)]
+fn Pruning(list: NodeRef) -> View {
     let page = use_page();
-    let action = move |usable: fn(&Analysis) -> bool, act: fn(&mut Analysis)| {
-        Action::new(
-            move || page.is_exploring() && usable(&page.analysis()),
-            move || page.change(act),
-        )
+    let button = move |id,
+                       key: Option<_>,
+                       usable: fn(&Analysis) -> bool,
+                       act: fn(&mut Analysis)| {
+        let usable = move || page.is_exploring() && usable(&page.analysis());
+        let action = Action::new(usable, move || {
+            let had_focus = element::has_focus_within(".pruning");
+            page.change(act);
+            if had_focus && !usable() {
+                element::focus_in_place(list);
+            }
+        });
+        key.inspect(|&key| _ = shortcut(key, action.clone()));
+        view! { Button(id=id, class="button", action=action, label=id, hidden=move || !usable()) }
     };
-    let delete = shortcut("Delete", action(|it| it.deletable().is_some(), Analysis::delete));
-    let promote = action(|it| !it.is_in_game(), Analysis::promote);
-    let undo = shortcut("u", action(Analysis::can_undo, Analysis::undo).repeating());
-    view! {
-        div(class="pruning") {
-            Button(id="promote", class="button", action=promote, label="promote")
-            Button(id="delete", class="button", action=delete, label="delete")
-            Button(id="restore", class="button", action=undo, label="restore")
-        }
-    }
+    let buttons = vec![
+        button("promote", None, |it| !it.is_in_game(), Analysis::promote),
+        button("delete", Some("Delete"), |it| it.deletable().is_some(), Analysis::delete),
+        button("restore", Some("u"), Analysis::can_undo, Analysis::undo),
+    ];
+    view! { div(class="pruning") { (buttons) } }
 }

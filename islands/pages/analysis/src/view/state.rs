@@ -4,13 +4,16 @@ use crate::model::{Analysis, Findings, Mode};
 use kit::board::{Cells, Stones};
 use kit::browser::element;
 use kit::controls::Switch;
+use kit::device::use_store;
 use kit::engine::Engine;
 use kit::word;
 use kit::words::side_name;
 use rules::Side;
 use rules::analysis::{Review, Values};
+use rules::gomoku::Rule;
 use std::rc::Rc;
-use study::{BoardGame, NodeId};
+use study::library::Library;
+use study::{BoardGame, Cause, NodeId, Study};
 use sycamore::prelude::*;
 
 /// The page's components have it as a context.
@@ -32,12 +35,14 @@ pub struct AnalysisPage {
     pub cells: Cells,
     /// The board, where the focus goes when the control that has it disappears.
     pub home: NodeRef,
+    /// The menu that opens, saves and sets up. Whatever shows on the board closes it.
+    pub file_menu: NodeRef,
     /// The computer's, for playing on. At first it is the one last played against.
     pub level: Signal<String>,
     pub shows_values: Switch,
     pub numbered: Switch,
     /// Gomoku's.
-    pub stones: Option<Switch>,
+    pub stones: Option<Stones>,
 }
 
 pub fn use_page() -> AnalysisPage {
@@ -47,7 +52,7 @@ pub fn use_page() -> AnalysisPage {
 impl AnalysisPage {
     /// The page as it is served: an empty board whose size is not yet known.
     pub fn provide(kind: BoardGame) -> Self {
-        let blank = Analysis::new(kind);
+        let blank = Analysis::new(kind, Library::new(use_store()));
         let findings = create_signal(Findings::new(*blank.study().start()));
         let (analysis, ready) = (create_signal(Rc::new(blank)), create_signal(false));
         let size = create_selector(move || match analysis.get_clone().mode() {
@@ -55,6 +60,7 @@ impl AnalysisPage {
             Mode::Editing(editor) => editor.position.size(),
             _ => analysis.get_clone().study().board().size(),
         });
+        let is_renju = move || analysis.get_clone().study().start().rule() == Some(Rule::Renju);
         let page = Self {
             kind,
             analysis,
@@ -65,12 +71,13 @@ impl AnalysisPage {
             ready,
             stepped: create_signal(false),
             remark: create_signal(String::new()),
-            cells: Cells::new(size),
+            cells: Cells::new(size, kind.rows()),
             home: create_node_ref(),
+            file_menu: create_node_ref(),
             level: create_signal("3".to_owned()),
             shows_values: Switch::new("values", true),
             numbered: Switch::new("numbers", false),
-            stones: (kind == BoardGame::Gomoku).then(Stones::provide),
+            stones: (kind == BoardGame::Gomoku).then(|| Stones::provide(is_renju)),
         };
         provide_context(page);
         page
@@ -100,6 +107,20 @@ impl AnalysisPage {
         self.cells.deselect();
     }
 
+    /// Follows what another tab has stored, and disturbs nothing if that is nothing.
+    pub fn catch_up(&self) {
+        if batch(|| self.analysis.update_silent(|analysis| Rc::make_mut(analysis).catch_up())) {
+            self.change(|_| ());
+        }
+    }
+
+    /// Writes about the study, or says why there is no room for that.
+    pub fn write(&self, write: &dyn Fn(&mut Study) -> Result<(), Cause>) {
+        if let Err(cause) = self.change(|analysis| analysis.write(write)) {
+            self.remark.set(super::wording::refusal(&cause.into()));
+        }
+    }
+
     pub fn go(&self, node: NodeId) {
         self.change(|analysis| analysis.step(&|study| study.go(node)));
     }
@@ -111,6 +132,7 @@ impl AnalysisPage {
     }
 
     pub fn show_board(&self) {
+        element::pop(self.file_menu, false);
         element::focus(self.home);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -134,7 +156,7 @@ impl AnalysisPage {
     }
 
     pub fn has_stones(&self) -> bool {
-        self.stones.is_some_and(Switch::is_on)
+        self.stones.is_some_and(Stones::are_shown)
     }
 
     /// Who played a side.

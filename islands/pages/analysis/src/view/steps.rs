@@ -63,12 +63,12 @@ fn error_keys(page: AnalysisPage) {
     }
 }
 
-/// Leaves a lesson or the editor.
+/// Leaves a lesson or the editor. Its key also puts a pen down.
 #[component]
 fn QuitMode() -> View {
     let page = use_page();
     let quit = Action::new(
-        move || !page.analysis().is_exploring(),
+        move || !page.analysis().is_exploring() || page.analysis().pen().is_some(),
         move || page.change_and_show(Analysis::explore),
     );
     let label = move || match page.analysis().mode() {
@@ -88,13 +88,14 @@ enum Step {
     NextError,
     Finish,
     Analyse,
+    PutPenDown,
 }
 
 impl Step {
     fn wanted(page: AnalysisPage) -> Self {
         let (analysis, review) = (page.analysis(), page.review.get_clone());
         let study = analysis.study();
-        let is_over = study.resigned.is_some() || study.board_at(study.end()).turn().is_none();
+        let is_over = study.ending().is_some();
         let is_faultless =
             || page.is_reviewed() && Lesson::first(&review, analysis.origin().mine).is_none();
         match analysis.mode() {
@@ -104,8 +105,9 @@ impl Step {
                 Self::Finish
             }
             Mode::Learning(_) => Self::NextError,
+            Mode::Exploring if analysis.pen().is_some() => Self::PutPenDown,
             Mode::Exploring if !analysis.is_in_game() => Self::BackToGame,
-            Mode::Exploring if analysis.is_blank() || is_over && is_faultless() => Self::Open,
+            Mode::Exploring if study.is_blank() || is_over && is_faultless() => Self::Open,
             Mode::Exploring if is_over => Self::Learn,
             Mode::Exploring => Self::PlayOn,
         }
@@ -122,6 +124,7 @@ impl Step {
             Self::NextError => "next-error",
             Self::Finish => "finish",
             Self::Analyse => "editor-done",
+            Self::PutPenDown => "pen-done",
         }
     }
 
@@ -134,7 +137,7 @@ impl Step {
             Self::Learn => lesson::begin(page, move || page.analysis().origin().mine),
             Self::BackToGame => change(|analysis| analysis.step(&Study::back_to_game)),
             Self::ShowAnswer => change(Analysis::show_answer),
-            Self::Finish => change(Analysis::explore),
+            Self::Finish | Self::PutPenDown => change(Analysis::explore),
             // The review may not have come to the next error yet.
             Self::NextError => Action::new(
                 move || matches!(page.analysis().mode(), Mode::Learning(it) if it.next(&review.get_clone()).is_some()),

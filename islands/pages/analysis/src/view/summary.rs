@@ -6,7 +6,7 @@ use super::{lesson, wording};
 use kit::{Action, Button, Text, Word, word};
 use rules::Side;
 use rules::analysis::{self, Grade};
-use study::{Board, BoardGame};
+use study::BoardGame;
 use sycamore::prelude::*;
 
 #[component]
@@ -20,13 +20,9 @@ pub fn Summary() -> View {
     let lessons: Vec<View> = Side::BOTH.map(|side| view! { td { Learn(side=side) } }).into();
     let lost = if page.kind == BoardGame::Othello { "lost-discs" } else { "lost-chance" };
     let label = word("summary");
-    let rule = move || match page.analysis().study().board() {
-        Board::Gomoku(game) => word(&["rule-", game.rule().name()].concat()),
-        Board::Othello(_) => String::new(),
-    };
     view! {
         table(id="summary", class="summary", aria-label=label, hidden=page.analysis().study().end() == 0) {
-            thead { tr { td { Text(of=rule) } (heads) } }
+            thead { tr { td {} (heads) } }
             tbody {
                 (grades)
                 Figures(label=lost, figure=|summary| summary.cost.to_string())

@@ -1,10 +1,9 @@
-//! What can be begun from the position on show, and how the board is drawn.
+//! What can be begun from the position on show.
 
 use super::choice::Choice;
 use super::state::{AnalysisPage, use_page};
 use crate::model::{Analysis, Findings};
 use kit::browser::{self, address};
-use kit::controls::{SwitchButton, shortcut};
 use kit::device::use_store;
 use kit::{Action, Button, word};
 use play::LEVEL;
@@ -37,14 +36,10 @@ pub fn Tools() -> View {
     });
     let levels = LEVELS.map(|it| (it.to_owned(), word(&["level-", it].concat())));
     let edit = Action::new(move || page.ready.get(), move || page.change_and_show(Analysis::edit));
-    let clear = move || {
-        let was_blank = page.analysis().is_blank();
-        page.change_and_show(|it| it.start_anew(&[]));
-        if !was_blank {
-            page.remark.set(kit::say("cleared", &[("restore", &word("restore"))]));
-        }
-    };
-    let clear = Action::new(move || page.ready.get(), clear);
+    let clear = Action::new(
+        move || page.ready.get(),
+        move || page.change_and_show(|it| it.start_anew(&[])),
+    );
     let opening = (page.kind == BoardGame::Othello).then(|| view! { RandomOpening {} });
     view! {
         div(class="options") {
@@ -56,7 +51,6 @@ pub fn Tools() -> View {
             Button(id="new-board", class="button", action=clear, label="new-board")
             (opening)
         }
-        Switches {}
     }
 }
 
@@ -70,21 +64,4 @@ fn RandomOpening() -> View {
         page.change_and_show(Analysis::explore);
     };
     view! { Button(id="random-opening", class="button", action=Action::new(usable, seek), label="random-opening") }
-}
-
-#[component]
-fn Switches() -> View {
-    let page = use_page();
-    shortcut("e", page.shows_values.flip());
-    shortcut("m", page.numbered.flip());
-    let stones = page
-        .stones
-        .map(|stones| view! { SwitchButton(id="stones", switch=stones, label="stones") });
-    view! {
-        div {
-            SwitchButton(id="show-values", switch=page.shows_values, label="show-values")
-            SwitchButton(id="show-numbers", switch=page.numbered, label="show-numbers")
-            (stones)
-        }
-    }
 }

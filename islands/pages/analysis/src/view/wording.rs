@@ -1,11 +1,11 @@
-//! Values, errors and refusals in words.
+//! Values, errors, endings and refusals in words.
 
 use kit::browser::intl;
-use kit::words::{explain, side_name};
+use kit::words::{explain, sentences, side_name};
 use kit::{count, say, word};
 use rules::analysis::{Grade, Judgement, Value};
-use rules::{Cell, Event, Side};
-use study::Refusal;
+use rules::{Cell, Event, Outcome, Side};
+use study::{Annotation, Ending, Manner, Refusal, property};
 
 pub fn signed(number: i16) -> String {
     let sign = ["−", "", "+"][(number.signum() + 1) as usize];
@@ -67,6 +67,44 @@ pub fn fault(judgement: &Judgement) -> Option<String> {
         _ => "cost-chance",
     };
     Some(count(key, judgement.cost().into(), &[("grade", &grade)]))
+}
+
+pub fn about_side(key: &str, side: Side) -> String {
+    say(key, &[("name", &side_name(side))])
+}
+
+pub fn ending(Ending { outcome, manner }: Ending) -> String {
+    let Outcome::Won(winner) = outcome else { return word("ends-drawn") };
+    let cause = match manner {
+        Manner::Time => return about_side("wins-on-time", winner),
+        Manner::Resignation => about_side("resigned", winner.other()),
+        Manner::Foul(cell) => {
+            say("fouled", &[("name", &side_name(winner.other())), ("cell", &cell.text())])
+        }
+        Manner::OnBoard | Manner::Stated => String::new(),
+    };
+    sentences(&[cause, about_side("wins", winner)])
+}
+
+/// A position's note under its heading.
+pub fn note(annotation: &Annotation) -> String {
+    sentences(&[
+        annotation.get(property::HEADING).unwrap_or("").to_owned(),
+        annotation.note().to_owned(),
+    ])
+}
+
+/// A position's marks, for whoever cannot see them.
+pub fn marks(annotation: &Annotation) -> String {
+    let mark = |mark: study::Mark| {
+        let name = if mark.text.is_empty() {
+            word(&["sign-", mark.sign.name()].concat())
+        } else {
+            mark.text
+        };
+        say("marked", &[("mark", &name), ("cell", &mark.cell.text())])
+    };
+    sentences(&annotation.marks().map(mark).collect::<Vec<_>>())
 }
 
 pub fn about_cell(key: &str, cell: Cell) -> String {

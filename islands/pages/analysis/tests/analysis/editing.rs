@@ -1,6 +1,6 @@
 //! Setting up a position, and drawing one.
 
-use crate::{OTHELLO, cell, choose, opened};
+use crate::{OTHELLO, blank, cell, choose, opened};
 use analysis::model::picture::{Finish, Shape, draw};
 use analysis::model::{Analysis, Editor, Mode};
 use rules::Side;
@@ -31,11 +31,11 @@ fn a_position_is_set_up_from_the_one_on_show() {
 #[test]
 fn leaving_the_editor_leaves_the_study_as_it_was() {
     let mut analysis = opened(BoardGame::Othello, OTHELLO);
-    let before = analysis.text();
+    let before = analysis.study().link();
     analysis.edit();
     analysis.change_editor(&Editor::clear);
     analysis.explore();
-    assert_eq!(analysis.text(), before);
+    assert_eq!(analysis.study().link(), before);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn renju_brings_its_size_and_another_size_leaves_renju() {
 
 #[test]
 fn othellos_start_at_another_size_is_no_set_up() {
-    let mut analysis = Analysis::new(BoardGame::Othello);
+    let mut analysis = blank(BoardGame::Othello);
     analysis.edit();
     analysis.change_editor(&|editor| editor.set("size", "6"));
     analysis.finish_editing().unwrap();

@@ -3,11 +3,14 @@
 mod editing;
 mod keeping;
 mod learning;
+mod tabs;
 mod thinking;
 
 use analysis::model::{Analysis, Findings};
+use play::memory::Memory;
 use rules::Cell;
 use study::BoardGame;
+use study::library::Library;
 
 /// White leaves Black's open three alone on move 6, and Black makes five.
 const GOMOKU: &str = "moves=h8a1i8a15j8o1k8g8l8";
@@ -18,8 +21,12 @@ fn cell(text: &str) -> Cell {
     Cell::parse(text).unwrap()
 }
 
+fn blank(kind: BoardGame) -> Analysis {
+    Analysis::new(kind, Library::new(Memory::new(0).store()))
+}
+
 fn opened(kind: BoardGame, link: &str) -> Analysis {
-    let mut analysis = Analysis::new(kind);
+    let mut analysis = blank(kind);
     analysis.open_link(link).unwrap();
     analysis
 }

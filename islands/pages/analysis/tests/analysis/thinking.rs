@@ -1,7 +1,7 @@
 //! What the engine is asked, and what becomes of its answers.
 
-use crate::{OTHELLO, cell, choose, following, opened, reply, reviewed, step};
-use analysis::model::{Analysis, Rank, notes};
+use crate::{OTHELLO, blank, cell, choose, following, opened, reply, reviewed, step};
+use analysis::model::{Rank, overlays};
 use rules::Ask;
 use study::{BoardGame, Study};
 
@@ -20,8 +20,8 @@ fn every_legal_move_has_a_note_and_the_games_own_is_marked() {
     analysis.step(&Study::back);
     let mut findings = following(&analysis, true);
     step(&mut findings);
-    let notes = notes(&analysis, findings.values(), true);
-    let at = |text| notes[cell(text).index(8)];
+    let notes = overlays(&analysis, findings.values(), true);
+    let at = |text| &notes[cell(text).index(8)];
     assert_eq!(notes.iter().filter(|note| note.value.is_some()).count(), 3);
     assert!(["d6", "f6", "f4"].iter().any(|text| at(text).value.unwrap().1 == Rank::Best));
     assert!(at("d6").next && !at("f6").next && at("f5").number == Some(1));
@@ -69,7 +69,7 @@ fn the_engine_rests_when_all_is_found_or_until_a_failure_is_retried() {
 
 #[test]
 fn a_level_opening_is_asked_for_once_and_can_be_played() {
-    let mut analysis = Analysis::new(BoardGame::Othello);
+    let mut analysis = blank(BoardGame::Othello);
     let mut findings = following(&analysis, true);
     findings.seek_opening(7);
     let job = findings.job().unwrap();

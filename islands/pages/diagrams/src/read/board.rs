@@ -12,13 +12,16 @@ use maud::Markup;
 use othello::OthelloPlay;
 use rules::gomoku::{Contest, Move, Pick};
 use rules::othello::Othello;
-use rules::{Cell, Event, Game, Illegal, Next, Outcome, Side};
+use rules::{Cell, Event, Game, Illegal, Next, Outcome, Rows, Side};
 
 /// A board game that has diagrams.
 pub trait Pictured: OnGrid {
     const DIAGRAM_KEYS: &[&str];
     fn picture(game: &Self::Game) -> Drawing;
-    fn mark(look: Look) -> Markup;
+    /// What draws a cell's contents.
+    fn marker(game: &Self::Game) -> fn(Look) -> Markup;
+    /// What a side is called, after its pieces.
+    fn name(game: &Self::Game, side: Side) -> String;
     /// The last move, and what it has led to, in words.
     fn happened(game: &Self::Game) -> String;
 }
@@ -30,12 +33,17 @@ impl Pictured for OthelloPlay {
         othello::diagram::picture(game)
     }
 
-    fn mark(look: Look) -> Markup {
-        othello::diagram::mark(look)
+    fn marker(_: &Othello) -> fn(Look) -> Markup {
+        othello::diagram::mark
+    }
+
+    fn name(_: &Othello, side: Side) -> String {
+        side_name(side)
     }
 
     fn happened(game: &Othello) -> String {
-        let played = game.last().and_then(|cell| Some(moved("played", game.piece(cell)?, cell)));
+        let played =
+            game.last().and_then(|cell| Some(moved("played", &side_name(game.piece(cell)?), cell)));
         let result = |key, side: Side| {
             let [more, fewer] = [side, side.other()].map(|side| game.count(side).to_string());
             say(key, &[("name", &side_name(side)), ("more", &more), ("fewer", &fewer)])
@@ -56,8 +64,12 @@ impl Pictured for GomokuPlay {
         gomoku::diagram::picture(game)
     }
 
-    fn mark(look: Look) -> Markup {
-        gomoku::diagram::mark(look)
+    fn marker(game: &Contest) -> fn(Look) -> Markup {
+        gomoku::diagram::marker(game)
+    }
+
+    fn name(game: &Contest, side: Side) -> String {
+        gomoku::diagram::name(game, side)
     }
 
     fn happened(game: &Contest) -> String {
@@ -65,11 +77,11 @@ impl Pictured for GomokuPlay {
             return String::new();
         };
         let name = seat_name(seat);
-        let took = |side| say("picked", &[("name", &name), ("piece", &side_name(side))]);
+        let took = |side| say("picked", &[("name", &name), ("piece", &Self::name(game, side))]);
         match event {
             Move::Stone(cell) => {
                 let key = if board.winning().is_empty() { "moved" } else { "won" };
-                moved(key, board.turn().other(), cell)
+                moved(key, &Self::name(game, board.turn().other()), cell)
             }
             Move::Pick(Pick::Black) => took(Side::One),
             Move::Pick(Pick::White) => took(Side::Two),
@@ -78,8 +90,8 @@ impl Pictured for GomokuPlay {
     }
 }
 
-fn moved(key: &str, side: Side, cell: Cell) -> String {
-    say(key, &[("name", &side_name(side)), ("cell", &cell.text())])
+fn moved(key: &str, name: &str, cell: Cell) -> String {
+    say(key, &[("name", name), ("cell", &cell.text())])
 }
 
 pub fn read<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
@@ -170,7 +182,7 @@ fn answers<P: Pictured>(block: &Block, game: &P::Game) -> Result<Vec<Cell>, Diag
     }
 }
 
-/// Each cell's look in reading order. A diagram does not tell how far away a disc was turned.
+/// Each cell's look, from a1. A diagram does not tell how far away a disc was turned.
 fn looks<P: Pictured>(game: &P::Game) -> Vec<Look> {
     let looks = Cell::all(P::size(game)).map(|cell| P::look(game, cell));
     looks.map(|look| Look { flip: look.flip.min(1), ..look }).collect()
@@ -179,6 +191,8 @@ fn looks<P: Pictured>(game: &P::Game) -> Vec<Look> {
 /// A board's marks, each drawn when it is first needed.
 struct Marks {
     size: u8,
+    rows: Rows,
+    names: [String; 2],
     start: Vec<Look>,
     draw: fn(Look) -> Markup,
     known: Vec<(Look, MarkId)>,
@@ -188,7 +202,16 @@ struct Marks {
 impl Marks {
     fn new<P: Pictured>(game: &P::Game) -> Self {
         let (size, start) = (P::size(game), looks::<P>(game));
-        let mut marks = Self { size, start, draw: P::mark, known: Vec::new(), drawn: Vec::new() };
+        let names = Side::BOTH.map(|side| P::name(game, side));
+        let mut marks = Self {
+            size,
+            rows: P::ROWS,
+            names,
+            start,
+            draw: P::marker(game),
+            known: Vec::new(),
+            drawn: Vec::new(),
+        };
         marks.id(Look::default());
         marks
     }
@@ -203,7 +226,8 @@ impl Marks {
             (look.last, "cell-last"),
             (look.winning, "cell-winning"),
         ];
-        let piece = look.piece.map_or_else(|| word("cell-empty"), side_name);
+        let piece =
+            look.piece.map_or_else(|| word("cell-empty"), |side| self.names[side.index()].clone());
         let name = flags
             .iter()
             .filter(|flag| flag.0)
@@ -221,7 +245,8 @@ impl Marks {
     fn script(mut self, plot: Plot) -> Script {
         let start = std::mem::take(&mut self.start);
         let start = self.changes(&vec![Look::default(); start.len()], &start);
-        let places = Places::Grid { size: self.size, first: MARGIN + CELL / 2, step: CELL };
+        let places =
+            Places::Grid { size: self.size, rows: self.rows, first: MARGIN + CELL / 2, step: CELL };
         Script { places, marks: self.drawn, start, plot }
     }
 }

@@ -177,7 +177,7 @@ fn given(block: &Block, game: &Mastermind) -> Result<Vec<u8>, DiagramError> {
     };
     let pegs = line.value.split([' ', ',']).filter(|peg| !peg.is_empty());
     let row = pegs.map(colour).collect::<Option<Vec<u8>>>();
-    row.filter(|row| row.len() == holes.into() && row.contains(&0)).ok_or_else(|| {
+    row.filter(|row| row.len() == usize::from(holes) && row.contains(&0)).ok_or_else(|| {
         line.error(format!(
             "`{}` is not {holes} pegs of colours 1 to {colours}, with `?` for at least one",
             line.value

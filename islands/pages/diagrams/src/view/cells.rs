@@ -6,12 +6,12 @@ use crate::script::MarkId;
 use kit::board::led_to;
 use kit::browser::{element, input};
 use kit::word;
-use rules::{Cell, Event as _};
+use rules::{Cell, Event as _, Rows};
 use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
 #[component(inline_props)]
-pub fn Cells(size: u8, picture: ReadSignal<Vec<MarkId>>) -> View {
+pub fn Cells(size: u8, rows: Rows, picture: ReadSignal<Vec<MarkId>>) -> View {
     let live = use_live();
     let nodes: Vec<NodeRef> = Cell::all(size).map(|_| create_node_ref()).collect();
     let row = |row| {
@@ -25,7 +25,8 @@ pub fn Cells(size: u8, picture: ReadSignal<Vec<MarkId>>) -> View {
     };
     let middle = Cell::new(size / 2 - 1, size / 2 - 1);
     live.entrance.set(nodes[middle.index(size)]);
-    let (rows, label): (Vec<View>, _) = ((0..size).map(row).collect(), word("live-board"));
+    let lines: Vec<View> = (0..size).map(|line| row(rows.flip(line, size))).collect();
+    let label = word("live-board");
     let key = move |event: KeyboardEvent| {
         let here =
             input::within(&event, "[data-cell]").and_then(|cell| cell.get_attribute("data-cell"));
@@ -35,14 +36,14 @@ pub fn Cells(size: u8, picture: ReadSignal<Vec<MarkId>>) -> View {
                 live.change(|player| player.choose(here.index(size)));
                 Some(here)
             }
-            key => led_to(key, here, size),
+            key => led_to(key, here, size, rows),
         };
         let Some(there) = there else { return };
         event.prevent_default();
         live.entrance.set(nodes[there.index(size)]);
         element::focus(nodes[there.index(size)]);
     };
-    view! { div(class="live-cells", role="grid", aria-label=label, on:keydown=key) { (rows) } }
+    view! { div(class="live-cells", role="grid", aria-label=label, on:keydown=key) { (lines) } }
 }
 
 #[component(inline_props)]

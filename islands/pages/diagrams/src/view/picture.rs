@@ -16,9 +16,9 @@ pub fn Picture(served: Served) -> View {
         true => live.read(Player::description),
         false => description.clone(),
     };
-    let (count, size) = live.read(|player| match player.script().places {
-        Places::Grid { size, .. } if player.task().is_some() => {
-            (usize::from(size).pow(2), Some(size))
+    let (count, grid) = live.read(|player| match player.script().places {
+        Places::Grid { size, rows, .. } if player.task().is_some() => {
+            (usize::from(size).pow(2), Some((size, rows)))
         }
         ref places => (places.count(), None),
     });
@@ -31,8 +31,8 @@ pub fn Picture(served: Served) -> View {
                 .into()
         })
     };
-    let cells = move || match size.filter(|_| live.is_awake.get()) {
-        Some(size) => view! { Cells(size=size, picture=picture) },
+    let cells = move || match grid.filter(|_| live.is_awake.get()) {
+        Some((size, rows)) => view! { Cells(size=size, rows=rows, picture=picture) },
         None => View::new(),
     };
     // A touch steps a game on, and at its end starts it again. A task has no steps.

@@ -1,4 +1,5 @@
-//! Opening a puzzle where it was left. A game has one place for its numbered puzzles, and one for its dailies.
+//! Opening a puzzle where it was left. A game has one place for the numbered puzzle in hand, and one for the daily.
+//! An unsolved puzzle that gives its place to another is put by, under a key of its own.
 
 use super::attempt::{Attempt, Stage};
 use super::progress::Progress;
@@ -13,22 +14,33 @@ fn key(kind: BoardGame, is_daily: bool) -> String {
     value::key(kind.slug(), if is_daily { "daily-puzzle" } else { "puzzle" })
 }
 
+fn put_by_key(kind: BoardGame, name: &str) -> String {
+    value::key(kind.slug(), &["puzzle.", name].concat())
+}
+
+fn load(store: &Store, key: &str) -> Pairs {
+    store.load(key, |text| value::unwrap(text, value::VERSION)).ok().flatten().unwrap_or_default()
+}
+
 /// The puzzle that a link names. With none, it is the numbered one in hand, or the next to solve.
 pub fn open(store: &Store, pack: &Pack, link: &Pairs) -> Result<Attempt, ReadError> {
     let (today, progress) = (store.device().today(), Progress::read(store, pack.kind.slug()));
     let named = pack.read(link, &today)?;
     let key = key(pack.kind, named.as_ref().is_some_and(|task| task.date.is_some()));
-    let left = store.load(&key, |text| value::unwrap(text, value::VERSION));
-    let left = left.ok().flatten().unwrap_or_default();
+    let left = load(store, &key);
     let in_hand = pack.read(&left, &today).ok().flatten();
     let onward = || {
         let done = in_hand.as_ref().map_or(0, |task: &Task| task.number - 1);
         pack.numbered(progress.next_after(done, pack.count()))
     };
     let mut attempt = progress.attempt(named.or_else(onward).ok_or(ReadError::key("n"))?, &today);
-    if in_hand.as_ref() == Some(&attempt.task) {
-        let moves = left.get(MOVES).unwrap_or_default().split(',').map(Cell::parse);
-        attempt.resume(&moves.collect::<Option<Vec<Cell>>>().unwrap_or_default());
+    let is_in_hand = in_hand.as_ref() == Some(&attempt.task);
+    let left =
+        if is_in_hand { left } else { load(store, &put_by_key(pack.kind, &attempt.task.name())) };
+    if let Some(moves) = left.get(MOVES) {
+        attempt.resume(
+            &moves.split(',').map(Cell::parse).collect::<Option<Vec<Cell>>>().unwrap_or_default(),
+        );
     }
     // The page may have closed while the last of the defence was being shown.
     if attempt.stage() == Stage::Solved {
@@ -37,10 +49,22 @@ pub fn open(store: &Store, pack: &Pack, link: &Pairs) -> Result<Attempt, ReadErr
     Ok(attempt)
 }
 
-pub fn keep(store: &Store, attempt: &Attempt) {
+pub fn keep(store: &Store, pack: &Pack, attempt: &Attempt) {
     let (task, mut left) = (&attempt.task, attempt.task.link());
     let moves: Vec<String> = attempt.sound().iter().map(|cell| cell.text()).collect();
     left.push(MOVES, &moves.join(","));
-    store.set(&key(task.kind, task.date.is_some()), &value::wrap(&left));
+    let place = key(task.kind, task.date.is_some());
+    let other = load(store, &place);
+    let is_unsolved =
+        |other: &Task| other != task && !Progress::read(store, task.kind.slug()).has_solved(other);
+    if let Ok(Some(earlier)) = pack.read(&other, "")
+        && other.get(MOVES).is_some_and(|moves| !moves.is_empty())
+        && is_unsolved(&earlier)
+    {
+        store.set(&put_by_key(task.kind, &earlier.name()), &value::wrap(&other));
+    }
+    if store.set(&place, &value::wrap(&left)) {
+        store.device().remove(&put_by_key(task.kind, &task.name()));
+    }
     Progress::enter(store, attempt);
 }

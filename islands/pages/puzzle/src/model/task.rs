@@ -73,7 +73,7 @@ impl Task {
     }
 
     /// Its date, or else its number.
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         self.date.clone().unwrap_or_else(|| self.number.to_string())
     }
 

@@ -165,6 +165,7 @@ fn analysis(page: PuzzlePage) -> String {
         let mut link = Pairs::default();
         link.push(Position::KEY, &attempt.task.puzzle.position.text());
         link.push("moves", &attempt.moves());
+        link.push("puzzle", &attempt.task.name());
         link.text()
     });
     ["analysis.html#", &link].concat()

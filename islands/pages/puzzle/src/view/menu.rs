@@ -1,6 +1,7 @@
 //! The menu, and the list of keys.
 
 use super::state::use_page;
+use kit::board::StonesButton;
 use kit::controls::{KeyList, KeyPanel, KeyRow, Pages, Popup, Preferences};
 use kit::controls::{ShortcutSwitch, SwitchButton, shortcut};
 use kit::table::confirm_switch;
@@ -11,13 +12,11 @@ use sycamore::prelude::*;
 pub fn Menu() -> View {
     let (page, label) = (use_page(), word("menu"));
     shortcut("m", page.sound.flip());
-    let stones =
-        page.stones.map(|it| view! { SwitchButton(id="stones", switch=it, label="stones") });
     view! {
         Popup(id="menu", title="menu") {
             nav(aria-label=label) { a(class="item", href="index.html") { Word(key="new-game") } Pages {} }
             SwitchButton(id="sound", switch=page.sound, label="sound")
-            (stones)
+            StonesButton {}
             SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves")
             ShortcutSwitch {}
             Preferences {}

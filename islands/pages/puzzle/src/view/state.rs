@@ -34,7 +34,7 @@ pub struct PuzzlePage {
     pub home: NodeRef,
     pub sound: Switch,
     /// Gomoku's.
-    pub stones: Option<Switch>,
+    pub stones: Option<Stones>,
 }
 
 pub fn use_page() -> PuzzlePage {
@@ -56,10 +56,10 @@ impl PuzzlePage {
             remark: create_signal(String::new()),
             hint: create_signal(None),
             engine: Engine::default(),
-            cells: Cells::new(create_selector(size)),
+            cells: Cells::new(create_selector(size), kind.rows()),
             home: create_node_ref(),
             sound: Switch::new("sound", true),
-            stones: (kind == BoardGame::Gomoku).then(Stones::provide),
+            stones: (kind == BoardGame::Gomoku).then(|| Stones::provide(|| false)),
         };
         provide_context(page);
         on_storage(move || page.recall());
@@ -91,7 +91,7 @@ impl PuzzlePage {
         };
         let mut after = before.clone();
         change(&mut after);
-        keep(&use_store(), &after);
+        keep(&use_store(), &untrack(|| self.pack()), &after);
         untrack(|| self.make_sound(&before, &after));
         self.show(after, self.beat.get_untracked() + 1);
     }
@@ -135,6 +135,6 @@ impl PuzzlePage {
     }
 
     pub fn has_stones(&self) -> bool {
-        self.stones.is_some_and(Switch::is_on)
+        self.stones.is_some_and(Stones::are_shown)
     }
 }

@@ -1,8 +1,8 @@
-use crate::{GAMES, opened, play_right, play_wrong, solve};
+use crate::{GAMES, keep, opened, play_right, play_wrong, solve};
 use play::memory::Memory;
 use play::store::Store;
 use play::store::ledger::EntryKind;
-use puzzle::model::{Progress, Stage, keep};
+use puzzle::model::{Progress, Stage};
 use rules::day_number;
 
 fn solved(store: &Store, game: &str) -> Vec<(u32, bool)> {
@@ -26,6 +26,22 @@ fn a_reload_keeps_the_right_moves_and_forgives_no_wrong_one() {
         solve(&store, &mut attempt);
         assert_eq!(solved(&store, game), [(300, false)]);
     }
+}
+
+#[test]
+fn a_move_in_one_puzzle_leaves_each_other_where_it_was() {
+    let store = Memory::new(0).store();
+    let begun = ["daily=today", "daily=2026-12-24", "n=300", "n=301"].map(|link| {
+        let mut attempt = opened(&store, "othello", link);
+        play_right(&store, &mut attempt);
+        (link, attempt.moves())
+    });
+    for (link, moves) in begun {
+        let mut attempt = opened(&store, "othello", link);
+        assert!(!moves.is_empty() && attempt.moves() == moves, "{link}");
+        solve(&store, &mut attempt);
+    }
+    assert!(store.keys_of("othello", "puzzle.").is_empty());
 }
 
 #[test]

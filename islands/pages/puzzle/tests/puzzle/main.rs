@@ -5,7 +5,7 @@ mod keeping;
 mod links;
 
 use play::store::Store;
-use puzzle::model::{Attempt, Pack, Stage, keep, open};
+use puzzle::model::{Attempt, Pack, Stage, open};
 use rules::analysis::Finding;
 use rules::puzzle::{Verdict, WinningMove};
 use rules::{Cell, Pairs};
@@ -14,6 +14,10 @@ const GAMES: [&str; 2] = ["othello", "gomoku"];
 
 fn opened(store: &Store, game: &str, link: &str) -> Attempt {
     open(store, &Pack::of(game).unwrap(), &Pairs::parse(link).unwrap()).unwrap()
+}
+
+fn keep(store: &Store, attempt: &Attempt) {
+    puzzle::model::keep(store, &Pack::of(attempt.task.kind.slug()).unwrap(), attempt);
 }
 
 fn ask<F: Finding>(attempt: &Attempt) -> F {

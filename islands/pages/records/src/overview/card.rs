@@ -1,13 +1,13 @@
 //! One game's records.
 
-use super::opponents::{for_me, opponents, total};
+use super::opponents::{opponents, total};
 use kit::browser::intl;
 use kit::device::use_store;
 use kit::words::{duration, fill, find};
-use kit::{Word, count, say, word};
+use kit::{Word, count, word};
+use play::store::Store;
 use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::results::{Ending, Opponent};
-use play::store::{MOST_FINISHED, Saved, Standing, Store};
 use puzzle::model::Progress;
 use rules::{Outcome, Side, day_number};
 use serde::{Deserialize, Serialize};
@@ -26,8 +26,6 @@ pub struct Game {
     pub colour: String,
     /// The equally likely faces whose rolls it counts.
     pub faces: Vec<String>,
-    /// It has an analysis page.
-    pub analysed: bool,
     /// Whose records hold the results of its daily puzzle.
     pub daily: Option<String>,
 }
@@ -44,24 +42,12 @@ struct Past {
     records: Ledger,
     puzzles: Progress,
     tally: Vec<(Ending, u32)>,
-    /// The latest first.
-    finished: Vec<Saved>,
 }
 
 impl Past {
     fn read(store: &Store, game: &str) -> Self {
-        let mut finished = store.finished(game);
-        finished.retain(|saved| !saved.guest && saved.outcome.is_some());
-        // A game of version 1 that has been undone since is unfinished, or has ended anew.
-        let stands = |old: &Saved| match store.game(game, &old.id) {
-            Ok(Some(now)) => now.standing == Standing::Over && now.outcome.is_none(),
-            _ => true,
-        };
-        finished.extend(store.history(game).into_iter().filter(stands));
-        finished.sort_by_key(|saved| std::cmp::Reverse(saved.played));
-        finished.truncate(MOST_FINISHED);
         let (records, puzzles) = (store.records(game), Progress::read(store, game));
-        Self { records, puzzles, tally: store.tally(game), finished }
+        Self { records, puzzles, tally: store.tally(game) }
     }
 
     fn is_empty(&self) -> bool {
@@ -82,7 +68,7 @@ pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
     let (slug, colour) = (game.slug.clone(), format!("--game:{}", game.colour));
     let (title, form) = (game.word("title").unwrap_or_default(), format!("{slug}/index.html"));
     let body = move || {
-        let Past { records, puzzles, tally, finished } = past.get_clone();
+        let Past { records, puzzles, tally } = past.get_clone();
         let figures = figures(&game, &records, &tally);
         vec![
             figures,
@@ -90,7 +76,7 @@ pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
             opponents(&tally),
             bests(&game, &records),
             chart(&game, &records),
-            recent(&game, &finished),
+            finished(&tally),
         ]
     };
     view! {
@@ -190,29 +176,8 @@ fn chart(game: &Game, records: &Ledger) -> View {
     view! { figure(class="chart") { figcaption { (caption) } ul { (bars) } } }
 }
 
-fn recent(game: &Game, finished: &[Saved]) -> View {
-    let item = |saved: &Saved| {
-        let result = saved.outcome.and_then(|outcome| {
-            let mine =
-                for_me(outcome, Opponent::of(saved)).map(|mine| word(&["result-", mine].concat()));
-            mine.or_else(|| game.word(&["result-", outcome.digit()].concat()))
-        });
-        let about =
-            [("when", &*intl::moment(saved.played)), ("result", &result.unwrap_or_default())];
-        let (text, link) = (
-            say("recent-game", &about),
-            format!("{}/play.html#{}", game.slug, saved.replay_link()),
-        );
-        let analyse = game.analysed.then(|| {
-            let link = format!("{}/analysis.html#{}", game.slug, saved.analysis_link());
-            let which = [": ", &text].concat();
-            view! { a(class="analyse", href=link) { Word(key="analyse") span(class="spoken") { (which) } } }
-        });
-        view! { li { a(href=link) { (text) } (analyse) } }
-    };
-    let items: Vec<View> = finished.iter().map(item).collect();
-    if items.is_empty() {
-        return View::new();
-    }
-    view! { details(class="recent") { summary { Word(key="recent") } ol { (items) } } }
+fn finished(tally: &[(Ending, u32)]) -> View {
+    let link =
+        || view! { a(class="finished", href="games.html#finished-games") { Word(key="recent") } };
+    (!tally.is_empty()).then(link).into()
 }

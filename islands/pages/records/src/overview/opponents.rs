@@ -14,7 +14,7 @@ pub fn total(tally: &[(Ending, u32)], wanted: &dyn Fn(&Ending) -> bool) -> u32 {
 }
 
 /// One of [`RESULTS`], where the player had a side of their own.
-pub fn for_me(outcome: Outcome, opponent: Opponent) -> Option<&'static str> {
+fn for_me(outcome: Outcome, opponent: Opponent) -> Option<&'static str> {
     let (Opponent::Computer { side, .. } | Opponent::Friend { side }) = opponent else {
         return None;
     };

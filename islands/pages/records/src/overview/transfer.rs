@@ -6,7 +6,7 @@ use kit::browser::{element, events, files, intl};
 use kit::controls::{Opener, Popup, SaveLink};
 use kit::device::{self, use_store};
 use kit::{Action, Button, Text, Word, say, word};
-use play::store::MOST_UNFINISHED;
+use play::store::value::LONGEST;
 use sycamore::prelude::*;
 use web_sys::Event;
 
@@ -88,7 +88,9 @@ fn explain(refusal: ImportError) -> String {
         }
         ImportError::NotJson(line) => say("import-not-json", &[("line", &line.to_string())]),
         ImportError::NotRecords => word("import-not-records"),
-        ImportError::TooMany => say("import-too-many", &[("most", &MOST_UNFINISHED.to_string())]),
+        ImportError::TooMany(_) => {
+            say("import-too-many-records", &[("megabytes", &(LONGEST / 1_000_000).to_string())])
+        }
         ImportError::Newer => word("import-newer"),
         ImportError::Damaged(key) => {
             say("import-damaged", &[("key", &key.chars().take(40).collect::<String>())])

@@ -1,150 +1,132 @@
-//! One unfinished game in the list.
+//! One game or study in the list.
 
-use super::picture::{Company, Glance, glance};
-use kit::browser::intl;
+use super::about::{About, line};
+use super::entry::{Entry, Shelf, Stored};
+use super::saving::SaveLinks;
+use kit::browser::{element, intl};
 use kit::device::use_store;
-use kit::words::{find, seat_name};
-use kit::{Action, Button, Text, Word, flag, say, word};
-use play::name::isolated;
-use play::store::results::Opponent;
-use play::store::{Saved, Standing};
-use rules::{Next, Side};
-use std::cmp::Reverse;
+use kit::{Action, Button, Region, Text, Word, flag, word};
+use std::rc::Rc;
 use sycamore::prelude::*;
+use web_sys::wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
 
-#[derive(Clone, PartialEq)]
-pub struct Listed {
-    pub game: String,
-    pub colour: String,
-    pub saved: Saved,
+/// What a card's parts share.
+#[derive(Clone, Copy)]
+struct Listed {
+    entry: Signal<Rc<Entry>>,
+    title: Signal<String>,
 }
 
-impl Listed {
-    pub fn is(&self, other: &Self) -> bool {
-        self.game == other.game && self.saved.id == other.saved.id
-    }
-
-    /// Those that wait for the player come first, and then the latest.
-    pub fn order(&self) -> (bool, Reverse<u64>) {
-        (self.saved.standing == Standing::Waiting, Reverse(self.saved.played))
-    }
-
-    fn word(&self, key: &str) -> Option<String> {
-        find(&[&self.game, "/", key].concat())
-    }
-
-    fn name(&self, side: Side, glance: &Glance) -> String {
-        match &*self.saved.names[side.index()] {
-            "" if glance.picks_colours => seat_name(side),
-            "" => self.word(&["side-", side.digit()].concat()).unwrap_or_default(),
-            name => isolated(name),
-        }
-    }
-
-    fn opponent(&self, glance: &Glance) -> String {
-        let company = glance.company;
-        let against = |name: String| say("against", &[("name", &name)]);
-        match Opponent::of(&self.saved) {
-            Opponent::Computer { level, .. } => against(word(&format!("computer-level-{level}"))),
-            Opponent::Friend { side } if self.saved.names[side.index()].is_empty() => {
-                word("with-friend")
-            }
-            Opponent::Friend { side } => say("by-link", &[("name", &self.name(side, glance))]),
-            Opponent::Nobody if company == Company::Seats => say(
-                "between",
-                &[
-                    ("first", &self.name(Side::One, glance)),
-                    ("second", &self.name(Side::Two, glance)),
-                ],
-            ),
-            Opponent::Nobody => {
-                match (self.saved.notes.get("daily"), self.saved.notes.get("challenge")) {
-                    (None, None) => word(match company {
-                        Company::Dealer => "against-dealer",
-                        Company::Computer => "against-computer",
-                        Company::Pair => "two-people",
-                        Company::Seats | Company::Nobody => "alone",
-                    }),
-                    (None, _) => word("friends-code"),
-                    (Some(date), _) => say("daily-of", &[("date", date)]),
-                }
-            }
-        }
-    }
-
-    fn whose_move(&self, glance @ Glance { next, company, .. }: &Glance) -> String {
-        let turn = |side| say("turn", &[("name", &self.name(side, glance))]);
-        match (Opponent::of(&self.saved), *next) {
-            (Opponent::Friend { side }, _) if self.saved.standing == Standing::Waiting => {
-                turn(side)
-            }
-            (Opponent::Friend { side }, next)
-                if next != Next::Turn(side.other()) || self.saved.outcome.is_some() =>
-            {
-                word("not-sent")
-            }
-            (Opponent::Computer { side, .. }, Next::Turn(turn)) if turn == side => {
-                word("computers-move")
-            }
-            (Opponent::Nobody, Next::Turn(side)) if *company == Company::Seats => turn(side),
-            (Opponent::Nobody, Next::Turn(Side::Two)) if *company == Company::Computer => {
-                word("computers-move")
-            }
-            _ => word("your-move"),
-        }
-    }
-}
-
-/// One button removes the game and brings it back, so the focus stays where it is.
 #[component(inline_props)]
-pub fn Card(listed: Listed, removed: Signal<Vec<Listed>>) -> View {
-    let glance = glance(&listed.game, &listed.saved);
-    let (opponent, turn) = (listed.opponent(&glance), listed.whose_move(&glance));
-    let Listed { game, colour, saved } = listed.clone();
-    let (title, when) = (listed.word("title").unwrap_or_default(), intl::moment(saved.played));
-    let (link, colour) =
-        (format!("{game}/play.html#resume={}", &saved.id), format!("--game:{colour}"));
-    let (state, guest, which) =
-        (saved.standing.name(), saved.guest, format!(": {title}, {opponent}"));
-    // Today's puzzle has one attempt, so removing it would be a way round that.
-    let fixed = saved.notes.get("daily") == Some(&intl::today());
-    let gone = create_signal(removed.get_clone().contains(&listed));
-    let toggle = Action::always(move || {
-        let store = use_store();
-        if !gone.get() {
-            // Another tab may have played on since the list was drawn.
-            let latest = store.game(&listed.game, &listed.saved.id).ok().flatten();
-            let saved = latest.unwrap_or_else(|| listed.saved.clone());
-            removed.update(|removed| removed.push(Listed { saved, ..listed.clone() }));
-            store.remove_game(&listed.game, &listed.saved.id);
-            gone.set(true);
-        } else if removed
-            .get_clone()
-            .iter()
-            .filter(|old| old.is(&listed))
-            .all(|old| store.admit(&old.game, &old.saved))
-        {
-            removed.update(|removed| removed.retain(|old| !old.is(&listed)));
-            gone.set(false);
-        }
+pub fn Card(entry: Rc<Entry>) -> View {
+    let about = About::of(&entry);
+    let (title, gone) =
+        (create_signal(entry.title.borrow().clone()), create_signal(entry.is_removed()));
+    let (slug, address, colour) =
+        (entry.game.clone(), entry.address(), format!("--game:{}", entry.colour));
+    let state = entry.saved().map(|saved| saved.standing.name());
+    let guest = entry
+        .saved()
+        .is_some_and(|saved| saved.guest)
+        .then(|| view! { " " small { Word(key="guest") } });
+    let which =
+        [": ", &line(&[&title.get_clone_untracked(), &about.game, &about.players])].concat();
+    let listed = Listed { entry: create_signal(entry), title };
+    let (picture, rules, score) =
+        ((about.glance.picture)(), about.rules(), about.glance.score.clone());
+    let About { game, players, standing, when, .. } = about;
+    let (name, game) = (game.clone(), move || {
+        if title.with(String::is_empty) { rules.clone() } else { line(&[&game, &rules]) }
     });
-    let Glance { picture, .. } = glance;
+    let heading = move || {
+        Some(title.get_clone()).filter(|title| !title.is_empty()).unwrap_or_else(|| name.clone())
+    };
     view! {
         li(style=colour, data-state=state, data-removed=flag(gone.get())) {
-            a(data-game=(!gone.get()).then(|| game.clone()), href=(!gone.get()).then(|| link.clone())) {
+            a(data-game=(!gone.get()).then(|| slug.clone()), href=(!gone.get()).then(|| address.clone())) {
                 span(class="picture", aria-hidden="true") { (picture) }
                 span(class="about") {
-                    strong { (title) if guest { " " small { Word(key="guest") } } }
-                    span { (opponent) }
-                    span(class="turn") { (turn) }
+                    strong { bdi { Text(of=heading) } (guest) }
+                    span { (players) }
+                    span(class="standing") { span(class="turn") { (standing) } " " span(class="score") { (score) } }
+                    small { Text(of=game) }
                     small { (when) }
                 }
             }
             p(role="status") { Text(of=move || if gone.get() { word("removed") } else { String::new() }) }
-            Button(class="button remove", hidden=fixed, action=toggle) {
+            Actions(listed=listed, gone=gone, which=which)
+        }
+    }
+}
+
+/// One button removes the game and brings it back, so the focus stays where it is. `which` tells a screen reader
+/// what they are about.
+#[component(inline_props)]
+fn Actions(listed: Listed, gone: Signal<bool>, which: String) -> View {
+    let (entry, open) = (listed.entry.get_clone_untracked(), create_signal(false));
+    // Today's puzzle has one attempt, so removing it would be a way round that.
+    let is_todays =
+        entry.saved().is_some_and(|saved| saved.notes.get("daily") == Some(&intl::today()));
+    let is_history = matches!(entry.stored, Stored::History(_));
+    let has_more = !is_history || entry.board_game().is_some();
+    let toggle = Action::always(move || {
+        let (entry, store) = (listed.entry.get_clone(), use_store());
+        if gone.get() {
+            entry.restore(&store)
+        } else {
+            entry.remove(&store)
+        }
+        gone.set(entry.is_removed());
+        open.set(false);
+    });
+    let [for_remove, for_more] = [which.clone(), which.clone()];
+    let analyse = (entry.shelf() == Shelf::Finished).then(|| entry.analysis_address()).flatten().map(|address| {
+        view! { a(class="button analyse", href=address) { Word(key="analyse") span(class="spoken") { (which) } } }
+    });
+    let fold = Action::always(move || open.set(!open.get())).repeating();
+    view! {
+        div(class="actions") {
+            Button(class="button remove", hidden=is_todays || is_history, action=toggle) {
                 Text(of=move || word(if gone.get() { "undo" } else { "remove" }))
-                span(class="spoken") { (which) }
+                span(class="spoken") { (for_remove) }
             }
+            Button(class="button more", hidden=!has_more, action=fold, label="more", aria-expanded=open.get().to_string()) {
+                span(class="spoken") { (for_more) }
+            }
+            (analyse)
+        }
+        Region(of=move || open.get().then(|| untrack(|| view! { More(listed=listed) })).into())
+    }
+}
+
+/// Renaming, which is saved as it is typed, and the files.
+#[component(inline_props)]
+fn More(listed: Listed) -> View {
+    let (entry, panel) = (listed.entry.get_clone(), create_node_ref());
+    let rename = move |event: Event| {
+        let typed = event.target().map(|field| field.unchecked_ref::<HtmlInputElement>().value());
+        let entry = listed.entry.get_clone();
+        if entry.rename(&use_store(), &typed.unwrap_or_default()) {
+            listed.title.set(entry.title.borrow().clone());
+        }
+    };
+    on_mount(move || element::reveal(panel, "nearest"));
+    let (title, longest) = (listed.title.get_clone(), study::limits::NAME.to_string());
+    let is_fixed = matches!(entry.stored, Stored::History(_));
+    let files = entry.board_game().map(|_| {
+        let entries = *create_signal(vec![Rc::clone(&entry)]);
+        view! { SaveLinks(entries=entries) }
+    });
+    let help = move |_| listed.entry.get_clone().note_help(&use_store());
+    let analyse = entry.analysis_address().filter(|_| entry.shelf() == Shelf::Unfinished).map(|address| {
+        view! { a(class="button", href=address, on:click=help, on:auxclick=help) { Word(key="analyse-now") } }
+    });
+    view! {
+        div(class="more-panel", r#ref=panel) {
+            label(hidden=is_fixed) { Word(key="rename") input(class="rename", dir="auto", maxlength=longest, value=title, on:input=rename) }
+            (files)
+            (analyse)
         }
     }
 }

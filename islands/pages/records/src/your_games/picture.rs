@@ -1,77 +1,35 @@
-//! A small picture of each game's position, by the real rules. It shows nothing that is hidden at the table.
+//! A small picture of each game's position. It shows nothing that is hidden at the table.
 
 use kit::browser::intl;
-use play::store::Saved;
 use rules::blackjack::Blackjack;
 use rules::cards::Card;
 use rules::dice_a_roo::DiceARoo;
-use rules::gomoku::Contest;
+use rules::gomoku::{self, Rule};
 use rules::mastermind::Mastermind;
-use rules::othello::Othello;
 use rules::pig::Pig;
-use rules::{Cell, Game, Next, Record, Side};
+use rules::{Cell, Rows, Side};
+use study::Board;
 use sycamore::prelude::*;
 
-/// Who else is at a game's table, where no option says otherwise.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    /// Two people with names.
-    Seats,
-    /// Two people without.
-    Pair,
-    Computer,
-    Dealer,
-    Nobody,
-}
-
-pub struct Glance {
-    pub picture: View,
-    pub next: Next,
-    pub company: Company,
-    /// Its seats cannot be named after their pieces.
-    pub picks_colours: bool,
-}
-
-/// A game that has no picture here, or whose moves are impossible, gets a blank one.
-pub fn glance(game: &str, saved: &Saved) -> Glance {
-    fn of<G: Game>(saved: &Saved, company: Company, draw: fn(&G) -> View) -> Option<Glance> {
-        let record = Record::<G>::read(&saved.link()).ok()?;
-        let game = record.game();
-        let (next, picks_colours) = (game.next(), game.picks_colours());
-        Some(Glance { picture: draw(game), next, company, picks_colours })
-    }
-    let glance = match game {
-        Othello::SLUG => of::<Othello>(saved, Company::Seats, |game| {
-            board("discs", game.size(), &|cell| game.piece(cell))
-        }),
-        Contest::SLUG => of::<Contest>(saved, Company::Seats, |game| {
-            board("marks", game.board().size(), &|cell| game.board().piece(cell))
-        }),
-        Mastermind::SLUG => of(saved, Company::Nobody, rows),
-        Blackjack::SLUG => of(saved, Company::Dealer, hands),
-        Pig::SLUG if saved.settings.get("opponent") == Some("person") => {
-            of(saved, Company::Pair, scores)
-        }
-        Pig::SLUG => of(saved, Company::Computer, scores),
-        DiceARoo::SLUG => of(saved, Company::Nobody, pot),
-        _ => None,
-    };
-    glance.unwrap_or(Glance {
-        picture: View::new(),
-        next: Next::Turn(Side::One),
-        company: Company::Nobody,
-        picks_colours: false,
-    })
-}
-
 /// Each piece is a line of no length with round ends, so a side is one path.
-fn board(class: &'static str, size: u8, piece: &dyn Fn(Cell) -> Option<Side>) -> View {
+pub fn board(board: &Board) -> View {
+    let (class, rows) = match board {
+        Board::Othello(_) => ("discs", Rows::FromTop),
+        Board::Gomoku(game) => {
+            (if game.rule() == Rule::Renju { "stones" } else { "marks" }, gomoku::ROWS)
+        }
+    };
+    let size = board.size();
     let [one, two] = Side::BOTH.map(|side| {
-        let cells = Cell::all(size).filter(|&cell| piece(cell) == Some(side));
-        cells.map(|cell| format!("M{}.5 {}.5h0", cell.column, cell.row)).collect::<String>()
+        let cells = Cell::all(size).filter(|&cell| board.piece(cell) == Some(side));
+        cells
+            .map(|cell| format!("M{}.5 {}.5h0", cell.column, rows.flip(cell.row, size)))
+            .collect::<String>()
     });
-    let ruling: String =
-        (1..size).map(|line| format!("M{line} 0v{size}M0 {line}h{size}")).collect();
+    let (middle, first) = if class == "stones" { (".5", 0) } else { ("", 1) };
+    let ruling: String = (first..size)
+        .map(|line| format!("M{line}{middle} 0v{size}M0 {line}{middle}h{size}"))
+        .collect();
     let area = format!("0 0 {size} {size}");
     view! {
         svg(class=class, viewBox=area) { path(class="ruling", d=ruling) path(class="one", d=one) path(class="two", d=two) }
@@ -79,7 +37,7 @@ fn board(class: &'static str, size: u8, piece: &dyn Fn(Cell) -> Option<Side>) ->
 }
 
 /// The latest four rows, with an empty one to fill.
-fn rows(game: &Mastermind) -> View {
+pub fn rows(game: &Mastermind) -> View {
     let row = |colours: &[u8]| {
         let peg = |colour: Option<String>| view! { span(class="peg", data-colour=colour) };
         let pegs: Vec<View> =
@@ -91,7 +49,7 @@ fn rows(game: &Mastermind) -> View {
     [empty].into_iter().chain(checked).collect::<Vec<_>>().into()
 }
 
-fn hands(game: &Blackjack) -> View {
+pub fn hands(game: &Blackjack) -> View {
     let hand = |cards: &[Card], face_down: bool| {
         let card = |card: &Card| {
             let code = card.code();
@@ -105,7 +63,7 @@ fn hands(game: &Blackjack) -> View {
     vec![hand(game.dealer(), game.has_face_down()), hand(mine, false), figure(game.cash())].into()
 }
 
-fn scores(game: &Pig) -> View {
+pub fn scores(game: &Pig) -> View {
     let score = |side| {
         let (points, length) =
             (game.score(side), format!("--score:{}", game.score(side) * 100 / game.goal()));
@@ -117,7 +75,7 @@ fn scores(game: &Pig) -> View {
     view! { (one) (two) (turn) }
 }
 
-fn pot(game: &DiceARoo) -> View {
+pub fn pot(game: &DiceARoo) -> View {
     let (level, pot) = (game.level().name(), figure(game.pot()));
     view! { span(class="mini-die", data-level=level) (pot) }
 }

@@ -43,14 +43,38 @@ fn with_no_room_for_all_of_a_file_none_of_it_is_stored() {
 }
 
 #[test]
-fn a_file_with_too_many_unfinished_games_is_refused() {
-    let games = |count: usize| {
-        let games =
-            (0..count).map(|game| format!(r#""pig.game.g{game}":"v=2&id=g{game}&moves=r2&end=1""#));
-        import(&file("", &games.collect::<Vec<_>>().join(",")), &Values::new())
-            .map(|values| values.len())
+fn whatever_is_exported_is_imported() {
+    let game = |id| {
+        (format!("parlour.pig.game.g{id}"), format!("v=2&id=g{id}&moves=r2&state=playing&end=1"))
     };
-    assert_eq!([games(200), games(201)], [Ok(200), Err(ImportError::TooMany)]);
+    let mut here: Values = (0..201).map(game).collect();
+    for owner in ["mastermind", "othello-puzzle", "gomoku-puzzle"] {
+        let days = (20_000..22_500).map(rules::date_of);
+        let days = days
+            .map(|date| format!("&day.{date}=1_5_&high.begun-{date}=1_5_&high.missed-{date}=2_5_"));
+        here.insert(
+            format!("parlour.{owner}.records"),
+            format!("v=1&device={}&end=1", days.collect::<String>()),
+        );
+    }
+    assert!(import(&export(&here), &Values::new()) == Ok(here));
+}
+
+#[test]
+fn an_import_merges_each_studys_moves_and_notes() {
+    let key = "parlour.othello.study.a";
+    let study = |rest| {
+        stored(key, &format!("v=4&study=a&changed=5&revision=1&size=8&moves=f5d6&{rest}&end=1"))
+    };
+    let (here, there) = (study("lines=1f6&note.1=Here"), study("lines=1f4&note.1=There"));
+    let both = import(&export(&there), &here).unwrap();
+    assert!(both[key].contains("&lines=1f6-1f4&note.1=Here%0A%0AThere&"), "{both:?}");
+    assert_eq!(import(&export(&there), &both).unwrap(), both);
+
+    let other_board = stored(key, "v=4&study=a&size=6&moves=c2&end=1");
+    let apart = import(&export(&other_board), &here).unwrap();
+    assert!(apart.len() == 2 && apart[key] == here[key]);
+    assert_eq!(import(&export(&other_board), &apart).unwrap(), apart);
 }
 
 #[test]

@@ -32,6 +32,19 @@ fn of_two_entries_with_one_name_the_right_one_stays() {
 }
 
 #[test]
+fn adding_many_at_once_keeps_what_adding_each_would() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let line =
+        |id: u32| entry(EntryKind::Line, &format!("{}.{id}", id % 2), below(&mut rng, 50), 7);
+    let bests = (0..50)
+        .map(|number| entry(EntryKind::High, ["a", "b"][number as usize % 2], number % 7, 1));
+    let entries: Vec<Entry> = (0..2100).map(line).chain(bests).collect();
+    let mut at_once = merged(entries[..10].to_vec());
+    at_once.add_many(entries.clone());
+    assert!(at_once == merged(entries) && at_once.entries().len() == 2002);
+}
+
+#[test]
 fn merging_again_or_in_another_order_gives_the_same_entries() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let kinds = [

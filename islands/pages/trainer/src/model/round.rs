@@ -13,6 +13,10 @@ pub fn total(cards: &[Card]) -> Total {
     Total::of(cards, Rules::Casino)
 }
 
+fn is_natural(up: Card, hole: u32) -> bool {
+    Total::new(value(up) + hole, value(up).min(hole) == 1, Rules::Casino).points == 21
+}
+
 /// The values of a hand that is to be dealt, and of the dealer's up card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -58,17 +62,41 @@ impl Round {
             None => vec![take(None)?, take(None)?],
         };
         let up = take(wanted.map(|setup| setup.up))?;
-        let is_natural = |hole| {
-            Total::new(value(up) + hole, value(up).min(hole) == 1, Rules::Casino).points == 21
-        };
-        let hole = rest.take(rng, &|hole| wanted.is_none() || !is_natural(hole))?;
-        if is_natural(value(hole)) || total(&hand).points == 21 {
+        let hole = rest.take(rng, &|hole| wanted.is_none() || !is_natural(up, hole))?;
+        if is_natural(up, value(hole)) || total(&hand).points == 21 {
             return None;
         }
         hand.iter().for_each(|&card| _ = rest.show(card));
         let dealer = vec![rest.show(up)];
         *shoe = rest;
         Some(Self { dealer, hands: vec![hand], active: 0, hole: Some(hole) })
+    }
+
+    /// The hand in play, and then the cards that lie face up: the dealer's, and each of the player's hands.
+    pub(super) fn text(&self) -> String {
+        let cards =
+            |cards: &Vec<Card>| cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(".");
+        [&self.dealer]
+            .into_iter()
+            .chain(&self.hands)
+            .fold(self.active.to_string(), |text, it| text + "-" + &cards(it))
+    }
+
+    /// Deals the cards of an unfinished round's [`Round::text`] again, and the dealer a new hole card.
+    pub(super) fn deal_again(text: &str, shoe: &mut Shoe, rng: &mut SmallRng) -> Option<Self> {
+        let mut parts = text.split('-');
+        let active = rules::parse_digits(parts.next()?)?;
+        let cards = |part: &str| part.split('.').map(|code| shoe.draw_named(code)).collect();
+        let mut hands: Vec<Vec<Card>> = parts.map(cards).collect::<Option<_>>()?;
+        let up = *hands.first()?.first()?;
+        hands.remove(0);
+        hands.get(active).filter(|hand: &&Vec<Card>| hand.len() > 1 && total(hand).points < 21)?;
+        Some(Self {
+            dealer: vec![up],
+            hands,
+            active,
+            hole: Some(shoe.take(rng, &|hole| !is_natural(up, hole))?),
+        })
     }
 
     pub fn has_face_down(&self) -> bool {

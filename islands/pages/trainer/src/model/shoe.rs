@@ -57,6 +57,12 @@ impl Shoe {
         }
     }
 
+    /// Takes the card with this code, face up.
+    pub(super) fn draw_named(&mut self, code: &str) -> Option<Card> {
+        let card = self.cards.swap_remove(self.cards.iter().position(|card| card.code() == code)?);
+        Some(self.show(card))
+    }
+
     /// Counts a card that is turned up.
     pub(super) fn show(&mut self, card: Card) -> Card {
         self.seen += 1;

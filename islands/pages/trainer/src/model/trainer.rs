@@ -117,6 +117,25 @@ impl Trainer {
         self.weak = progress::weak_cells(&store.records(OWNER));
     }
 
+    /// The sitting's tally and any hand that waits for its play, for the same page in another language.
+    pub fn text(&self) -> String {
+        let hand = (self.stage == Stage::Choosing).then(|| ["&hand=", &self.round.text()].concat());
+        self.tally.text() + &hand.unwrap_or_default()
+    }
+
+    /// Goes on from a [`Trainer::text`]. The hand is dealt from a fresh shoe, so a count starts anew.
+    pub fn resume(&mut self, text: &str, store: &Store) {
+        let (pairs, mut shoe) = (Pairs::parse(text).unwrap_or_default(), Shoe::shuffled());
+        self.tally = Tally::parse(text).unwrap_or_default();
+        if let Some(round) = pairs
+            .get("hand")
+            .and_then(|it| Round::deal_again(it, &mut shoe, &mut store.device().rng()))
+        {
+            (self.round, self.shoe, self.shuffled) = (round, shoe, true);
+            (self.stage, self.hands) = (Stage::Choosing, self.hands.max(1));
+        }
+    }
+
     pub fn is_counting(&self) -> bool {
         self.check.is_some()
     }

@@ -1,14 +1,15 @@
 //! The trainer in a signal, and what joins it to the address and to storage.
 
 use crate::model::drill::Drill;
+use crate::model::progress::OWNER;
 use crate::model::{Request, Stage, Tally, Trainer};
 use crate::strategy::Soft17;
 use kit::browser::events::{create_timer, on_storage, on_window};
 use kit::browser::{self, address, sound};
 use kit::controls::Switch;
 use kit::device::use_store;
-use kit::word;
 use kit::words::{explain, sentences};
+use kit::{tab, word};
 use play::store::Store;
 use play::store::value::key;
 use std::rc::Rc;
@@ -30,6 +31,10 @@ pub struct TrainerPage {
     pub sound: Switch,
     /// Where the focus goes when it has nowhere else to be.
     pub home: NodeRef,
+}
+
+fn tab_key() -> String {
+    key(OWNER, "tab")
 }
 
 pub fn use_page() -> TrainerPage {
@@ -112,6 +117,10 @@ impl TrainerPage {
                 trainer.set_counting(counting, store);
             });
         });
+        if let Some(text) = tab::recall(&tab_key()).filter(|_| address::fragment() == tab::RESUME) {
+            self.change(&|trainer, store| trainer.resume(&text, store));
+        }
+        create_effect(move || tab::remember(&tab_key(), &self.trainer().text()));
         self.follow_link();
         if !self.is_ready() {
             self.change(&Trainer::deal);

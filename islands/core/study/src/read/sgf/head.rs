@@ -1,11 +1,11 @@
 //! What SGF and GGF say before the moves: the game, its rules, its players and its set-up.
 
+use super::points::Points;
 use super::tokens::{Property, Token, Tokens};
-use super::{colour, point};
+use crate::claim::{Claim, is_above_zero};
+use crate::cursor::{Cursor, Fault, one_line, plain_text};
 use crate::read::builder::Guess;
-use crate::read::claim::Claim;
-use crate::read::cursor::{Cursor, Fault, plain_text};
-use crate::read::{Heading, board_string, one_line, rule_name};
+use crate::read::{Heading, board_string, rule_name};
 use crate::{BoardGame, Cause, Start};
 use rules::{Cell, Position, Side};
 
@@ -24,8 +24,8 @@ impl<'a> Head<'a> {
         while let Ok((token, _)) = tokens.next() {
             match token {
                 Token::Node if !has_move => {}
-                Token::Property(property) if colour(property.name).is_none() || !has_move => {
-                    has_move |= colour(property.name).is_some();
+                Token::Property(property) if property.mover().is_none() || !has_move => {
+                    has_move |= property.mover().is_some();
                     properties.push(property);
                 }
                 Token::Property(_) => {}
@@ -47,7 +47,7 @@ impl<'a> Head<'a> {
 
     /// It has that property, with a number above 0.
     fn counts(&self, name: &[u8; 2]) -> bool {
-        self.get(name).is_some_and(|found| found.raw.contains(|c| c > '0'))
+        self.get(name).is_some_and(|found| is_above_zero(found.raw))
     }
 
     /// It has a komi, a handicap or one of Go's sizes, and names no rule of Gomoku's.
@@ -62,6 +62,18 @@ impl<'a> Head<'a> {
     pub fn claim(&self) -> Option<Claim> {
         let result = self.get(b"RE").filter(|_| !self.counts(b"KM"))?;
         Claim::parse(result.raw, result.at)
+    }
+
+    /// The result in SGF's words, which GGF's are not.
+    pub fn result(&self) -> String {
+        let text = self.get(b"RE").map(Property::value).unwrap_or_default();
+        let is_signed = text.starts_with(['+', '-']) || self.get(b"BO").is_some();
+        self.claim().filter(|_| is_signed).map_or(text, |claim| claim.sgf())
+    }
+
+    /// What the file calls its rule.
+    pub fn rule(&self) -> String {
+        self.get(b"RU").map(Property::value).unwrap_or_default()
     }
 
     pub fn start(&self, guess: &Guess) -> Result<Start, Fault> {
@@ -122,9 +134,11 @@ impl<'a> Head<'a> {
                 _ => continue,
             };
             blamed = blamed.or(Some(property));
-            fill(&mut position, property.raw, piece).ok_or_else(|| property.unsupported())?;
+            let cells =
+                Points::of(&usual).many(property.raw).ok_or_else(|| property.unsupported())?;
+            cells.into_iter().for_each(|cell| position.set(cell, piece));
         }
-        let first = self.properties.iter().find_map(|property| colour(property.name));
+        let first = self.properties.iter().find_map(|property| property.mover());
         position.turn = match self.get(b"PL").map(|player| (plain_text(player.raw), player)) {
             Some((side, _)) if side == "b" || side == "1" => Side::One,
             Some((side, _)) if side == "w" || side == "2" => Side::Two,
@@ -135,23 +149,6 @@ impl<'a> Head<'a> {
         let blamed = || blamed.map_or(Cause::Empty.at(self.end), Property::unsupported);
         usual.set_up(&position).map_err(|_| blamed())
     }
-}
-
-/// Puts a piece on a point, or on a rectangle such as `aa:cc`.
-fn fill(position: &mut Position, value: &str, piece: Option<Side>) -> Option<()> {
-    let value = plain_text(value);
-    if value.is_empty() {
-        return Some(());
-    }
-    let (from, to) = value.split_once(':').unwrap_or((&value, &value));
-    let on_board = |text| point(text)?.ok().filter(|cell| cell.is_within(position.size()));
-    let (from, to) = (on_board(from)?, on_board(to)?);
-    for row in from.row.min(to.row)..=from.row.max(to.row) {
-        for column in from.column.min(to.column)..=from.column.max(to.column) {
-            position.set(Cell::new(column, row), piece);
-        }
-    }
-    Some(())
 }
 
 /// Whose turn it would be if the pieces had been played in turn.

@@ -1,7 +1,8 @@
 //! The brackets, nodes and properties of SGF and GGF.
 
 use crate::Cause;
-use crate::read::cursor::{Cursor, Fault, plain};
+use crate::cursor::{Cursor, Fault, plain};
+use rules::Side;
 
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
@@ -16,6 +17,8 @@ pub enum Token<'a> {
 pub struct Property<'a> {
     /// Two capitals, or one and a space.
     pub name: [u8; 2],
+    /// The name as it was written.
+    word: &'a str,
     /// With its escapes.
     pub raw: &'a str,
     /// Where the value begins.
@@ -23,6 +26,11 @@ pub struct Property<'a> {
 }
 
 impl Property<'_> {
+    /// Its name, however long that is.
+    pub fn full_name(&self) -> String {
+        capitals(self.word).map(char::from).collect()
+    }
+
     pub fn value(&self) -> String {
         let (mut value, mut chars) = (String::new(), self.raw.chars());
         while let Some(c) = chars.next() {
@@ -30,6 +38,11 @@ impl Property<'_> {
             value.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
         }
         value
+    }
+
+    /// The side whose move it is, if it is one.
+    pub fn mover(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| [*b"B ", *b"W "][side.index()] == self.name)
     }
 
     /// The whole of it, for a message.
@@ -43,18 +56,18 @@ impl Property<'_> {
 pub struct Tokens<'a> {
     pub text: Cursor<'a>,
     /// The property whose values are being read.
-    name: Option<[u8; 2]>,
+    word: Option<&'a str>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: Cursor<'a>) -> Self {
-        Self { text, name: None }
+        Self { text, word: None }
     }
 
     /// The next token, and the text from there on. That text is the error too, where it is no token.
     pub fn next(&mut self) -> Result<(Token<'a>, Cursor<'a>), Cursor<'a>> {
         self.text.skip_space();
-        let (from, last) = (self.text, self.name.take());
+        let (from, last) = (self.text, self.word.take());
         let token = match from.peek() {
             Some('(') => Token::Open,
             Some(')') => Token::Close,
@@ -65,10 +78,10 @@ impl<'a> Tokens<'a> {
         Ok((token, from))
     }
 
-    fn property(&mut self, last: Option<[u8; 2]>) -> Result<Property<'a>, Cursor<'a>> {
+    fn property(&mut self, last: Option<&'a str>) -> Result<Property<'a>, Cursor<'a>> {
         let (from, text) = (self.text, &mut self.text);
         let word = text.take(|c| c.is_ascii_lowercase());
-        let name = if word.is_empty() { last } else { Some(name(word)) };
+        let word = if word.is_empty() { last } else { Some(word) };
         text.skip_space();
         let close = match text.rest().chars().next() {
             Some('[') => ']',
@@ -77,14 +90,14 @@ impl<'a> Tokens<'a> {
             Some(_) => return Err(from),
         };
         text.bump();
-        let (name, at) = (name.ok_or(from)?, text.at);
+        let (word, at) = (word.ok_or(from)?, text.at);
         loop {
             let raw = text.since(at);
             match text.bump().ok_or(*text)? {
                 '\\' => _ = text.bump(),
                 c if c == close => {
-                    self.name = Some(name);
-                    return Ok(Property { name, raw, at });
+                    self.word = Some(word);
+                    return Ok(Property { name: name(word), word, raw, at });
                 }
                 _ => {}
             }
@@ -93,10 +106,14 @@ impl<'a> Tokens<'a> {
 }
 
 /// Early versions of SGF spell names out, and only the capitals count: `AddBlack`.
-fn name(word: &str) -> [u8; 2] {
+fn capitals(word: &str) -> impl Iterator<Item = u8> {
     let is_spelt = word.chars().nth(2).is_some();
-    let letters = word.chars().filter(|c| !is_spelt || !c.is_ascii_lowercase());
-    let mut letters = letters.map(|c| plain(c).to_ascii_uppercase() as u8);
+    let letters = word.chars().filter(move |c| !is_spelt || !c.is_ascii_lowercase());
+    letters.map(|c| plain(c).to_ascii_uppercase() as u8)
+}
+
+fn name(word: &str) -> [u8; 2] {
+    let mut letters = capitals(word);
     match [letters.next(), letters.next(), letters.next()] {
         [Some(first), second, None] => [first, second.unwrap_or(b' ')],
         _ => *b"??",

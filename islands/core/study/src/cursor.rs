@@ -1,6 +1,6 @@
 //! A place in a text that is being read.
 
-use crate::Cause;
+use crate::{Cause, limits};
 
 /// A cause, and the byte of the file where it lies.
 pub struct Fault {
@@ -9,7 +9,7 @@ pub struct Fault {
 }
 
 impl Cause {
-    pub(super) fn at(self, at: usize) -> Fault {
+    pub(crate) fn at(self, at: usize) -> Fault {
         Fault { cause: self, at }
     }
 }
@@ -44,6 +44,14 @@ pub fn plain_text(text: &str) -> String {
 
 pub fn ends_line(c: char) -> bool {
     plain(c) == '\n'
+}
+
+/// A name or a title on one line, and no longer than its limit. A lone `?` stands for none.
+pub fn one_line(text: &str) -> String {
+    let line: String = (text.trim_ascii().chars().take(limits::NAME))
+        .map(|c| if c < ' ' || c == '\u{7f}' || ends_line(c) { ' ' } else { c })
+        .collect();
+    Some(line.trim_ascii()).filter(|&line| line != "?").unwrap_or("").to_owned()
 }
 
 pub fn is_space(c: char) -> bool {

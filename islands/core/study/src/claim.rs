@@ -1,23 +1,24 @@
 //! A result as a file states it.
 
-use super::cursor::{Cursor, Fault, plain_text};
+use crate::cursor::{Cursor, Fault, plain_text};
 use crate::refusal::quoted;
 use crate::{Board, Cause};
 use rules::{Next, Outcome, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
+pub enum Manner {
     Unsaid,
     Margin(u32),
     Discs([u32; 2]),
     Resignation,
-    /// On time, by forfeit or by agreement, whatever the board says.
+    Time,
+    /// By forfeit or by agreement. Like a loss on time, it holds whatever the board says.
     OffBoard,
 }
 
 pub struct Claim {
-    outcome: Outcome,
-    manner: Manner,
+    pub outcome: Outcome,
+    pub manner: Manner,
     text: String,
     at: usize,
 }
@@ -32,9 +33,17 @@ impl Claim {
         Some(Self { outcome, manner, text: quoted(text), at })
     }
 
-    pub fn resigned(&self) -> Option<Side> {
-        let Outcome::Won(winner) = self.outcome else { return None };
-        (self.manner == Manner::Resignation).then_some(winner.other())
+    /// In SGF's words.
+    pub fn sgf(&self) -> String {
+        let by = match self.manner {
+            Manner::Unsaid => String::new(),
+            Manner::Margin(margin) => margin.to_string(),
+            Manner::Discs([black, white]) => black.abs_diff(white).to_string(),
+            Manner::Resignation => "R".to_owned(),
+            Manner::Time => "T".to_owned(),
+            Manner::OffBoard => "F".to_owned(),
+        };
+        sgf_text(self.outcome, &by)
     }
 
     /// A game that stops early can have any result. Empty squares may count for the winner, or for nobody.
@@ -43,16 +52,10 @@ impl Claim {
             return Ok(());
         };
         let holds = match (self.manner, board) {
-            (Manner::OffBoard, _) => return Ok(()),
+            (Manner::Time | Manner::OffBoard, _) => return Ok(()),
             (Manner::Margin(_) | Manner::Discs(_), Board::Othello(game)) => {
                 let discs = Side::BOTH.map(|side| game.count(side));
-                let all = u32::from(game.size()).pow(2);
-                let filled = match outcome {
-                    Outcome::Won(Side::One) => [all - discs[1], discs[1]],
-                    Outcome::Won(Side::Two) => [discs[0], all - discs[0]],
-                    Outcome::Drawn => [all / 2; 2],
-                };
-                [discs, filled].into_iter().any(|[black, white]| {
+                [discs].into_iter().chain(final_discs(board)).any(|[black, white]| {
                     [Manner::Discs([black, white]), Manner::Margin(black.abs_diff(white))]
                         .contains(&self.manner)
                 })
@@ -65,6 +68,30 @@ impl Claim {
             Err(Cause::Result(self.text.clone()).at(self.at))
         }
     }
+}
+
+pub fn sgf_text(outcome: Outcome, by: &str) -> String {
+    match outcome {
+        Outcome::Won(side) => [["B+", "W+"][side.index()], by].concat(),
+        Outcome::Drawn => "0".to_owned(),
+    }
+}
+
+/// The score of a finished game of Othello, with the empty squares counted for the winner.
+pub fn final_discs(board: &Board) -> Option<[u32; 2]> {
+    let (Board::Othello(game), Next::Over(outcome)) = (board, board.next()) else { return None };
+    let ([black, white], all) =
+        (Side::BOTH.map(|side| game.count(side)), u32::from(game.size()).pow(2));
+    Some(match outcome {
+        Outcome::Won(Side::One) => [all - white, white],
+        Outcome::Won(Side::Two) => [black, all - black],
+        Outcome::Drawn => [all / 2; 2],
+    })
+}
+
+/// Whether the number in a value, such as a komi, is more than 0.
+pub fn is_above_zero(value: &str) -> bool {
+    value.contains(|c| c > '0')
 }
 
 /// Black's and then White's: discs, or the points of a match.
@@ -88,6 +115,7 @@ fn margin(text: &str) -> Option<(Outcome, Manner)> {
     text.eat(":");
     let manner = match (text.peek(), number) {
         (Some('r'), _) => Manner::Resignation,
+        (Some('t'), _) => Manner::Time,
         (Some(_), _) => Manner::OffBoard,
         (None, Some(number)) if is_whole => Manner::Margin(number),
         (None, _) => Manner::Unsaid,
@@ -95,6 +123,7 @@ fn margin(text: &str) -> Option<(Outcome, Manner)> {
     if manner == Manner::Margin(0) {
         return Some((Outcome::Drawn, manner));
     }
-    let unsigned = number.filter(|_| manner != Manner::OffBoard).map(|_| Side::One);
+    let unsigned =
+        number.filter(|_| !matches!(manner, Manner::Time | Manner::OffBoard)).map(|_| Side::One);
     Some((Outcome::Won(winner.or(unsigned)?), manner))
 }

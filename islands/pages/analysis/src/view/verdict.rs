@@ -1,20 +1,22 @@
 //! What happened on the move on show, and what the review makes of it.
 
+use super::lesson;
 use super::state::{AnalysisPage, use_page};
-use super::{lesson, wording};
+use super::wording::{self, about_side};
 use crate::model::{Analysis, Mode};
 use kit::controls::shortcut;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, say, word};
 use rules::analysis::{Judgement, Value};
-use rules::{Event, Next, Outcome};
+use rules::{Event, Next};
+use study::{Annotation, Ending, Manner};
 use sycamore::prelude::*;
 
 /// An opening keeps its name for this many moves.
 const OPENING: usize = 20;
 
 #[component]
-pub fn Comment() -> View {
+pub fn Verdict() -> View {
     let page = use_page();
     let judgement = create_selector(move || {
         let analysis = page.analysis();
@@ -31,7 +33,7 @@ pub fn Comment() -> View {
     );
     let label = move || better().map(|cell| wording::about_cell("try-better", cell));
     view! {
-        div(class="comment") {
+        div(class="engine-words") {
             Status(verdict=verdict)
             p(id="verdict", data-grade=grade) { Text(of=verdict) }
             Button(id="better", class="button", action=shortcut("t", try_better), hidden=move || better().is_none()) {
@@ -41,16 +43,30 @@ pub fn Comment() -> View {
     }
 }
 
-/// The live region. It speaks when the player has done something, with the verdict as it then stands,
-/// and never because the engine has found more.
+/// The live region. It speaks when the player has done something, with the verdict and the note as they then
+/// stand, and never because the engine has found more or a note is being typed.
 #[component(inline_props)]
 fn Status(verdict: impl Fn() -> String + Copy + 'static) -> View {
     let page = use_page();
-    let told = create_selector(move || match page.remark.get_clone() {
-        _ if !page.ready.get() => [String::new(), String::new()],
-        remark if remark.is_empty() => [status(page), untrack(verdict)],
-        remark => [remark, String::new()],
+    let annotation = move |words: fn(&Annotation) -> String| {
+        let analysis = page.analysis();
+        let study = analysis.study();
+        if analysis.is_exploring() {
+            words(&study.node(study.current()).annotation)
+        } else {
+            String::new()
+        }
+    };
+    let happened = create_selector(move || match page.remark.get_clone() {
+        _ if !page.ready.get() => (String::new(), None),
+        remark if remark.is_empty() => (status(page), Some(annotation(wording::marks))),
+        remark => (remark, None),
     });
+    let told = create_memo(on(happened, move || {
+        let (status, marks) = happened.get_clone();
+        let more = marks.map(|marks| sentences(&[verdict(), annotation(wording::note), marks]));
+        [status, more.unwrap_or_default()]
+    }));
     let line = move || {
         let [status, verdict] = told.get_clone();
         // The served page has no line, so nothing of it is replaced.
@@ -73,28 +89,32 @@ fn status(page: AnalysisPage) -> String {
 }
 
 fn standing(analysis: &Analysis) -> String {
-    let (study, named) = (analysis.study(), |key, side| say(key, &[("name", &side_name(side))]));
+    let study = analysis.study();
     let (node, board) = (study.node(study.current()), study.board());
     let moved = node.played.map(|(side, cell)| {
         let (number, name) = (node.number.to_string(), side_name(side));
         let key = if analysis.is_in_game() { "game-move" } else { "tried-move" };
         say(key, &[("number", &number), ("name", &name), ("cell", &cell.text())])
     });
-    let passed = board.passed().map(|side| named("passed", side));
-    let resigned = study.resigned.filter(|_| study.current() == study.end());
-    let next = match (board.next(), resigned) {
-        (Next::Over(Outcome::Won(side)), _) => named("wins", side),
-        (Next::Turn(_), Some(side)) => named("resigned", side),
-        (Next::Turn(side), None) => named("turn", side),
-        _ => word("ends-drawn"),
+    let passed = board.passed().map(|side| about_side("passed", side));
+    let chose_to_pass = node
+        .played
+        .filter(|_| node.follows_pass)
+        .map(|it| about_side("chose-to-pass", it.0.other()));
+    let ending = (study.current() == study.end()).then(|| study.ending()).flatten();
+    let next = match (ending, board.next()) {
+        (Some(ending), _) => wording::ending(ending),
+        (None, Next::Over(outcome)) => wording::ending(Ending { outcome, manner: Manner::OnBoard }),
+        (None, _) => board.turn().map(|side| about_side("turn", side)).unwrap_or_default(),
     };
-    sentences(&[moved.unwrap_or_default(), passed.unwrap_or_default(), next])
+    sentences(&[chose_to_pass, moved, passed, Some(next)].map(Option::unwrap_or_default))
 }
 
 fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
     let study = analysis.study();
     match analysis.mode() {
-        Mode::Exploring if analysis.is_blank() => word("first-step"),
+        Mode::Exploring if analysis.pen().is_some() => word("pen-help"),
+        Mode::Exploring if study.is_blank() => word("first-step"),
         Mode::Exploring => {
             let fault = judgement.as_ref().and_then(wording::fault);
             let has_hope = |it: &Judgement| !matches!(it.best.value, Value::LosesIn(_));
@@ -104,8 +124,7 @@ fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
             let opening = study.opening(study.current()).filter(|_| is_early);
             let opening = opening
                 .map(|name| say("opening-name", &[("name", name.trim_end_matches(" Opening"))]));
-            let comment = study.node(study.current()).comment.clone();
-            sentences(&[fault.or(opening).or(praise).unwrap_or_default(), comment])
+            fault.or(opening).or(praise).unwrap_or_default()
         }
         Mode::Learning(lesson) => lesson::task(lesson),
         Mode::Editing(_) => word("editor-help"),
