@@ -58,8 +58,8 @@ fn keys_alone_try_a_move_and_values_are_spoken_only_when_asked() {
     page.tab_to("[data-cell]");
     page.press(&[key::LEFT, key::ENTER].concat());
     page.expect_words("#status", "Not g8: it makes two threes");
-    page.press(&[key::UP, key::ENTER].concat());
-    page.expect_words("#status", "Variation: 9. X g7.");
+    page.press(&[key::DOWN, key::ENTER].concat());
+    page.expect_words("#status", "Variation: 9. Black g7.");
     page.press("gkm");
     page.expect_count("[data-piece] > [data-text]", 7);
     page.press("pt");
@@ -67,12 +67,16 @@ fn keys_alone_try_a_move_and_values_are_spoken_only_when_asked() {
     page.press(key::DELETE);
     page.expect_count("#tree .variation", 1);
 
+    page.tab_to("#file-button");
+    page.press(key::ENTER);
     page.tab_to("#edit");
     page.press(&[key::ENTER, key::RIGHT, key::ENTER].concat());
     page.expect("#game[data-mode=editing] [data-cell=h7][data-piece='1']");
     page.tab_to("#next-step");
     page.press(key::ENTER);
     expect_record(&page, "");
+    page.tab_to("#file-button");
+    page.press(key::ENTER);
     page.tab_to("#play-on");
     page.press(key::ENTER);
     page.arrive("gomoku/play.html");
@@ -86,9 +90,11 @@ fn games_are_brought_in_or_refused_and_outlast_a_reload_with_no_storage() {
              Object.defineProperty(window, name, { get() { throw new Error('denied') } })",
     );
     page.open("othello/analysis.html");
+    page.click("#file-button");
     page.fill("#import", "1. F5 D6 2. C3");
     page.click("#load");
     expect_record(&page, "f5d6c3");
+    page.click("#file-button");
     page.fill("#import", "f5 d6 a1");
     page.click("#load");
     page.expect_words("[role=alert]", "a1");
@@ -115,6 +121,7 @@ fn games_are_brought_in_or_refused_and_outlast_a_reload_with_no_storage() {
     page.click("[data-cell=b3]");
     page.reload();
     page.expect_words("#tree .variation [aria-current]", "b3");
+    page.click("#file-button");
     page.click("#share");
     let link = page.value("#share-link");
     page.run("location.hash = 'moves=f5a1'");
@@ -168,6 +175,7 @@ fn an_opening_that_the_engine_failed_to_find_never_replaces_the_game() {
     let page = Page::on(Host { blocked: vec!["/engine".into()], ..Host::default() });
     page.open("othello/analysis.html");
     page.expect_shown("#retry");
+    page.click("#file-button");
     page.click("#random-opening");
     page.expect("#random-opening:not([aria-disabled=true])");
     page.click("[data-cell=f5]");

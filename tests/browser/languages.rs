@@ -172,3 +172,33 @@ fn chromium_translations_fit_the_smallest_phone() {
     }
     assert_none(&faults);
 }
+
+#[test]
+fn a_form_a_search_a_section_and_a_hand_follow_a_change_of_language() {
+    let page = Page::served();
+    page.open("othello/index.html");
+    page.slide("#size", 6);
+    page.click(".languages [lang=fi]");
+    page.arrive("fi/othello/index.html");
+    assert_eq!(page.value("#size"), "6");
+
+    page.open("search.html");
+    page.fill("main input", "renju");
+    page.click(".languages [lang=fi]");
+    page.arrive("fi/search.html");
+    page.wait_for("$('main input').value == 'renju'");
+
+    page.open("pig/rules.html");
+    page.run("location.hash = $$('main h2[id]')[1].id");
+    page.click(".languages [lang=et]");
+    page.arrive("et/pig/rules.html");
+    page.wait_for("$$('main h2[id]')[1].matches(':target')");
+
+    page.open("blackjack/trainer.html");
+    let cards = || page.read_all("[data-card]", "element.dataset.card");
+    let dealt = cards();
+    page.click("#menu-button");
+    page.click(".languages [lang=fi]");
+    page.arrive("fi/blackjack/trainer.html");
+    assert_eq!(cards(), dealt);
+}

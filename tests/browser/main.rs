@@ -26,6 +26,7 @@ mod saves;
 mod scoreboard;
 mod slips;
 mod sound;
+mod studies;
 mod table;
 mod trainer;
 mod upgrading;

@@ -24,14 +24,14 @@ fn two_people_set_up_renju_change_colours_and_meet_a_forbidden_point() {
     start(&page, "gomoku");
     page.click("#fit");
 
-    page.expect_words("#status", "Place X, 1 of 3.");
+    page.expect_words("#status", "Place Black, 1 of 3.");
     play(&page, "f8 e5 g8");
     page.expect_words("#status", "Bo to play. Choose a side.");
     page.tab_to("#pick-black");
     page.press(" ");
-    page.expect_words("#status", "Bo took X. Ann to play.");
+    page.expect_words("#status", "Bo took Black. Ann to play.");
     page.expect("[data-side='1'] #name-2");
-    page.expect_words("#moves [data-aside]", "Take X");
+    page.expect_words("#moves [data-aside]", "Take Black");
 
     play(&page, "e11 h6 k5 h7 k11");
     assert_eq!(cells(&page, "[data-forbidden]"), ["h8"]);

@@ -149,6 +149,7 @@ fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
     audit.page.press("l");
     audit.check("a lesson");
     audit.page.open("fi/gomoku/analysis.html#moves=h8h8");
+    audit.page.click("#file-button");
     audit.page.click("#edit");
     audit.check("the editor, after a refused link");
     assert_none(&audit.faults);

@@ -36,8 +36,9 @@ fn plays_bests_rolls_and_recent_games_are_shown() {
     let counts = page.read_all("[data-game=dice-a-roo] [data-face]", "element.dataset.count");
     assert_eq!((counts.len(), counts.iter().flat_map(|count| count.parse::<u32>()).sum()), (5, 12));
     page.expect_words("[data-game=dice-a-roo] figcaption", "20");
-    page.click("[data-game=gomoku] summary");
-    page.click("[data-game=gomoku] .recent a");
+    page.click("[data-game=gomoku] a.finished");
+    page.arrive("games.html");
+    page.click("#finished a[data-game=gomoku]");
     page.arrive("gomoku/play.html");
     assert_eq!(position(&page), end);
 }
@@ -76,7 +77,7 @@ fn a_file_that_cannot_be_used_says_why_and_stores_nothing() {
         ("{\n oops", "on line 2"),
         ("{}", "not an export"),
         (r#"{"format":"parlour-records","version":99}"#, "newer version"),
-        (&" ".repeat(8_000_001), "too large"),
+        (&" ".repeat(40_000_001), "too large"),
     ] {
         import(&page, file);
         page.expect_words(".transfer [role=alert]", why);

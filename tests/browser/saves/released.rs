@@ -32,7 +32,8 @@ fn version_1_opens_whole() {
     page.open("mastermind/play.html");
     page.expect_count("[data-row='2'] [data-colour]", 2);
     assert_eq!(figure(&page, "dice-a-roo", "plays"), 2);
-    page.expect_count("[data-game=dice-a-roo] .recent a", 2);
+    page.open("games.html");
+    page.expect_count("#finished a[data-game=dice-a-roo]", 2);
 }
 
 #[test]

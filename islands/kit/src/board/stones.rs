@@ -13,7 +13,10 @@ impl Stones {
     pub fn provide(customary: impl Fn() -> bool + 'static) -> Self {
         let switches = [Switch::new("stones", false), Switch::new("renju-stones", true)];
         let stones = Self(create_memo(move || switches[usize::from(customary())]));
-        provide_context(StonesShown(create_selector(move || stones.are_shown())));
+        // A text that begins to read a memo while that memo is changing misses the change. A signal tells it.
+        let (wanted, shown) = (create_selector(move || stones.are_shown()), create_signal(false));
+        create_effect(move || shown.set(wanted.get()));
+        provide_context(StonesShown(*shown));
         provide_context(stones);
         stones
     }

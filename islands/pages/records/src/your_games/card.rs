@@ -91,7 +91,7 @@ fn Actions(listed: Listed, gone: Signal<bool>, which: String) -> View {
                 Text(of=move || word(if gone.get() { "undo" } else { "remove" }))
                 span(class="spoken") { (for_remove) }
             }
-            Button(class="button more", hidden=!has_more, action=fold, label="more", aria-expanded=open.get().to_string()) {
+            Button(class="button unfold", hidden=!has_more, action=fold, label="more", aria-expanded=open.get().to_string()) {
                 span(class="spoken") { (for_more) }
             }
             (analyse)

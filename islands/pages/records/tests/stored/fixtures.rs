@@ -7,6 +7,8 @@ use play::store::results::Opponent;
 use play::store::{Saved, Standing};
 use play::{Match, Play, Session};
 use rules::{Event, Game, Next, Outcome, Pairs, Side, blackjack::Rules};
+use study::BoardGame;
+use study::library::Library;
 
 const GAMES: [&str; 6] = ["blackjack", "dice-a-roo", "gomoku", "mastermind", "othello", "pig"];
 
@@ -123,7 +125,7 @@ fn summary(values: &Values) -> Vec<String> {
 
 #[test]
 fn each_export_restores_the_storage_that_it_came_from() {
-    for version in [1, 2] {
+    for version in [1, 2, 4] {
         let (restored, storage) =
             (import(&corpus::exported(version), &Values::new()).unwrap(), corpus::storage(version));
         assert_eq!(summary(&restored), summary(&storage));
@@ -134,7 +136,7 @@ fn each_export_restores_the_storage_that_it_came_from() {
             assert_eq!(&restored[key], text);
         }
         assert!(
-            restored["parlour.pig.records"].contains("&device=&"),
+            restored.get("parlour.pig.records").is_none_or(|text| text.contains("&device=&")),
             "it took over the device's id"
         );
     }
@@ -203,4 +205,29 @@ fn version_3_opens_with_its_rule_and_its_colours() {
     game.open("");
     assert_eq!(game.game().board().rule(), rules::gomoku::Rule::Renju);
     assert_eq!(game.game().colour(Side::Two), Some(Side::One));
+}
+
+#[test]
+fn version_2s_analysis_becomes_a_study() {
+    let slot = "v=2&link=size%3D8%26moves%3Df5d6%26lines%3D1f6%26note.3%3DSharp&mine=1&end=1";
+    let device = corpus::device(&Values::from([("parlour.othello.analysis".into(), slot.into())]));
+    let studies = Library::new(device.store()).all(BoardGame::Othello);
+    assert!(studies[0].text().contains("&mine=1&size=8&moves=f5d6&lines=1f6&note.3=Sharp"));
+    assert_eq!((studies.len(), device.values.borrow().len()), (1, 1));
+}
+
+#[test]
+fn version_4_opens_with_its_notes_marks_and_facts() {
+    let exported = import(&corpus::exported(4), &Values::new()).unwrap();
+    for values in [corpus::storage(4), exported] {
+        let library = Library::new(corpus::device(&values).store());
+        let [othello, gomoku] = [BoardGame::Othello, BoardGame::Gomoku]
+            .map(|kind| library.all(kind)[0].study().unwrap().sgf());
+        for part in ["GN[Club night]", "PB[Ann & Bo]", "C[The Cow?]", "TR[", "B[c3]", "B[c5]"] {
+            assert!(othello.contains(part), "{part} in {othello}");
+        }
+        for part in ["EV[Cup]", "RE[W+T]", "XX[kept]", "LB[aa:A]", "B[jf]"] {
+            assert!(gomoku.contains(part), "{part} in {gomoku}");
+        }
+    }
 }

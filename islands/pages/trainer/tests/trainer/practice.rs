@@ -10,6 +10,18 @@ use trainer::model::{Request, Stage, Tally};
 use trainer::strategy::Soft17;
 
 #[test]
+fn another_language_goes_on_with_the_same_hand() {
+    for seed in 0..20 {
+        let (mut left, mut next) =
+            (Sitting::new(seed, Drill::default()), Sitting::new(99, Drill::default()));
+        left.play(3);
+        left.go_on();
+        next.trainer.resume(&left.trainer.text(), &next.store);
+        assert_eq!((next.cell(), next.trainer.text()), (left.cell(), left.trainer.text()));
+    }
+}
+
+#[test]
 fn a_wrong_choice_ends_the_hand_and_the_run_and_leaves_the_cards() {
     let mut sitting = Sitting::new(0, Drill::All);
     sitting.play(5);
