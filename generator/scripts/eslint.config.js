@@ -32,11 +32,11 @@ module.exports = [
   // The exceptions: each of these comes before the scripts that use its function.
   { files: [SHARED], rules: { strict: ["error", "global"] } },
   { files: ["{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
-  { files: ["{loader,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
+  { files: ["{loader,relay,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
   { files: ["{pages,today}.js"], languageOptions: { globals: { stored: "readonly" } } },
   { files: ["search.js"], languageOptions: { globals: { folding: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },
-  { files: ["start.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  { files: ["{start,relay}.js", ENGINE], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
 ];

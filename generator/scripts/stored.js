@@ -49,7 +49,7 @@ const stored = (() => {
   const unfinished = () => {
     const place = /^([^.]+)\.game\.([^.]+)$/;
     const varied = values(place, 3).filter(({ value }) => ["rule", "opening", "position"].some((key) => value.has(key)));
-    const games = [...values(place, 2), ...varied].map(({ game, name, value }) => {
+    const games = [...values(place, 2), ...varied, ...values(place, 5)].map(({ game, name, value }) => {
       return { game, value, guest: value.get("guest") === "1", fragment: `#resume=${encodeURIComponent(name)}` };
     });
     // Version 1's saves, until a page with wasm has migrated them.

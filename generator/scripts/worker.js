@@ -333,5 +333,7 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(TOP)) event.respondWith(respond(event.request));
+  // A relay may stand under the site's own address, and what it says must not be stored.
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(TOP) && !url.endsWith("since=all")) event.respondWith(respond(event.request));
 });

@@ -8,7 +8,7 @@ pub type Files = &'static [(&'static str, &'static [u8])];
 
 include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-/// The module of an island, or of an engine.
+/// The module of an island, or else the one with this name.
 pub fn module(name: &str) -> Result<&'static Module, Problem> {
     let is_it = |module: &&Module| {
         module.islands.contains(&name) || module.islands.is_empty() && module.name == name

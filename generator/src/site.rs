@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 pub const ZIP: &str = "site.zip";
 pub const WORKER: &str = "sw.js";
+/// Where `parlour serve` answers as a relay.
+pub const PREVIEW_RELAY: &str = "/.parlour/relay";
 
 /// A file and its path in the site.
 pub type Built = Result<(String, File), Problems>;
@@ -120,6 +122,8 @@ pub struct Site {
     /// Whether [`ZIP`] is among the finished site's files.
     pub has_zip: bool,
     pub not_stored: Vec<NotStored>,
+    /// What `parlour serve` adds to each page so that games are live through it. It is in no file.
+    pub preview_head: String,
     /// What some files are too large for, in words, and their paths.
     pub too_large: Vec<(&'static str, Vec<String>)>,
 }

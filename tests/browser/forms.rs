@@ -116,7 +116,7 @@ fn pig_checks_the_name_the_email_and_the_stake() {
     assert!(!page.shows("#pace"));
     start(&page, "pig");
     page.open("pig/index.html");
-    assert_eq!(shown(&page), ["name=", "email=", "stake=", "goal=50"]);
+    assert_eq!(shown(&page), ["players=2", "first=", "second=", "goal=50"]);
     assert!(page.shows("#goal") && page.has("[data-value=person][aria-pressed=true]"));
 }
 
@@ -180,14 +180,14 @@ fn shown(page: &Page) -> Vec<String> {
 #[test]
 fn a_name_follows_its_player_and_the_form_remembers_what_was_started() {
     let page = open("othello/index.html");
-    assert_eq!(shown(&page), ["first=Black", "second=White", "size=8"]);
+    assert_eq!(shown(&page), ["first=Black", "second=White", "size=8", "minutes=0"]);
     page.fill("#first", "Ann");
     page.fill("#second", " ");
     page.slide("#size", 6);
     choose(&page, "computer");
     next_in(&page, "#level");
     next_in(&page, "#starts");
-    let settings = ["level=2", "starts=1", "second=Ann", "size=6"];
+    let settings = ["level=2", "starts=1", "second=Ann", "size=6", "minutes=0"];
     assert_eq!(shown(&page), settings);
     start(&page, "othello");
     page.expect_text("#name-1", "Casual bot");
@@ -204,8 +204,16 @@ fn a_name_follows_its_player_and_the_form_remembers_what_was_started() {
 #[test]
 fn a_form_shows_the_settings_in_its_address() {
     let page = open("gomoku/index.html#size=10&run=99&first=Ann&computer=2&level=3");
-    let settings =
-        ["level=3", "starts=2", "first=Ann", "size=10", "run=5", "rule=freestyle", "opening=free"];
+    let settings = [
+        "level=3",
+        "starts=2",
+        "first=Ann",
+        "size=10",
+        "run=5",
+        "rule=freestyle",
+        "opening=free",
+        "minutes=0",
+    ];
     assert_eq!(shown(&page), settings);
     page.reload();
     assert_eq!(shown(&page), settings);

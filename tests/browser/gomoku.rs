@@ -20,7 +20,7 @@ fn play_to_the_end(page: &Page, play: impl Fn(&str)) {
     }
     expect_winner(page, 1);
     page.expect_words("#status", "Ann wins");
-    assert_eq!(cells(page, "[data-win]"), ["f6", "g7", "h8", "i9", "j10"]);
+    assert_eq!(cells(page, "[data-win]"), ["j10", "i9", "h8", "g7", "f6"]);
     assert_eq!(places(page, &["#board"]), before, "the grid keeps its size as it fills");
 }
 

@@ -59,11 +59,11 @@ fn a_lesson_is_failed_and_solved_by_keys_that_were_pressed_before_the_module_cam
     page.open("gomoku/rules.html");
     page.tab_to(&lesson(1, ".live-try"));
     // The focus enters the board on e5.
-    page.press(&[key::ENTER, key::RIGHT, key::RIGHT, key::DOWN, key::ENTER].concat());
+    page.press(&[key::ENTER, key::RIGHT, key::RIGHT, key::UP, key::ENTER].concat());
     assert!(!page.has("[data-awake]"));
     page.server().change(|host| host.held.clear());
     expect_remark(&page, 1, "wrong", "g6 X, last move");
-    page.press(&[key::UP, " "].concat());
+    page.press(&[key::DOWN, " "].concat());
     expect_remark(&page, 1, "right", "You win!");
     assert!(page.has("[data-cell=g5]:focus") && page.count(".live-marks .winning") == 5);
 }

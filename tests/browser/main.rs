@@ -28,5 +28,6 @@ mod slips;
 mod sound;
 mod studies;
 mod table;
+mod together;
 mod trainer;
 mod upgrading;

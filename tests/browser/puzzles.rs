@@ -68,7 +68,8 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_keys_from_a_disk() {
         page.expect(&format!("{HINTED}:focus"));
         let wrong = page.attribute(WRONG, "data-cell").unwrap();
         let (column, row) = (wrong.as_bytes()[0] - b'a', wrong[1..].parse::<usize>().unwrap() - 1);
-        let way = [key::RIGHT.repeat(column.into()), key::DOWN.repeat(row)].concat();
+        let line = if game == "gomoku" { 14 - row } else { row };
+        let way = [key::RIGHT.repeat(column.into()), key::DOWN.repeat(line)].concat();
         page.press(&[key::HOME, key::PAGE_UP, &way, key::ENTER].concat());
         page.expect("#game[data-failed] #again:focus");
         page.expect_words("#status", &format!("Not {wrong}."));

@@ -91,7 +91,9 @@ pub fn play_by_keys(page: &Page, to: &str) {
         (if steps < 0 { back } else { on }).repeat(steps.unsigned_abs() as usize)
     };
     let across = arrows(to_column - column, key::LEFT, key::RIGHT);
-    page.press(&[&across, &arrows(to_row - row, key::UP, key::DOWN), key::ENTER].concat());
+    let is_from_top = page.rect(&cell("a1")).y < page.rect(&cell("a2")).y;
+    let down = if is_from_top { to_row - row } else { row - to_row };
+    page.press(&[&across, &arrows(down, key::UP, key::DOWN), key::ENTER].concat());
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::net::TcpStream;
 
 use parlour_tests::wait_until;
 
-use crate::preview::Preview;
 use crate::project::{Project, assert_has};
+use parlour_tests::Preview;
 
 /// The whole answer to a request, sent just as it is written.
 fn ask(preview: &Preview, request: &str, host: &str) -> String {

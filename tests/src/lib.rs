@@ -17,11 +17,15 @@
 //! Tests named `chromium_*` need Chromium's DevTools protocol, and are marked as ignored in
 //! another browser. A failed test leaves a screenshot in `target/browser-failures/`.
 
+pub mod friends;
+
 mod engine;
 mod input;
 mod install;
+mod ntfy;
 mod page;
 mod pen;
+mod preview;
 mod probe;
 mod process;
 mod product;
@@ -33,7 +37,9 @@ mod weight;
 
 pub use engine::Engine;
 pub use input::{Point, Pointer, Step, key};
+pub use ntfy::Ntfy;
 pub use page::Page;
+pub use preview::Preview;
 pub use product::{
     build_site, club_project, parlour_bin, photo, project_with, released_project, scratch, site,
     workspace,

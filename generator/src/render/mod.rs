@@ -17,7 +17,7 @@ use crate::origin::Origin;
 use crate::paths::HOME;
 use crate::problem::{Problem, Problems};
 use crate::read::{Content, Page, Role, SETTINGS};
-use crate::site::{Built, Site, WORKER, ZIP};
+use crate::site::{Built, PREVIEW_RELAY, Site, WORKER, ZIP};
 use assets::Assets;
 use files::{copies, feed, hosts};
 use layout::{Catalogue, Scene};
@@ -42,6 +42,10 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
     };
     if !texts.iter().any(|text| text.2.is_live) {
         assets.withdraw_live(&mut site);
+    }
+    if content.settings.relay.is_none() {
+        site.preview_head =
+            layout::relay_tag(PREVIEW_RELAY, &assets, |path| ["/", path].concat()).0;
     }
     let catalogue = Catalogue::new(content, &texts, &mut site.settings);
     let scene =

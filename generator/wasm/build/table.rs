@@ -17,6 +17,8 @@ pub struct Recipe {
     own_props: bool,
     /// The path of the function that answers a worker's questions.
     engine: Option<String>,
+    /// The crate whose functions a script calls.
+    exports: Option<String>,
     pub opt_level: Option<String>,
 }
 
@@ -30,14 +32,17 @@ pub fn read(path: &Path) -> Result<Vec<Recipe>> {
 impl Recipe {
     /// The workspace's crates that its entry point calls, by their names in code.
     pub fn crates(&self) -> BTreeSet<&str> {
-        let paths = self.islands.values().chain(&self.engine);
-        let kit = self.engine.is_none().then_some("kit");
+        let paths = self.islands.values().chain(&self.engine).chain(&self.exports);
+        let kit = (!self.islands.is_empty()).then_some("kit");
         paths.filter_map(|path| path.split("::").next()).chain(kit).collect()
     }
 
-    /// The source of a crate that exports what the module's script calls: `think` or `hydrate`.
+    /// The source of a crate that exports what the module's script calls: `think`, `hydrate` or a library's functions.
     pub fn entry_point(&self) -> String {
         let head = "use wasm_bindgen::prelude::*;\n#[wasm_bindgen]";
+        if let Some(library) = &self.exports {
+            return format!("pub use {library}::*;");
+        }
         if let Some(reply) = &self.engine {
             return format!(
                 "{head} pub fn think(question: &[u8]) -> Option<Vec<u8>> {{ {reply}(question) }}"

@@ -2,7 +2,7 @@
 
 pub struct Module {
     pub name: &'static str,
-    /// None, if it is an engine.
+    /// None, if it is an engine or a script's library.
     pub islands: &'static [&'static str],
     pub wasm: Compressed,
     /// The wasm as a script, for pages opened from a disk, which cannot fetch.

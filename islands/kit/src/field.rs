@@ -12,6 +12,9 @@ pub const STARTS: &str = "starts";
 /// A game without seats chooses who you play under this key of its link.
 pub const OPPONENT: &str = "opponent";
 
+/// No clock, or no increment, which a link need not say.
+pub const NO_TIME: &str = "0";
+
 /// `id` names the element, its label among the interface strings, and its key in the link.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
@@ -22,6 +25,8 @@ pub struct Field {
     pub only_if: Option<(String, Vec<String>)>,
     /// What the site's owner has it open with. A link that leaves it out still means its kind's default.
     pub preset: Option<String>,
+    /// It is a rarer choice, which stands under More options.
+    pub is_folded: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +39,8 @@ pub enum Control {
     },
     /// The name of a side, which must differ from the other's.
     Seat,
+    /// A name that may be left blank, for a player who then goes by a number.
+    Name,
     /// One of these values. The first is the default.
     Choice(Vec<String>),
     /// One that the game draws and checks itself. An `extra` stands last, and folds itself away.
@@ -48,7 +55,7 @@ fn owned(values: &[&str]) -> Vec<String> {
 
 impl Field {
     pub fn new(id: &str, kind: Control) -> Self {
-        Self { id: id.to_owned(), kind, only_if: None, preset: None }
+        Self { id: id.to_owned(), kind, only_if: None, preset: None, is_folded: false }
     }
 
     pub fn slider(Dial { key, min, max, step, default }: Dial) -> Self {
@@ -61,6 +68,10 @@ impl Field {
 
     pub fn only_if(self, id: &str, values: &[&str]) -> Self {
         Self { only_if: Some((id.to_owned(), owned(values))), ..self }
+    }
+
+    pub fn folded(self) -> Self {
+        Self { is_folded: true, ..self }
     }
 
     /// All that a slider or a choice can be set to.
@@ -84,5 +95,16 @@ impl Field {
             Self::choice(STARTS, &["2", "1"]).only_if(AGAINST, &[play::COMPUTER, play::FRIEND]),
         ];
         choices.into_iter().chain(play::SEATS.map(|id| Self::new(id, Control::Seat))).collect()
+    }
+
+    /// The usual time controls. A link may have any other.
+    pub fn clock() -> Vec<Self> {
+        let minutes = [NO_TIME, "1", "3", "5", "10", "15", "20", "30"];
+        let increment =
+            Self::choice(play::INCREMENT, &[NO_TIME, "1", "2", "3", "5", "10", "15", "30"]);
+        vec![
+            Self::choice(play::MINUTES, &minutes).folded(),
+            increment.only_if(play::MINUTES, &minutes[1..]).folded(),
+        ]
     }
 }

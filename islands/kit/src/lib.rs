@@ -12,6 +12,7 @@ pub mod engine;
 pub mod field;
 pub mod form;
 pub mod island;
+pub mod relay;
 pub mod tab;
 pub mod table;
 pub mod words;

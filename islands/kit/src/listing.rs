@@ -38,6 +38,8 @@ pub struct Listing {
     pub welcome: bool,
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
+    /// It can be played with a friend elsewhere.
+    pub with_friends: bool,
     pub diagram: Option<Draw>,
     /// The module that answers its questions, in a worker.
     pub engine: Option<&'static str>,
@@ -118,6 +120,7 @@ impl Listing {
             faces: &[],
             welcome: false,
             two_seats: P::SIDES == Sides::Seated,
+            with_friends: P::WITH_FRIENDS,
             diagram: None,
             engine: None,
             open_link: link_check::open::<P>,
@@ -143,7 +146,8 @@ impl Listing {
         let of_pages = of_pages.chain(self.plain_pages.iter().map(|page| page.sections)).flatten();
         let wanted = [
             ("table", true),
-            ("board", self.two_seats),
+            ("board", self.with_friends),
+            ("friends", self.with_friends),
             ("levels", self.two_seats),
             ("score", !self.scoreboards.is_empty()),
             ("today", self.daily.is_some()),

@@ -6,6 +6,7 @@
 mod analysis;
 mod builds;
 mod engine;
+mod live;
 mod loads;
 mod memory;
 mod moves;
@@ -24,12 +25,13 @@ const GAMES: [(&str, &str); 6] = [
 ];
 
 /// Each part's name, whether it runs when none is named, and what it does.
-const PARTS: [(&str, bool, fn()); 7] = [
+const PARTS: [(&str, bool, fn()); 8] = [
     ("loads", true, loads::times),
     ("moves", true, moves::in_every_game),
     ("memory", true, memory::over_long_play),
     ("engine", true, engine::speed),
     ("analysis", true, analysis::times),
+    ("live", false, live::delays),
     ("boards", false, moves::on_the_largest_boards),
     ("requests", false, loads::requests),
 ];

@@ -135,6 +135,14 @@ fn axe_finds_nothing_in_the_menu_or_the_other_panels() {
     audit.page.open("othello/play.html#first=Ann&friend=2");
     audit.page.click("[data-cell=f5]");
     audit.check("a move to send");
+    audit.page.open("fi/pig/play.html#first=Ann&friend=2&id=ours&moves=h");
+    audit.check("waiting for a friend");
+    audit.page.click("#paste-reply");
+    audit.check("pasting a reply");
+    audit.page.open("et/pig/play.html#players=6");
+    audit.check("six players");
+    audit.page.open("gomoku/play.html#size=10&minutes=1");
+    audit.check("clocks");
     assert_none(&audit.faults);
 }
 
@@ -149,7 +157,6 @@ fn axe_finds_nothing_in_an_analysis_a_lesson_or_the_editor() {
     audit.page.press("l");
     audit.check("a lesson");
     audit.page.open("fi/gomoku/analysis.html#moves=h8h8");
-    audit.page.click("#file-button");
     audit.page.click("#edit");
     audit.check("the editor, after a refused link");
     assert_none(&audit.faults);

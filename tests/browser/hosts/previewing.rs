@@ -1,12 +1,9 @@
 //! `parlour serve` in a browser.
 
-#[path = "../../cli/preview.rs"]
-mod preview;
-
 use std::fs;
 use std::process::Command;
 
-use parlour_tests::{Page, parlour_bin, scratch};
+use parlour_tests::{Page, Preview, parlour_bin, scratch};
 
 #[test]
 fn the_page_follows_edits_and_shows_errors_until_they_are_mended() {
@@ -15,7 +12,7 @@ fn the_page_follows_edits_and_shows_errors_until_they_are_mended() {
     assert!(init.unwrap().status.success());
     let write = |text| fs::write(folder.join("content/en/club.md"), text).unwrap();
     write("# Tuesdays");
-    let preview = preview::Preview::start(&folder);
+    let preview = Preview::start(&folder);
     let page = Page::at(&format!("http://{}/", preview.address));
     page.open("club.html");
     page.expect_text("h1", "Tuesdays");

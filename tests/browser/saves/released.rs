@@ -54,7 +54,7 @@ fn version_2_opens_whole() {
 #[test]
 fn home_finds_the_same_games_in_every_version_as_your_games_does() {
     let page = Page::served();
-    for version in 1..=3 {
+    for version in [1, 2, 3, 5] {
         load(&page, version);
         page.open("index.html");
         let at_home = page.eval("stored.unfinished().map(({ game }) => game).sort()");

@@ -2,6 +2,7 @@
 
 mod defaults;
 mod identity;
+mod relay;
 
 pub use identity::{Identity, MenuLink};
 
@@ -14,6 +15,7 @@ use crate::paths::{self, is_language_tag};
 use crate::problem::{Problems, did_you_mean};
 use identity::Links;
 use kit::listing::Listing;
+use relay::Relay;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -27,6 +29,7 @@ pub struct Settings {
     pub logo: Option<(String, usize)>,
     /// Ends in `/`.
     pub base_url: Option<String>,
+    pub relay: Option<Relay>,
     /// Whether the site is also published as a zip.
     pub zip: bool,
     /// Whether pages that are dated in the future are published.
@@ -52,6 +55,7 @@ struct Written {
     header_links: Links,
     footer_links: Links,
     base_url: Option<Spanned<String>>,
+    relay: Option<Spanned<String>>,
     games: Choice,
     languages: Choice,
     zip: Option<bool>,
@@ -126,6 +130,7 @@ impl SettingsFile {
                 .logo
                 .map(|logo| (logo.get_ref().trim().to_owned(), file.line(logo.span().start))),
             base_url: file.checked(written.base_url, address, base_url),
+            relay: file.checked(written.relay, relay::EXPECTED, Relay::parse),
             zip: written.zip.unwrap_or(true),
             future: written.future.unwrap_or(false),
             clean_urls: written.clean_urls.unwrap_or(false),

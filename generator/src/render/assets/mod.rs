@@ -6,7 +6,7 @@ mod light;
 mod modules;
 
 pub use icons::Icons;
-pub use modules::{DIAGRAM, ModulePaths};
+pub use modules::{DIAGRAM, ModulePaths, SEAL};
 
 use crate::problem::Problems;
 use crate::read::{Content, STYLES};

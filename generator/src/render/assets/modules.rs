@@ -14,7 +14,10 @@ const START: &str = include_str!("../../../scripts/start.js");
 const LOADER: &str = include_str!("../../../scripts/loader.js");
 const THINKER: &str = include_str!("../../../scripts/thinker.js");
 const WORKER: &str = include_str!("../../../scripts/engine.js");
+const RELAY: &str = include_str!("../../../scripts/relay.js");
 
+/// The module that seals a live game's letters.
+pub const SEAL: &str = "seal";
 /// The island of a live diagram.
 pub const DIAGRAM: &str = "diagram";
 
@@ -47,27 +50,36 @@ pub fn publish(
     Ok(modules.into_iter().map(|(module, name)| (name, paths[module.name].clone())).collect())
 }
 
-/// A game's islands, and its engine.
+/// A game's islands, its engine, and what a live game needs.
 fn names(game: &Listing) -> impl Iterator<Item = String> {
     let form = (!game.fields.is_empty()).then(|| format!("{}-form", game.slug));
     let scoreboard = (!game.scoreboards.is_empty()).then_some("scoreboard");
     let others = game.pages.iter().map(|page| page.name).chain([game.slug]);
-    others.chain(scoreboard).chain(game.engine).map(str::to_owned).chain(form)
+    let seal = game.with_friends.then_some(SEAL);
+    others.chain(scoreboard).chain(seal).chain(game.engine).map(str::to_owned).chain(form)
 }
 
 /// In the order of [`ModulePaths`].
 fn files(module: &Module) -> [(String, File); 3] {
+    let is_seal = module.name == SEAL;
     let scripts: &[&str] = match module.islands {
+        [] if is_seal => &[DISK, START, RELAY],
         [] => &[WORKER],
         [DIAGRAM] => &[DISK, START],
         _ => &[DISK, THINKER, START, LOADER],
     };
-    let script = super::minify(&[module.glue, &scripts.concat()].concat());
+    // The relay's script joins a page that has a module already, and is of no use offline.
+    let (offline, [open, close]) = if is_seal {
+        (Offline::Nobody, ["(()=>{", "})();"])
+    } else {
+        (Offline::Everyone, ["", ""])
+    };
+    let script = super::minify(&[open, module.glue, &scripts.concat(), close].concat());
     let file = |Compressed { bytes, deflated }, offline| File {
         deflated: Some(deflated),
         ..File::new(bytes, offline)
     };
-    let fallback = if module.islands.is_empty() {
+    let fallback = if scripts == [WORKER] {
         // A worker started from a disk cannot load a script, so its source comes along.
         let source =
             format!("document.currentScript.source={};", serde_json::Value::from(&*script));
@@ -77,6 +89,6 @@ fn files(module: &Module) -> [(String, File); 3] {
     };
     let stem = format!("assets/{}", module.name);
     let fallback = fallback.named(&format!("{stem}-disk"), "js");
-    let wasm = File { stand_in: Some(fallback.0.clone()), ..file(module.wasm, Offline::Everyone) };
-    [File::new(script, Offline::Everyone).named(&stem, "js"), wasm.named(&stem, "wasm"), fallback]
+    let wasm = File { stand_in: Some(fallback.0.clone()), ..file(module.wasm, offline.clone()) };
+    [File::new(script, offline).named(&stem, "js"), wasm.named(&stem, "wasm"), fallback]
 }

@@ -1,13 +1,22 @@
 //! A page's `<head>`: its policy, what it loads, and where else it can be found.
 
-use super::scene::{Chrome, Frame, Scene};
+use super::scene::{Chrome, Frame, RelayUse, Scene};
 use crate::paths::{HOME, NOT_FOUND};
 use crate::render::addresses::APP_MANIFEST;
-use crate::render::assets::{DIAGRAM, ModulePaths, policy_hash};
+use crate::render::assets::{Assets, DIAGRAM, ModulePaths, SEAL, policy_hash};
 use maud::{Markup, PreEscaped, html};
 
 pub const FEED_TYPE: &str = "application/atom+xml";
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
+
+/// Tells a page's island of the relay, and of the files to load for a live game. `to_file` gives a file's address.
+pub fn relay_tag(address: &str, assets: &Assets, to_file: impl Fn(&str) -> String) -> Markup {
+    html! {
+        @if let Some(ModulePaths { script, wasm, fallback }) = assets.modules.get(SEAL) {
+            meta name="relay" content=(address) data-script=(to_file(script)) data-wasm=(to_file(wasm)) data-disk=(to_file(fallback));
+        }
+    }
+}
 
 impl Scene<'_> {
     pub(super) fn head(&self, frame: &Frame) -> Markup {
@@ -18,16 +27,19 @@ impl Scene<'_> {
             format!("{} · {site}", frame.title)
         };
         let (inline_hash, inline) = &assets.inline;
+        let relay = self.content.settings.relay.as_ref().filter(|_| frame.relay != RelayUse::None);
         html! {
             meta charset="utf-8";
             meta http-equiv="Content-Security-Policy" content={
                 (POLICY)
+                @if let Some(relay) = relay.filter(|_| frame.relay == RelayUse::Calls) { "; connect-src 'self' " (relay.origin) }
                 @if let Some(script) = frame.inline_script { "; script-src-elem 'self' 'sha256-" (policy_hash(script)) "'" }
                 @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
             };
             meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";
             title { (title) }
             meta name="description" content=(frame.description);
+            @if let Some(relay) = relay { (relay_tag(&relay.address, assets, |path| self.to_file(path))) }
             meta name="color-scheme" content="light dark";
             // The site has a dark theme of its own, and an extension's would make pieces alike.
             meta name="darkreader-lock" content="";

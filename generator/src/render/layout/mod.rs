@@ -7,9 +7,9 @@ mod menus;
 mod scene;
 
 pub use catalogue::Catalogue;
-pub use head::{FEED_TYPE, POLICY};
+pub use head::{FEED_TYPE, POLICY, relay_tag};
 pub use menus::Summary;
-pub use scene::{Chrome, Frame, Scene};
+pub use scene::{Chrome, Frame, RelayUse, Scene};
 
 use super::addresses::RULE_BOOK;
 use super::marks;

@@ -33,6 +33,16 @@ pub enum Chrome {
     Alone,
 }
 
+/// What a page has to do with the relay, if the site names one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum RelayUse {
+    #[default]
+    None,
+    /// It only says whether there is one.
+    Mentions,
+    Calls,
+}
+
 #[derive(Default)]
 pub struct Frame<'a> {
     /// Empty on the home page, which has the site's.
@@ -44,6 +54,7 @@ pub struct Frame<'a> {
     pub island: Option<&'a str>,
     /// It has a diagram that a touch wakes.
     pub is_live: bool,
+    pub relay: RelayUse,
     /// A stylesheet of its own.
     pub style: Option<&'a String>,
     /// The page is of a kind that has an island, but needs none.

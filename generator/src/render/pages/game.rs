@@ -2,7 +2,7 @@
 
 use super::{document, further};
 use crate::read::Page;
-use crate::render::layout::{Chrome, Frame, Scene, sprite};
+use crate::render::layout::{Chrome, Frame, RelayUse, Scene, sprite};
 use crate::render::markdown::{self, Use};
 use crate::site::Built;
 use kit::field::Control;
@@ -85,14 +85,16 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
         island: has_island.then_some(&name),
         ready: !has_island,
         leads_to_play: true,
+        relay: if game.with_friends { RelayUse::Mentions } else { RelayUse::None },
         ..Frame::default()
     };
     scene.page(frame, &main)
 }
 
 pub fn play(scene: &Scene, game: &Listing) -> Built {
-    let seated = |section| if game.two_seats { section } else { "" };
-    let props = scene.props(&["table", seated("board"), seated("names"), game.slug], ());
+    let for_friends: &[&str] =
+        if game.with_friends { &["board", "friends", "names", "paste"] } else { &[] };
+    let props = scene.props(&[&["table"], for_friends, &[game.slug]].concat(), ());
     let main =
         html! { (scene.island(render(props, game.table), Some(game))) (sprite(&game.sprite)) };
     let frame = Frame {
@@ -101,6 +103,7 @@ pub fn play(scene: &Scene, game: &Listing) -> Built {
         chrome: Chrome::Table,
         game: Some(game),
         island: Some(game.slug),
+        relay: if game.with_friends { RelayUse::Calls } else { RelayUse::None },
         ..Frame::default()
     };
     scene.page(frame, &main)

@@ -1,6 +1,6 @@
 //! The page that lists the player's games and studies.
 
-use crate::render::layout::{Frame, Scene};
+use crate::render::layout::{Frame, RelayUse, Scene};
 use crate::site::Built;
 use kit::island::render;
 use maud::html;
@@ -11,7 +11,7 @@ const OF_GAME: [&str; 8] =
 
 pub fn page(scene: &Scene) -> Built {
     let listed = scene.content.games().map(|game| (game.slug.to_owned(), game.colour.to_owned()));
-    let mut props = scene.props(&["board", "games"], listed.collect());
+    let mut props = scene.props(&["board", "games", "paste"], listed.collect());
     for game in scene.content.games() {
         let words =
             scene.language.strings.words(&[game.slug, &format!("{}-about", game.slug)]).into_iter();
@@ -25,5 +25,14 @@ pub fn page(scene: &Scene) -> Built {
         div.intro { h1 { (title) } p { (description) } }
         (scene.island(render(props, records::your_games::view), None))
     };
-    scene.page(Frame { title, description, island: Some("games"), ..Frame::default() }, &main)
+    scene.page(
+        Frame {
+            title,
+            description,
+            island: Some("games"),
+            relay: RelayUse::Calls,
+            ..Frame::default()
+        },
+        &main,
+    )
 }

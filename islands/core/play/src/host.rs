@@ -24,4 +24,7 @@ pub trait Host {
     fn ask(&self, ticket: Ticket, question: Question);
     /// Lets the engine rest, as its answer is no longer wanted.
     fn cancel_question(&self);
+
+    /// Whether the site names a relay, so that games with a friend are live.
+    fn has_relay(&self) -> bool;
 }

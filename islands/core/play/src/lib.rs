@@ -10,6 +10,7 @@ pub mod memory;
 pub mod name;
 pub mod store;
 
+mod clock;
 mod device;
 mod host;
 mod matches;
@@ -18,6 +19,6 @@ mod text;
 
 pub use device::{Device, Notice, Refused, fresh_id};
 pub use host::{Host, Ticket};
-pub use matches::{Arrival, Match, Stage};
-pub use session::{Answer, Move, Play, Session, Sides, Step};
-pub use store::{COMPUTER, FRIEND, LEVEL, SEATS};
+pub use matches::{Arrival, Connection, Match, Stage};
+pub use session::{Answer, Move, Play, SEATED_OPTIONS, Session, Sides, Step};
+pub use store::{COMPUTER, FRIEND, INCREMENT, LEVEL, MINUTES, MORE_SEATS, Offer, SEATS, Stop};

@@ -1,6 +1,6 @@
 //! A link's fragment as it comes out of a chat or a mail.
 
-use crate::store::SEATS;
+use crate::store::{MORE_SEATS, SEATS};
 use percent_encoding::percent_decode_str;
 use rules::{Pairs, ReadError};
 
@@ -100,7 +100,9 @@ fn trimmed(pairs: Pairs) -> Pairs {
     let trim = |text| str::trim_end_matches(text, |c| PUNCTUATION.chars().any(|mark| mark == c));
     for (place, (key, value)) in (1..).zip(pairs.iter()) {
         match () {
-            () if place < last || SEATS.contains(&key) => kept.push(key, value),
+            () if place < last || SEATS.contains(&key) || MORE_SEATS.contains(&key) => {
+                kept.push(key, value)
+            }
             () if value.is_empty() => kept.push(trim(key), value),
             () => kept.push(key, trim(value)),
         }

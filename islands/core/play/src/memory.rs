@@ -19,6 +19,8 @@ pub struct Memory {
     pub notices: RefCell<Vec<Notice>>,
     pub clock: Cell<u64>,
     pub date: Cell<Option<&'static str>>,
+    /// Its site names a relay.
+    pub relay: Cell<bool>,
     /// The keys listed and the bytes read and written so far.
     pub work: Cell<usize>,
     seed: Cell<u64>,
@@ -100,6 +102,7 @@ impl Device for Memory {
 
 /// A host that keeps what it is asked for, so that a test can answer when it likes.
 pub struct Tab {
+    device: Rc<Memory>,
     store: Store,
     pub memory: RefCell<Option<String>>,
     pub timer: Cell<Option<(Ticket, u32)>>,
@@ -109,7 +112,7 @@ pub struct Tab {
 impl Tab {
     pub fn new(device: &Rc<Memory>) -> Rc<Self> {
         let (memory, timer, question) = Default::default();
-        Rc::new(Self { store: device.store(), memory, timer, question })
+        Rc::new(Self { device: Rc::clone(device), store: device.store(), memory, timer, question })
     }
 }
 
@@ -136,5 +139,9 @@ impl Host for Tab {
 
     fn cancel_question(&self) {
         self.question.take();
+    }
+
+    fn has_relay(&self) -> bool {
+        self.device.relay.get()
     }
 }

@@ -3,11 +3,17 @@
 use crate::device::Device;
 use crate::name::Name;
 use crate::store::ledger::{Entry, EntryKind, Ledger};
-use crate::store::{self, COMPUTER, FRIEND, LEVEL, Saved, Store, Trail};
+use crate::store::{self, COMPUTER, Clocks, FRIEND, Friendship, LEVEL, Saved, Stop, Store, Trail};
 use rules::{Ask, Game, Next, Outcome, Pairs, ReadError, Record, Settings, Side};
 
 /// The player's move has time to land before the computer's reply is sought.
 const REPLY_MS: u32 = 450;
+
+pub const SEATED_OPTIONS: [(&str, &[&str]); 3] = [
+    (COMPUTER, &["none", "2", "1"]),
+    (LEVEL, &["1", "2", "3", "4", "5"]),
+    (FRIEND, &["none", "2", "1"]),
+];
 
 pub type Move<P> = <<P as Play>::Game as Game>::Event;
 pub type Answer<P> = <<P as Play>::Game as Game>::Answer;
@@ -41,13 +47,13 @@ pub trait Play: Sized + 'static {
     const STARTS_AT_ONCE: bool = false;
     /// Link keys beyond the rules' settings, each with its values, the default first.
     const OPTIONS: &'static [(&'static str, &'static [&'static str])] = match Self::SIDES {
-        Sides::Seated => &[
-            (COMPUTER, &["none", "2", "1"]),
-            (LEVEL, &["1", "2", "3", "4", "5"]),
-            (FRIEND, &["none", "2", "1"]),
-        ],
+        Sides::Seated => &SEATED_OPTIONS,
         _ => &[],
     };
+    /// Its players have names, and one of them may be a friend elsewhere. It then has [`FRIEND`] among its options.
+    const WITH_FRIENDS: bool = matches!(Self::SIDES, Sides::Seated);
+    /// The link keys of the names of any players beyond two.
+    const MORE_SEATS: &'static [&'static str] = &[];
 
     /// If the next event comes by itself, how many milliseconds to leave the position in view first.
     /// Chance that is given no pause is drawn at once.
@@ -67,6 +73,14 @@ pub trait Play: Sized + 'static {
     fn decide(_answer: Answer<Self>) -> Option<Step<Self>> {
         None
     }
+
+    /// Where a friend's turn is shown one event at a time, the milliseconds between them.
+    fn playback(_session: &Session<Self>) -> Option<u32> {
+        None
+    }
+
+    /// Changes what differs in the next game of a series.
+    fn again(_next: &mut Session<Self>) {}
 
     /// Reads whatever else a link may hold.
     fn open(_link: &Pairs, _session: &mut Session<Self>, _store: &Store) -> Result<(), ReadError> {
@@ -125,7 +139,10 @@ pub struct Session<P: Play> {
     /// When the player last did something in it. Until then it is 0, and the game is not stored.
     pub played: u64,
     pub trail: Trail,
-    pub resigned: Option<Side>,
+    pub stop: Option<Stop>,
+    /// `None` until the first move on the clock.
+    pub clocks: Option<Clocks>,
+    pub friendship: Friendship,
     /// In a game by link, one more than the progress that the friend has been told of; at first 0.
     pub sent: u32,
     /// Rises with each change, so that of two copies at one position the later is known.
@@ -148,6 +165,7 @@ impl<P: Play> Clone for Session<P> {
             notes: self.notes.clone(),
             id: self.id.clone(),
             trail: self.trail.clone(),
+            friendship: self.friendship.clone(),
             ..*self
         }
     }
@@ -165,7 +183,9 @@ impl<P: Play> Default for Session<P> {
             id: String::new(),
             played: 0,
             trail: Trail::default(),
-            resigned: None,
+            stop: None,
+            clocks: None,
+            friendship: Friendship::default(),
             sent: 0,
             round: 0,
             revision: 0,
@@ -193,7 +213,7 @@ impl<P: Play> Session<P> {
 
     /// The side that a friend plays by link.
     pub fn friend(&self) -> Option<Side> {
-        Side::from_digit(self.option(FRIEND))
+        if P::WITH_FRIENDS { Side::from_digit(self.option(FRIEND)) } else { None }
     }
 
     /// The side that is played here, in a game by link.
@@ -206,15 +226,21 @@ impl<P: Play> Session<P> {
         self.computer().or(self.friend()).map(Side::other)
     }
 
-    /// The id that all branches of this game share, and that the records know it by.
+    /// The id that all branches of this game share.
     pub fn origin(&self) -> &str {
         store::origin(&self.id)
+    }
+
+    /// What the records know it by. Each friend who accepts one invitation has a game of their own.
+    pub(crate) fn result_id(&self) -> String {
+        let pair = &self.friendship.pair;
+        [self.origin(), if pair.is_empty() { "" } else { "-" }, pair].concat()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         match self.game().next() {
             Next::Over(outcome) => Some(outcome),
-            _ => self.resigned.map(|side| Outcome::Won(side.other())),
+            _ => self.stop.map(Stop::outcome),
         }
     }
 
@@ -223,9 +249,9 @@ impl<P: Play> Session<P> {
         self.record.settings().is_set_up()
     }
 
-    /// The events so far, a resignation among them.
+    /// The events so far, a [`Stop`] among them.
     pub fn progress(&self) -> u32 {
-        self.record.events().len() as u32 + u32::from(self.resigned.is_some())
+        self.record.events().len() as u32 + u32::from(self.stop.is_some())
     }
 
     /// Whether any event so far was this side's. The other may make several first.
@@ -244,6 +270,24 @@ impl<P: Play> Session<P> {
         done && self.sent <= self.progress()
     }
 
+    /// The friend is within a relay's reach, so that no link need be sent.
+    pub fn is_delivered(&self) -> bool {
+        let has_come =
+            |friend| self.friendship.has_joined(friend) || !self.friendship.pair.is_empty();
+        self.friend()
+            .is_some_and(|friend| self.friendship.has_joined(friend.other()) && has_come(friend))
+    }
+
+    /// Whether the last thing that happened was the player's doing, in a game with a friend.
+    pub fn has_last_word(&self) -> bool {
+        let last = self.record.after(self.record.events().len().saturating_sub(1)).next();
+        match self.stop {
+            Some(Stop::Resigned(side) | Stop::Flagged(side)) => self.seat() == Some(side),
+            Some(Stop::Agreed) => false,
+            None => self.progress() > 0 && self.seat().map(Next::Turn) == Some(last),
+        }
+    }
+
     pub(crate) fn note_sent(&mut self) {
         self.sent = self.friend().map_or(0, |_| self.progress() + 1);
     }
@@ -259,7 +303,7 @@ impl<P: Play> Session<P> {
     }
 
     pub(crate) fn pause(&self) -> Option<u32> {
-        P::pause(self, self.game())
+        P::pause(self, self.game()).filter(|_| self.stop.is_none())
     }
 
     /// The name that a person gave, or else the side's own.
@@ -282,7 +326,7 @@ impl<P: Play> Session<P> {
     /// The next game of the series, with the same settings. It has no id yet, and is the player's own
     /// unless it is set up.
     pub fn again(&self) -> Self {
-        Self {
+        let mut next = Self {
             record: Record::new(*self.record.settings()),
             names: self.names.clone(),
             options: self.options.clone(),
@@ -290,7 +334,9 @@ impl<P: Play> Session<P> {
             round: self.round.saturating_add(1),
             guest: self.guest && self.is_set_up(),
             ..Self::default()
-        }
+        };
+        P::again(&mut next);
+        next
     }
 
     /// The two players change sides. One who goes by a side's name takes the other side's.
@@ -318,7 +364,7 @@ impl<P: Play> Session<P> {
         store: &Store,
     ) {
         let won = self.lone_side().is_none_or(|side| self.outcome() == Some(Outcome::Won(side)));
-        if won && !self.assisted && self.resigned.is_none() {
+        if won && !self.assisted && self.stop.is_none() {
             records.add(Entry::now(kind, name, number, "", store.device()));
         }
     }

@@ -4,7 +4,7 @@ use crate::device::Device;
 use crate::name::Name;
 use crate::session::{Move, Play, Session, Sides};
 use crate::store::value::{digest, is_id};
-use crate::store::{FRIEND, SEATS, Saved, Standing, Trail};
+use crate::store::{Clocks, FRIEND, Friendship, SEATS, SERIES, Saved, Standing, Stop, Trail};
 use rules::{Pairs, ReadError, Record, Settings, Side};
 
 /// How many undone positions a link tells of.
@@ -16,6 +16,8 @@ impl<P: Play> Session<P> {
         let mut session = Self::read(link)?;
         if P::SIDES == Sides::Seated {
             session.read_names(link, device)?;
+        } else if P::WITH_FRIENDS {
+            session.read_given_names(link, device)?;
         }
         let id = link.get("id").filter(|id| is_id(id) && session.is_shared_by_id());
         let begun = session.progress() > 0
@@ -26,9 +28,31 @@ impl<P: Play> Session<P> {
         if begun {
             // The same link is the same game, whoever made it.
             session.id = id.map_or_else(|| digest(&session.position().text(), 12), str::to_owned);
-            session.note_sent();
+        }
+        // A friend's link has an id. One with moves and none sets up a game that is yet to be sent.
+        if id.is_some() {
+            session.read_from_friend(link, device);
         }
         Ok(session)
+    }
+
+    /// The game that a relay has brought. Two friends may give one name at the same moment, so that is let by.
+    pub(crate) fn from_letter(letter: &Pairs, device: &dyn Device) -> Option<Self> {
+        let mut session = Self::read(letter).ok().filter(|session| session.friend().is_some())?;
+        session.names = SEATS.map(|key| Name::new(letter.get(key)?, device).ok());
+        session.id = letter.get("id").filter(|id| is_id(id))?.to_owned();
+        session.read_from_friend(letter, device);
+        Some(session)
+    }
+
+    fn read_from_friend(&mut self, link: &Pairs, device: &dyn Device) {
+        if self.friend().is_some() {
+            let [one, two, round] = SERIES.map(|key| link.number(key, 0).unwrap_or(0));
+            (self.series, self.round) = ([one, two], round);
+            self.friendship = Friendship::read(link);
+            self.clocks = Clocks::read(link).map(|clocks| clocks.running_from(device.now()));
+            self.note_sent();
+        }
     }
 
     /// What a link and a stored copy have in common, but for the names.
@@ -42,8 +66,15 @@ impl<P: Play> Session<P> {
         if session.computer().and(session.friend()).is_some() {
             return Err(ReadError::key(FRIEND));
         }
-        if P::SIDES == Sides::Seated && session.outcome().is_none() {
-            session.resigned = pairs.get("resigned").and_then(Side::from_digit);
+        for key in P::MORE_SEATS {
+            pairs.get(key).inspect(|name| session.options.push(key, name.trim()));
+        }
+        if P::SIDES == Sides::Seated {
+            session.read_time_control(pairs)?;
+        }
+        if (P::SIDES == Sides::Seated || session.friend().is_some()) && session.outcome().is_none()
+        {
+            session.stop = Stop::read(pairs);
         }
         session.trail = Trail::parse(pairs.get("trail").unwrap_or(""));
         Ok(session)
@@ -63,10 +94,24 @@ impl<P: Play> Session<P> {
         Ok(())
     }
 
+    /// Where a player with no name goes by a number, only the names that are given must differ.
+    fn read_given_names(&mut self, link: &Pairs, device: &dyn Device) -> Result<(), ReadError> {
+        let mut names: Vec<Option<Name>> = Vec::new();
+        for key in SEATS.iter().chain(P::MORE_SEATS) {
+            let is_free =
+                |name: &Name| !names.iter().flatten().any(|other| other.is_same(name, device));
+            let read =
+                |text| Name::new(text, device).ok().filter(is_free).ok_or(ReadError::key(key));
+            names.push(link.get(key).map(read).transpose()?);
+        }
+        self.names = [names[0].take(), names[1].take()];
+        Ok(())
+    }
+
     /// Links carry the id of a game between two people, so that a reply continues it. Where luck or the
     /// computer has a part, whoever opens a link plays a game of their own.
     fn is_shared_by_id(&self) -> bool {
-        P::SIDES == Sides::Seated && self.computer().is_none()
+        P::SIDES == Sides::Seated && self.computer().is_none() || self.friend().is_some()
     }
 
     /// The settings, names and options.
@@ -86,7 +131,7 @@ impl<P: Play> Session<P> {
     }
 
     fn with_moves(&self, mut pairs: Pairs) -> Pairs {
-        self.resigned.inspect(|side| pairs.push("resigned", side.digit()));
+        self.stop.inspect(|stop| pairs.push(stop.pair().0, stop.pair().1));
         match self.record.visible_moves().as_str() {
             "" => pairs.push("guest", "1"),
             moves => pairs.push("moves", moves),
@@ -102,6 +147,10 @@ impl<P: Play> Session<P> {
             pairs.push("id", self.origin());
             if self.friend().is_none() {
                 pairs.push("trail", &self.trail.brief(UNDOS_IN_LINK));
+            } else {
+                self.saved().write_series(&mut pairs);
+                self.friendship.write(&mut pairs);
+                self.clocks.inspect(|clocks| clocks.running_from(1).write(&mut pairs));
             }
         }
         crate::link::sealed(&P::share(self, self.with_moves(pairs)))
@@ -123,7 +172,9 @@ impl<P: Play> Session<P> {
             friend: self.friend(),
             moves: self.record.moves(),
             redo: Record::<P::Game>::text(&redo),
-            resigned: self.resigned,
+            stop: self.stop,
+            clocks: self.clocks,
+            friendship: self.friendship.clone(),
             standing: match () {
                 () if self.must_send() => Standing::Playing,
                 () if self.outcome().is_some() => Standing::Over,
@@ -161,6 +212,8 @@ impl<P: Play> Session<P> {
             guest,
             assisted,
             counted,
+            clocks: saved.clocks,
+            friendship: saved.friendship.clone(),
             ..linked
         };
         // A name that was the default in one language may clash with a default in another, and may stay.

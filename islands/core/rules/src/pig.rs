@@ -1,43 +1,67 @@
 //! Pig: roll for points, hold before a 1 takes them, first to the goal.
 //!
 //! ```
-//! use rules::{Game, Next, Record, Side, pig::{Goal, Pig}};
+//! use rules::{Game, Next, Record, Side, pig::{Pig, Settings}};
 //!
-//! let record = Record::<Pig>::replay(Goal::default(), "r6 r5 h r4 r1")?;
+//! let record = Record::<Pig>::replay(Settings::default(), "r6 r5 h r4 r1")?;
 //! assert_eq!(Side::BOTH.map(|side| record.game().score(side)), [11, 0]);
 //! assert_eq!(record.game().next(), Next::Turn(Side::One));
 //! # Ok::<(), rules::ReadError>(())
 //! ```
 
-use crate::{Game, Illegal, Next, Outcome, Pairs, ReadError, Settings, Side, below, parse_digits};
+use crate::{Game, Illegal, Next, Outcome, Pairs, ReadError, Side, below, parse_digits};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 /// The usual goal, which is also the highest.
 pub const GOAL: u32 = 100;
 
+/// A link's key, and its values with the default first.
+type Choice<const N: usize> = (&'static str, [&'static str; N]);
+
 /// The score that wins.
+pub const GOALS: Choice<3> = ("goal", ["100", "50", "30"]);
+pub const PLAYERS: Choice<5> = ("players", ["2", "3", "4", "5", "6"]);
+/// The player who rolls first.
+const STARTERS: Choice<6> = ("starter", ["1", "2", "3", "4", "5", "6"]);
+
+/// Each is a place among its values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Goal(usize);
+pub struct Settings {
+    goal: usize,
+    players: usize,
+    starter: usize,
+}
 
-impl Goal {
-    pub const KEY: &str = "goal";
-    /// As links write them, the default first.
-    pub const NAMES: [&str; 3] = ["100", "50", "30"];
+impl Settings {
+    fn players(self) -> usize {
+        self.players + 2
+    }
 
-    pub fn points(self) -> u32 {
-        [GOAL, 50, 30][self.0]
+    /// The same, with the next player to start.
+    pub fn passed_on(self) -> Self {
+        Self { starter: (self.starter + 1) % self.players(), ..self }
     }
 }
 
-impl Settings for Goal {
+impl crate::Settings for Settings {
+    const OPTIONAL: &[&str] = &[GOALS.0, PLAYERS.0, STARTERS.0];
+
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
-        pairs.choice(Self::KEY, &Self::NAMES).map(Self)
+        let (goal, players) =
+            (pairs.choice(GOALS.0, &GOALS.1)?, pairs.choice(PLAYERS.0, &PLAYERS.1)?);
+        Ok(Self { goal, players, starter: pairs.choice(STARTERS.0, &STARTERS.1[..players + 2])? })
     }
 
     fn write(&self, pairs: &mut Pairs) {
-        if *self != Self::default() {
-            pairs.push(Self::KEY, Self::NAMES[self.0]);
+        for (key, values, place) in [
+            (GOALS.0, &GOALS.1[..], self.goal),
+            (PLAYERS.0, &PLAYERS.1, self.players),
+            (STARTERS.0, &STARTERS.1, self.starter),
+        ] {
+            if place > 0 {
+                pairs.push(key, values[place]);
+            }
         }
     }
 }
@@ -77,17 +101,18 @@ pub struct Advice {
 /// What just happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Last {
-    pub side: Side,
+    pub player: usize,
     pub event: Event,
     /// The turn's total that was reached, banked or lost.
     pub total: u32,
 }
 
+/// Players are counted from 0. The first has [`Side::One`], and all the others have [`Side::Two`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pig {
     goal: u32,
-    scores: [u32; 2],
-    turn: Side,
+    scores: Vec<u32>,
+    turn: usize,
     total: u32,
     face: Option<u32>,
     rolls: u32,
@@ -103,6 +128,16 @@ impl Pig {
 
     pub fn score(&self, side: Side) -> u32 {
         self.scores[side.index()]
+    }
+
+    /// Each player's.
+    pub fn scores(&self) -> &[u32] {
+        &self.scores
+    }
+
+    /// Whose turn it is, or who has won.
+    pub fn player(&self) -> usize {
+        self.turn
     }
 
     pub fn turn_total(&self) -> u32 {
@@ -140,17 +175,17 @@ impl Pig {
 
 impl Game for Pig {
     const SLUG: &'static str = "pig";
-    type Settings = Goal;
+    type Settings = Settings;
     type Event = Event;
     type Answer = Advice;
 
-    fn new(goal: &Goal) -> Self {
+    fn new(settings: &Settings) -> Self {
         Self {
-            goal: goal.points(),
+            goal: [GOAL, 50, 30][settings.goal],
             turns: 0,
             row: Vec::new(),
-            scores: [0; 2],
-            turn: Side::One,
+            scores: vec![0; settings.players()],
+            turn: settings.starter,
             total: 0,
             face: None,
             rolls: 0,
@@ -159,9 +194,9 @@ impl Game for Pig {
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Illegal> {
-        let Next::Turn(side) = self.next() else {
+        if self.next().is_over() {
             return Err(Illegal::Over);
-        };
+        }
         if matches!(event, Event::Roll(0 | 7..)) {
             return Err(Illegal::OutOfRange);
         }
@@ -174,22 +209,26 @@ impl Game for Pig {
             self.rolls += 1;
             self.total += if face == 1 { 0 } else { face };
         }
-        let total = self.total;
-        self.last = Some(Last { side, event, total });
-        let banks = event == Event::Hold || self.score(side) + total >= self.goal;
-        if banks {
-            self.scores[side.index()] += total;
+        let (player, total) = (self.turn, self.total);
+        self.last = Some(Last { player, event, total });
+        let wins = self.scores[player] + total >= self.goal;
+        if wins || event == Event::Hold {
+            self.scores[player] += total;
         }
-        if banks || event == Event::Roll(1) {
-            (self.turn, self.total) = (side.other(), 0);
+        if wins || matches!(event, Event::Hold | Event::Roll(1)) {
+            (self.turn, self.total) = ((player + usize::from(!wins)) % self.scores.len(), 0);
             self.turns += 1;
         }
         Ok(())
     }
 
     fn next(&self) -> Next {
-        let winner = Side::BOTH.into_iter().find(|&side| self.score(side) >= self.goal);
-        winner.map_or(Next::Turn(self.turn), |side| Next::Over(Outcome::Won(side)))
+        let side = Side::BOTH[self.turn.min(1)];
+        if self.scores[self.turn] >= self.goal {
+            Next::Over(Outcome::Won(side))
+        } else {
+            Next::Turn(side)
+        }
     }
 
     fn draw(&self, rng: &mut impl Rng) -> Option<Event> {

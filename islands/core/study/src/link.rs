@@ -8,7 +8,7 @@ use crate::cursor::one_line;
 use crate::ending::resignation;
 use crate::tree::PASS;
 use crate::{BoardGame, Cause, NodeId, Refusal, Start, Study, limits};
-use play::{COMPUTER, LEVEL, SEATS};
+use play::{COMPUTER, LEVEL, SEATS, Stop};
 use rules::gomoku::Contest;
 use rules::othello::Othello;
 use rules::{Cell, Event, Game, Pairs, ReadError, Record, Settings, Side, parse_digits};
@@ -84,10 +84,14 @@ impl Study {
         for (_, _, name, value) in annotations(pairs).filter(|found| found.1 == "0") {
             study.add_property(Self::ROOT, name, value)?;
         }
-        if let Some(seat) = study.board().turn().and(pairs.get(RESIGNED)).and_then(Side::from_digit)
-        {
-            let side = if is_swapped { seat.other() } else { seat };
-            study.set_fact(property::SGF_RESULT, resignation(side))?;
+        if let Some(stop) = study.board().turn().and(Stop::read(pairs)) {
+            let side = |seat: Side| if is_swapped { seat.other() } else { seat };
+            let result = match stop {
+                Stop::Resigned(seat) => resignation(side(seat)),
+                Stop::Flagged(seat) => ["W+T", "B+T"][side(seat).index()],
+                Stop::Agreed => "0",
+            };
+            study.set_fact(property::SGF_RESULT, result)?;
         }
         Ok(study)
     }

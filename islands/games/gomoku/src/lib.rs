@@ -9,14 +9,14 @@ mod view;
 
 pub use flow::GomokuPlay;
 
-use kit::board::{Look, OnGrid, Stones, StonesButton, verdict};
+use kit::board::{Look, OnGrid, Stones, StonesButton};
 use kit::browser::sound;
 use kit::table::GameResult;
 use kit::words::shows_stones;
-use kit::{Island, say, use_table};
+use kit::{Island, count, say, use_table, word};
 use play::Session;
 use play::store::ledger::Ledger;
-use rules::gomoku::{Contest, Move, Rule};
+use rules::gomoku::{Contest, Move, RUN, Rule};
 use rules::{Cell, Game, Rows};
 use sycamore::prelude::*;
 
@@ -46,9 +46,21 @@ impl Island for GomokuPlay {
         status::status(session, game)
     }
 
+    fn terms(session: &Session<Self>) -> Vec<String> {
+        let (game, name) = (session.game(), |name| word(&["terms-", name].concat()));
+        let (rule, run) = (game.board().rule(), game.board().run());
+        let terms = [
+            (run != RUN.default && session.friend().is_some())
+                .then(|| count("run-of", run.into(), &[])),
+            (rule != Rule::Freestyle).then(|| name(rule.name())),
+            game.picks_colours().then(|| name("swap2")),
+        ];
+        terms.into_iter().flatten().collect()
+    }
+
     fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let moves = session.record.events().len().to_string();
-        verdict(session, say("margin", &[("moves", &moves)]))
+        GameResult::between_seats(session, say("margin", &[("moves", &moves)]))
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
@@ -75,14 +87,16 @@ impl OnGrid for GomokuPlay {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
     use kit::field::Field;
-    use rules::gomoku::{Opening, RUN, SIZE};
+    use rules::gomoku::{Opening, SIZE};
     let choices =
-        [Field::choice(Rule::KEY, &Rule::NAMES), Field::choice(Opening::KEY, &Opening::NAMES)];
+        [Field::choice(Rule::KEY, &Rule::NAMES), Field::choice(Opening::KEY, &Opening::NAMES)]
+            .map(Field::folded);
     let any_board = [Rule::Freestyle, Rule::Standard].map(Rule::name);
     let dials = [SIZE, RUN].map(|dial| Field::slider(dial).only_if(Rule::KEY, &any_board));
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: [Field::players::<GomokuPlay>(), choices.into(), dials.into()].concat(),
+        fields: [Field::players::<GomokuPlay>(), choices.into(), Field::clock(), dials.into()]
+            .concat(),
         diagram: Some(diagram::draw),
         ..kit::listing::Listing::new::<GomokuPlay>(
             table,

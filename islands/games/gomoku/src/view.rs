@@ -4,10 +4,9 @@ use crate::flow::GomokuPlay;
 use crate::swap2::Picks;
 use kit::board::{Board, Dock, Grid, Seat, Seats, Stones};
 use kit::browser::events::create_timer;
-use kit::controls::{Action, Button, Switch, Text};
+use kit::controls::{Action, Button, Switch};
 use kit::table::GameArea;
-use kit::{Table, flag, use_table, word};
-use rules::gomoku::Rule;
+use kit::{Table, flag, use_table};
 use rules::{Cell, Game, Side};
 use sycamore::prelude::*;
 
@@ -39,28 +38,10 @@ pub fn GomokuTable() -> View {
             Board::<GomokuPlay> {}
             Dock::<GomokuPlay>(tool=tool) {
                 Picks {}
-                Terms {}
                 div(class="rows-hidden") { Button(id="see-all", class="button", action=see_all, label="see-all") }
             }
         }
     }
-}
-
-/// Names a rule or an opening that is not the plain one, for whoever comes to the game by a link.
-#[component]
-fn Terms() -> View {
-    let table = use_table::<GomokuPlay>();
-    let terms = move || {
-        let game = table.game();
-        let name = |name| word(&["terms-", name].concat());
-        match (game.board().rule(), game.picks_colours()) {
-            (Rule::Freestyle, false) => String::new(),
-            (Rule::Freestyle, true) => name("swap2"),
-            (rule, false) => name(rule.name()),
-            (rule, true) => name(rule.name()) + ", " + &name("swap2"),
-        }
-    };
-    view! { p(id="terms", hidden=terms().is_empty()) { Text(of=terms) } }
 }
 
 /// Whether the board is fitted to the window, and what changes that. Between people the choice is

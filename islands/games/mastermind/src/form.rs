@@ -49,18 +49,28 @@ fn view(_: Entry) -> View {
         move || secret.pegs.with(Vec::len) > 0,
         move || _ = secret.pegs.update(Vec::pop),
     );
-    let send = Action::always(move || {
+    let fragment = move || {
         refused.set(secret.missing() > 0);
-        if let Some(code) = Code::new(&secret.pegs.get_clone()).filter(|_| secret.missing() == 0) {
-            let mut link = use_context::<Form>().link();
-            link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
-            outbox.share(&format!(
-                "{}#{}",
-                use_context::<Whereabouts>().address("play.html"),
-                play::link::sealed(&link)
-            ));
+        let code = Code::new(&secret.pegs.get_clone()).filter(|_| secret.missing() == 0)?;
+        let mut link = use_context::<Form>().link();
+        link.push("secret", &seal(&code, rules::below(&mut browser::rng(), u32::MAX)));
+        Some(play::link::sealed(&link))
+    };
+    let page = || use_context::<Whereabouts>().address("play.html");
+    let send = Action::always(move || {
+        _ = fragment().map(|it| outbox.share(&[&page(), "#", &it].concat()))
+    });
+    // Back must not show the secret to whoever is handed the phone.
+    let hand_over = Action::always(move || {
+        if let Some(fragment) = fragment() {
+            secret.pegs.take();
+            browser::address::go(&["play.html#", &fragment].concat());
         }
     });
+    let warning = move || match !outbox.is_empty() && page().starts_with("file:") {
+        true => word("challenge-disk"),
+        false => String::new(),
+    };
     let error = move || match secret.missing() {
         missing @ 1.. if refused.get() => count("challenge-short", missing, &[]),
         _ => String::new(),
@@ -81,7 +91,9 @@ fn view(_: Entry) -> View {
                 Button(id="challenge-remove", class="button", action=remove.repeating(), label="remove")
                 Button(id="share", class="button", action=send, label="challenge-send")
             }
+            Button(id="hand-over", class="button", action=hand_over, label="challenge-here")
             p(class="error", aria-live="polite") { Text(of=error) }
+            p(id="challenge-warning", class="aside", aria-live="polite") { Text(of=warning) }
             div(on:keydown=stay) { OutboxField(outbox=outbox, id="share-link", label="link") }
         }
     }

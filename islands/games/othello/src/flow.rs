@@ -2,10 +2,13 @@
 
 use play::store::Store;
 use play::store::ledger::{EntryKind, Ledger};
-use play::{Play, Session, Sides, Step};
+use play::{Play, SEATED_OPTIONS, Session, Sides, Step};
 use rules::analysis::Opening;
 use rules::othello::Othello;
 use rules::{BoardAnswer, Pairs, ReadError, Side};
+
+/// The option that tells a friend that the first moves were drawn at random.
+pub const START: &str = "start";
 
 pub struct OthelloPlay;
 
@@ -18,6 +21,8 @@ pub fn counts(game: &Othello) -> [u32; 2] {
 impl Play for OthelloPlay {
     type Game = Othello;
     const SIDES: Sides = Sides::Seated;
+    const OPTIONS: &'static [(&'static str, &'static [&'static str])] =
+        &[SEATED_OPTIONS[0], SEATED_OPTIONS[1], SEATED_OPTIONS[2], (START, &["usual", "random"])];
 
     fn pause(session: &Session<Self>, game: &Othello) -> Option<u32> {
         // A pass needs time to be read before the computer plays on.
@@ -35,9 +40,14 @@ impl Play for OthelloPlay {
         };
         let is_new = session.id.is_empty();
         session.record.extend(moves)?;
+        session.friend().inspect(|_| session.options.set(START, "random"));
         let fits = session.record.events().len() == Opening::length(session.game().size());
         let is_opening = is_new && fits && session.outcome().is_none();
         if is_opening { Ok(()) } else { Err(ReadError::key(Opening::KEY)) }
+    }
+
+    fn again(next: &mut Session<Self>) {
+        next.options.remove(START);
     }
 
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {

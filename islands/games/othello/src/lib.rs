@@ -9,12 +9,13 @@ mod view;
 pub use flow::OthelloPlay;
 pub use form::form;
 
-use flow::counts;
-use kit::board::{Look, OnGrid, standing, verdict};
+use flow::{START, counts};
+use kit::board::{Look, OnGrid, standing};
 use kit::browser::sound;
+use kit::controls::SwitchButton;
 use kit::table::{GameResult, about, called};
 use kit::words::sentences;
-use kit::{Island, count, say};
+use kit::{Island, count, say, word};
 use play::Session;
 use play::store::ledger::Ledger;
 use rules::othello::Othello;
@@ -31,6 +32,14 @@ impl Island for OthelloPlay {
 
     fn view() -> View {
         view::OthelloTable()
+    }
+
+    fn menu() -> View {
+        view! { SwitchButton(id="legal-moves", switch=view::legal_switch(), label="legal-moves") }
+    }
+
+    fn terms(session: &Session<Self>) -> Vec<String> {
+        Vec::from_iter(session.options.get(START).map(|_| word("terms-random")))
     }
 
     fn status(session: &Session<Self>, game: &Othello) -> String {
@@ -51,7 +60,7 @@ impl Island for OthelloPlay {
 
     fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let [more, fewer] = counts(session.game()).map(|count| count.to_string());
-        verdict(session, say("margin", &[("more", &more), ("fewer", &fewer)]))
+        GameResult::between_seats(session, say("margin", &[("more", &more), ("fewer", &fewer)]))
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {
@@ -73,6 +82,10 @@ impl OnGrid for OthelloPlay {
     fn look(game: &Othello, cell: Cell) -> Look {
         game.look(cell)
     }
+
+    fn marks_legal() -> bool {
+        view::legal_switch().is_on()
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -83,7 +96,7 @@ pub fn listing() -> kit::listing::Listing {
         [Field::slider(rules::othello::SIZE), extra("moves"), extra(rules::analysis::Opening::KEY)];
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
-        fields: [Field::players::<OthelloPlay>(), board.into()].concat(),
+        fields: [Field::players::<OthelloPlay>(), Field::clock(), board.into()].concat(),
         diagram: Some(diagram::draw),
         form,
         ..kit::listing::Listing::new::<OthelloPlay>(

@@ -2,6 +2,7 @@
 
 use crate::flow::OthelloPlay;
 use kit::board::{Board, Dock, Drag, Ghost, Grid, Pieces, Seat, Seats, Spot};
+use kit::controls::Switch;
 use kit::table::GameArea;
 use kit::{Table, Text, Word, flag, use_table};
 use rules::{Cell, Side};
@@ -24,8 +25,17 @@ impl Pieces for Disc {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Marking(Switch);
+
+/// Whether the legal moves are marked. The board and the menu share it.
+pub fn legal_switch() -> Switch {
+    use_context::<Marking>().0
+}
+
 #[component]
 pub fn OthelloTable() -> View {
+    provide_context(Marking(Switch::new("legal-moves", true)));
     let (table, drag) = (use_table::<OthelloPlay>(), Drag::default());
     let grid = Grid::<OthelloPlay>::provide(Some(drag));
     view! {

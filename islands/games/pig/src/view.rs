@@ -1,15 +1,14 @@
 //! The felt with its dice, and the buttons.
 
-use crate::flow::{PigPlay, hurry, is_pair};
-use crate::scores::Score;
+use crate::flow::{PigPlay, hurry, is_among_people};
+use crate::scores::Scores;
 use kit::browser::intl;
 use kit::controls::{Arriving, served_only, shortcut};
 use kit::island::Whereabouts;
 use kit::table::{Advice, Bar, Coach, CoachButton, FirstTime, GameArea, Status};
-use kit::table::{Replay, ResultPanel, coach_switch};
+use kit::table::{NameButton, Replay, ResultPanel, SendButton, Waiting, coach_switch};
 use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
 use play::Match;
-use rules::Side;
 use rules::pig::{self, Event};
 use sycamore::prelude::*;
 
@@ -21,10 +20,10 @@ pub fn picture(face: u32) -> String {
 pub fn PigTable() -> View {
     let (table, coach) = (use_table::<PigPlay>(), coach_switch("pig-coach"));
     view! {
-        GameArea::<PigPlay>(data-pair=flag(is_pair(&table.session()))) {
+        GameArea::<PigPlay>(data-pair=flag(is_among_people(&table.session())), data-playback=flag(table.read(Match::is_playing_back))) {
             Bar::<PigPlay> { CoachButton::<PigPlay>(switch=coach) }
             div(class="felt") {
-                div(class="scores") { Score(side=Side::One) Score(side=Side::Two) }
+                Scores {}
                 div(class="throw") {
                     Die {}
                     p(class="total") {
@@ -38,11 +37,12 @@ pub fn PigTable() -> View {
                 Status::<PigPlay> {}
                 div(class="turns") {
                     Arriving(shown=move || !table.is_over()) { Choices {} }
-                    ResultPanel::<PigPlay> {}
+                    Waiting::<PigPlay> {}
+                    ResultPanel::<PigPlay> { SendButton::<PigPlay> {} }
                 }
                 div(class="turns aside-row") {
                     FirstTime::<PigPlay> {}
-                    Coach::<PigPlay>(switch=coach, applies=|_| true, explain=explain)
+                    Coach::<PigPlay>(switch=coach, applies=|game| game.scores().len() == 2, explain=explain)
                     Arriving(shown=move || table.is_over()) { Replay::<PigPlay> {} }
                 }
             }
@@ -110,7 +110,12 @@ fn Choices() -> View {
     let roll = Action::new(move || table.can_play(), move || table.change(&Match::play_chance));
     let hold = Action::new(move || table.can_play(), move || _ = table.play(Event::Hold));
     let hurry = Action::new(
-        move || table.is_ready() && table.read(Match::is_busy),
+        move || {
+            table.is_ready()
+                && table.read(|game| {
+                    game.is_busy() && (game.session().friend().is_none() || game.is_playing_back())
+                })
+        },
         move || table.change(&hurry),
     );
     let amount = move || match table.game().turn_total() {
@@ -122,6 +127,7 @@ fn Choices() -> View {
             Button(id="roll", class="button primary big", action=shortcut("r", roll.repeating()), node=table.home, label="roll")
             Button(id="hold", class="button big", action=shortcut("h", hold)) { Text(of=amount) }
             Button(id="hurry", class="button", action=shortcut("s", hurry), label="hurry")
+            NameButton::<PigPlay> {}
         }
     }
 }

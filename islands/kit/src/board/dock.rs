@@ -1,11 +1,11 @@
 //! What stands below a board: what is wanted next or the result, the move list, and the tools.
 
 use super::grid::{OnGrid, use_grid};
-use crate::controls::{Action, Button, HomeTool, flag};
+use crate::controls::{Action, Button, HomeTool, Text, flag};
 use crate::table::{
     AnalyseLink, FirstTime, HintButton, HistoryButtons, NameButton, NextLevelButton, Replay,
 };
-use crate::table::{ResultPanel, SendButton, ShareButton, SwapButton, use_table};
+use crate::table::{ResultPanel, SendButton, ShareButton, SwapButton, Waiting, use_table};
 use crate::words::say;
 use play::{Match, Step};
 use rules::BoardAnswer;
@@ -23,7 +23,8 @@ pub fn Dock<P: OnGrid>(#[prop(default)] tool: View, children: Children) -> View 
         div(class="bottom") {
             div(class="dock", data-earlier=flag(table.read(Match::is_looking_back))) {
                 div(class="slot") {
-                    div(class="prompt until-over") { (children) FirstTime::<P> {} }
+                    div(class="prompt until-over") { (children) Terms::<P> {} FirstTime::<P> {} }
+                    Waiting::<P> {}
                     Button(id="resume", class="button primary", action=resume, label="back-to-game")
                     // Send is one button from the first move to the result, so its styles show it early.
                     ResultPanel::<P> { SendButton::<P> {} NextLevelButton::<P> {} SwapButton::<P> {} AnalyseLink::<P> {} }
@@ -33,6 +34,14 @@ pub fn Dock<P: OnGrid>(#[prop(default)] tool: View, children: Children) -> View 
             }
         }
     }
+}
+
+/// Names the rules that are not the usual ones, for whoever comes to the game by a link.
+#[component]
+fn Terms<P: OnGrid>() -> View {
+    let table = use_table::<P>();
+    let terms = create_selector(move || P::terms(&table.session()).join(", "));
+    view! { p(id="terms", hidden=terms.with(String::is_empty)) { Text(of=move || terms.get_clone()) } }
 }
 
 #[component(inline_props)]

@@ -17,6 +17,11 @@ pub trait OnGrid: Island<Game: Game<Event: From<Cell>, Answer = BoardAnswer> + P
 
     fn size(game: &Self::Game) -> u8;
     fn look(game: &Self::Game, cell: Cell) -> Look;
+
+    /// Whether the legal moves are marked. It may read signals.
+    fn marks_legal() -> bool {
+        true
+    }
 }
 
 /// The components of a board have it as a context.
@@ -90,7 +95,7 @@ impl<P: OnGrid> Grid<P> {
         let (game, size) = (self.table.game(), self.cells.size());
         let over = self.drag.and_then(|drag| drag.over.get());
         let shut = self.table.read(|game| game.is_busy() || game.is_looking_back());
-        let open = !shut && self.table.session().resigned.is_none();
+        let open = P::marks_legal() && !shut && self.table.session().stop.is_none();
         let look = |cell| {
             let look = P::look(&game, cell);
             Look { legal: look.legal && open, ..look }

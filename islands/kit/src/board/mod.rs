@@ -2,6 +2,7 @@
 
 mod cell;
 mod cells;
+mod clock;
 mod dock;
 mod drag;
 mod grid;
@@ -15,6 +16,6 @@ pub use dock::Dock;
 pub use drag::{Drag, Ghost, Pieces, Spot, spot_of};
 pub use grid::{Grid, KEYS, OnGrid, use_grid};
 pub use rules::Look;
-pub use seats::{Seat, Seats, standing, verdict};
+pub use seats::{Seat, Seats, standing};
 pub use stones::{Stones, StonesButton};
 pub use view::{Arena, Board};

@@ -1,8 +1,9 @@
 //! Two named players at a board, the tally of their series, and how they stand.
 
+use super::clock::Clock;
 use super::grid::OnGrid;
 use crate::controls::{MenuButton, Text, flag};
-use crate::table::{GameResult, Heading, Island, Status, about, called, name, use_table};
+use crate::table::{Heading, Island, Status, about, called, name, stopped, use_table};
 use crate::words::{count, say, sentences, side_name, word};
 use play::Session;
 use rules::{Game, Next, Outcome, Side};
@@ -16,7 +17,7 @@ pub fn Seats<P: Island>(children: Children) -> View {
     }
 }
 
-/// A player's piece, name and wins in the series, and then the children.
+/// A player's piece, name, clock and wins in the series, and then the children.
 #[component(inline_props)]
 pub fn Seat<P: Island>(side: Side, children: Children) -> View {
     let table = use_table::<P>();
@@ -42,18 +43,11 @@ pub fn Seat<P: Island>(side: Side, children: Children) -> View {
             span(class="token", role="img", aria-label=colour().map_or_else(|| word("no-colour"), side_name))
             span(class="who") {
                 bdi(id=name_id, class="name") { Text(of=name) }
-                span(id=series_id, class="series") { Text(of=series) }
+                span(class="figures") { Clock::<P>(side=side) span(id=series_id, class="series") { Text(of=series) } }
             }
             (children)
         }
     }
-}
-
-/// Who won, and by what `margin`, unless it was by resignation.
-pub fn verdict<P: Island>(session: &Session<P>, margin: String) -> GameResult {
-    let verdict = GameResult::between_seats(session);
-    let margin = if session.resigned.is_some() { word("by-resignation") } else { margin };
-    GameResult { detail: sentences(&[margin, verdict.detail]), ..verdict }
 }
 
 /// Whose turn it is, or who won. `details` fill the game's own `won` and `drawn`.
@@ -65,16 +59,16 @@ pub fn standing<P: OnGrid>(
     let tell = |key, side| {
         say(&about(session, side, key), &[details, &[("name", &called(session, side))]].concat())
     };
-    match (game.next(), session.resigned) {
+    match (game.next(), session.stop) {
         (Next::Turn(side), _) if game != session.game() => {
             let earlier = if session.outcome().is_none() { word("earlier") } else { String::new() };
             sentences(&[tell("turn", side), earlier])
         }
-        (Next::Turn(_), Some(side)) => {
-            sentences(&[tell("resigned", side), tell("wins", side.other())])
-        }
+        (Next::Turn(_), Some(stop)) => stopped(session, stop),
         (Next::Turn(side), _) if session.computer() == Some(side) => word("computer-thinks"),
-        (Next::Turn(side), _) if session.must_send() => tell("send-now", side),
+        (Next::Turn(side), _) if session.must_send() && !session.is_delivered() => {
+            tell("send-now", side)
+        }
         (Next::Turn(side), _) if session.waits_for_friend() => tell("waiting", side),
         (Next::Turn(side), _) => tell("turn", side),
         (Next::Over(Outcome::Won(side)), _) => tell("won", side),

@@ -43,6 +43,12 @@ pub fn pop(node: NodeRef, open: bool) {
     of(node).map(|element| element.toggle_popover_with_force(open));
 }
 
+pub(crate) fn close_popups() {
+    while let Ok(Some(open)) = document().query_selector(":popover-open")
+        && open.unchecked_ref::<HtmlElement>().toggle_popover_with_force(false).is_ok()
+    {}
+}
+
 /// Scrolls into view. `block` is `start`, `center` or `nearest`. That scrolls a page around this one too, so a
 /// game in a frame does it only while it is being played.
 pub fn reveal(node: NodeRef, block: &str) {

@@ -43,6 +43,8 @@ pub fn TextField(
     /// A refused field takes the focus.
     node: NodeRef,
     #[prop(default)] multiline: bool,
+    /// Hides the label too.
+    concealed: Option<ReadSignal<bool>>,
     #[prop(attributes(html, input))] attributes: Attributes,
 ) -> View {
     bind_typed(node, text);
@@ -50,7 +52,7 @@ pub fn TextField(
     let (described, served) = (message.clone(), Some(text.get_clone()).filter(|t| !t.is_empty()));
     let invalid = move || error.with(|error| !error.is_empty()).then_some("true");
     view! {
-        div(class="field") {
+        div(class="field", hidden=concealed.is_some_and(ReadSignal::get)) {
             label(r#for=key) { (name) }
             if multiline {
                 textarea(..attributes, id=key, r#ref=node, aria-describedby=described, aria-invalid=invalid)

@@ -7,6 +7,7 @@ mod keys;
 mod menu;
 mod notice;
 mod outbox;
+mod paste;
 mod popup;
 mod save;
 mod switch;
@@ -19,6 +20,7 @@ pub use keys::{KeyList, KeyPanel, KeyRow, ShortcutSwitch, provide_keys, shortcut
 pub use menu::{MenuButton, Pages, Preferences};
 pub use notice::StorageNotice;
 pub use outbox::{Outbox, OutboxField};
+pub use paste::PasteLink;
 pub use popup::{CROSS, Opener, Popup, shield_from_popups};
 pub use save::SaveLink;
 pub use switch::{Switch, SwitchButton};

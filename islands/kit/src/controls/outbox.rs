@@ -36,12 +36,12 @@ impl Default for Outbox {
 
 impl Outbox {
     pub fn share(self, link: &str) {
-        self.send("", link);
+        self.send("", link, || ());
     }
 
     /// Offers a text, a link, or both; the field shows the link if there is one. Phones have a share sheet
-    /// worth opening; elsewhere people expect the clipboard.
-    pub fn send(self, text: &str, link: &str) {
+    /// worth opening; elsewhere people expect the clipboard. `gone` is called unless the sheet is cancelled.
+    pub fn send(self, text: &str, link: &str, gone: impl Fn() + Copy + 'static) {
         self.show(if link.is_empty() { text } else { link });
         let data = js_sys::Object::new();
         for (key, value) in
@@ -49,14 +49,21 @@ impl Outbox {
         {
             let _ = js_sys::Reflect::set(&data, &key.into(), &value.into());
         }
-        if !(browser::matches("(pointer:coarse)") && self.follow(share_sheet(&data), "shared")) {
-            self.follow(write_clipboard([text, link].join("\n").trim_matches('\n')), "copied");
+        if !(browser::matches("(pointer:coarse)")
+            && self.follow(share_sheet(&data), "shared", gone))
+        {
+            self.follow(
+                write_clipboard([text, link].join("\n").trim_matches('\n')),
+                "copied",
+                || (),
+            );
+            gone();
         }
     }
 
     pub fn copy(self, text: &str) {
         self.show(text);
-        self.follow(write_clipboard(text), "copied");
+        self.follow(write_clipboard(text), "copied", || ());
     }
 
     pub fn clear(self) {
@@ -79,10 +86,16 @@ impl Outbox {
         element::select(self.field);
     }
 
-    fn follow(self, attempt: Result<js_sys::Promise, JsValue>, success: &'static str) -> bool {
+    fn follow(
+        self,
+        attempt: Result<js_sys::Promise, JsValue>,
+        success: &'static str,
+        then: impl Fn() + Copy + 'static,
+    ) -> bool {
         let done = move |value: Option<JsValue>| {
             if value.is_some() {
                 self.result.set(success);
+                then();
             }
         };
         attempt.map(|promise| events::when_settled(&promise, done)).is_ok()

@@ -17,7 +17,7 @@ pub fn field(entry: Entry) -> View {
             view! { Opponents(entry=entry, values=values) }
         }
         Control::Choice(values) => view! { Choice(entry=entry, values=values) },
-        Control::Seat => entry.seat().map(|seat| view! { SeatName(entry=entry, seat=seat) }).into(),
+        Control::Seat | Control::Name => view! { SeatName(entry=entry) },
         Control::Own { .. } => entry.own.map(|own| (own.view)(entry)).into(),
     }
 }
@@ -50,13 +50,17 @@ fn Choice(entry: Entry, values: Vec<String>) -> View {
     bind_typed(node, entry.text);
     let single = values.len() < 2;
     let option = |value: String| {
-        let name = word(&format!("{id}-{value}"));
+        // A number stands for itself.
+        let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
+        let key = format!("{id}-{value}");
+        let name = if is_number { find(&key).unwrap_or_else(|| value.clone()) } else { word(&key) };
         let selected = value == entry.default;
         view! { option(value=value, selected=selected) { (name) } }
     };
     let options: Vec<View> = values.into_iter().map(option).collect();
     let note = find(&[&id, "-note"].concat()).map(|note| view! { p(class="aside") { (note) } });
-    let (name, label_for) = (word(&id), id.clone());
+    let (name, label_for) =
+        (find(&[&id, "-label"].concat()).unwrap_or_else(|| word(&id)), id.clone());
     view! {
         div(class="field", hidden=single || hidden.get()) {
             label(r#for=label_for) { (name) }

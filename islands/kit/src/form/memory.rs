@@ -3,7 +3,7 @@
 
 use super::state::{Entry, Form};
 use crate::browser::address;
-use crate::field::{AGAINST, Control, PERSON, STARTS};
+use crate::field::{AGAINST, Control, OPPONENT, PERSON, STARTS};
 use play::store::value::{VERSION, key, unwrap, wrap};
 use play::{COMPUTER, FRIEND, LEVEL, SEATS};
 use rules::Pairs;
@@ -30,7 +30,11 @@ impl Form {
     fn setup(&self) -> Pairs {
         let mut setup = Pairs::default();
         self.settings().for_each(|entry| setup.push(&entry.field.id, &entry.text.get_clone()));
-        for (id, name) in SEATS.into_iter().zip(self.names()).filter(|seat| !seat.1.is_empty()) {
+        for (id, name) in SEATS
+            .into_iter()
+            .zip(self.names())
+            .filter(|seat| self.has_seats() && !seat.1.is_empty())
+        {
             setup.push(id, &name);
         }
         setup
@@ -82,6 +86,9 @@ impl Form {
         let (who, side) = away.unwrap_or((PERSON, "2"));
         link.set(AGAINST, who);
         link.set(STARTS, side);
+        if who == FRIEND {
+            link.set(OPPONENT, who);
+        }
         for entry in self.settings() {
             let is_idle = entry.field.id == LEVEL && who != COMPUTER;
             match self.store.get(&self.level_key()).filter(|_| is_idle) {

@@ -8,11 +8,11 @@ mod state;
 
 pub use state::{Entry, Form, Own};
 
-use crate::Word;
 use crate::browser::events::on_window;
 use crate::browser::{self, address, element};
 use crate::field::{Control, Field};
 use crate::words::find;
+use crate::{Text, Word, word};
 use sycamore::prelude::*;
 use sycamore::web::events::SubmitEvent;
 
@@ -31,25 +31,19 @@ enum Part {
 }
 
 impl Part {
-    fn of(entry: &Entry, form: &Form) -> Self {
-        let has_seats = form.entries.iter().any(|entry| matches!(entry.field.kind, Control::Seat));
+    fn of(entry: &Entry) -> Self {
         match entry.field.kind {
             _ if entry.is_opponent() => Self::Opponent,
             Control::Slider { .. } => Self::Dials,
             Control::Own { extra: true } => Self::Extras,
-            // A choice about the seats, or one that is all the form asks, stays in view.
-            Control::Choice(_)
-                if !(has_seats && entry.field.only_if.is_some()) && form.entries.len() > 1 =>
-            {
-                Self::Options
-            }
+            _ if entry.field.is_folded => Self::Options,
             _ => Self::Players,
         }
     }
 
     /// Its fields inside `frame`, or nothing if it has none.
     fn draw(self, form: &Form, frame: fn(Vec<View>) -> View) -> View {
-        let entries = form.entries.iter().filter(|entry| Self::of(entry, form) == self);
+        let entries = form.entries.iter().filter(|entry| Self::of(entry) == self);
         let fields: Vec<View> = entries.cloned().map(fields::field).collect();
         if fields.is_empty() { View::new() } else { frame(fields) }
     }
@@ -65,7 +59,6 @@ pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
     let (form, ready) = (Form::new(game, fields, own), create_signal(false));
     provide_context(form.clone());
     form.follow_players();
-    let note = find("privacy").map(|note| view! { p(class="form-note") { (note) } });
     let opponent = Part::Opponent.draw(&form, View::from);
     let players = Part::Players.draw(&form, |fields| view! { div(class="players") { (fields) } });
     let dials = Part::Dials.draw(&form, |sliders| {
@@ -76,6 +69,7 @@ pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
     });
     let extras = Part::Extras.draw(&form, View::from);
     on_mount(move || {
+        use_context::<Form>().has_relay.set(crate::relay::exists());
         use_context::<Form>().recall();
         ready.set(true);
         browser::announce_ready();
@@ -89,12 +83,26 @@ pub fn view((game, fields): FormData, own: &'static [Own]) -> View {
     view! {
         // The browser's own memory of a form would put back some fields and not others.
         form(id="form", novalidate=true, autocomplete="off", on:submit=submit) {
-            (note) (opponent) (players) (dials) (options) (extras)
+            (opponent) Note {} (players) (dials) (options) (extras)
             div(class="start-bar") {
                 button(id="start", class="button primary big", disabled=!ready.get()) { Word(key="start") }
             }
         }
     }
+}
+
+/// How moves will reach a friend, or what becomes of the details that a game asks for.
+#[component]
+fn Note() -> View {
+    let form = use_context::<Form>();
+    let note = create_selector(move || match form.is_with_friend() {
+        true => word(if form.has_relay.get() { "friend-live" } else { "friend-by-link" }),
+        false if form.entries.iter().any(|entry| entry.own.is_some() && form.applies(entry)) => {
+            find("privacy").unwrap_or_default()
+        }
+        false => String::new(),
+    });
+    view! { p(class="form-note", hidden=note.with(String::is_empty)) { Text(of=move || note.get_clone()) } }
 }
 
 /// A miniature that the game's stylesheet draws from the sliders' values.

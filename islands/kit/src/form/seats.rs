@@ -8,8 +8,16 @@ use play::SEATS;
 use sycamore::prelude::*;
 
 impl Form {
+    /// Whether its names are those of two sides, and not just of players in turn.
+    pub(super) fn has_seats(&self) -> bool {
+        self.entries.iter().any(|entry| entry.seat().is_some())
+    }
+
     pub(super) fn set_names(&self, names: [String; 2]) {
         self.seated.set(self.players());
+        if !self.has_seats() {
+            return;
+        }
         for ((id, name), player) in SEATS.into_iter().zip(names).zip(self.players()) {
             self.set(id, if name.is_empty() { player.unnamed() } else { name });
         }
@@ -36,20 +44,22 @@ impl Form {
 
 /// A name's field, whose label says whose it is.
 #[component(inline_props)]
-pub(super) fn SeatName(entry: Entry, seat: usize) -> View {
-    let (form, id, error, node) = (use_context::<Form>(), SEATS[seat], entry.error(), entry.node);
+pub(super) fn SeatName(entry: Entry) -> View {
+    let (form, error, node) = (use_context::<Form>(), entry.error(), entry.node);
+    let [id, label_for, key] = [(); 3].map(|()| entry.field.id.clone());
     let (hidden, served) = (entry.hidden(), entry.default.clone());
     bind_typed(node, entry.text);
-    let label = move || match form.players()[seat] {
-        Player::Person(_) => word(id),
-        Player::Friend => word("friend-name"),
-        _ => word("your-name"),
-    };
+    let label =
+        move || match SEATS.iter().position(|&seat| seat == key).map(|seat| form.players()[seat]) {
+            Some(Player::Friend) => word("friend-name"),
+            Some(Player::Person(_)) | None => word(&key),
+            _ => word("your-name"),
+        };
     let [message, described] = [(); 2].map(|()| format!("{id}-error"));
     let invalid = move || error.with(|error| !error.is_empty()).then_some("true");
     view! {
         div(class="field", hidden=hidden.get()) {
-            label(r#for=id) { Text(of=label) }
+            label(r#for=label_for) { Text(of=label) }
             input(id=id, r#ref=node, value=served, dir="auto", autocomplete="off", "spellcheck"="false", aria-describedby=described, aria-invalid=invalid)
             p(id=message, class="error", aria-live="polite") { Text(of=move || error.get_clone()) }
         }

@@ -2,11 +2,11 @@
 
 use super::player::Player;
 use crate::device::use_store;
-use crate::field::{AGAINST, Control, Field, OPPONENT, STARTS};
+use crate::field::{AGAINST, Control, Field, NO_TIME, OPPONENT, STARTS};
 use crate::word;
-use play::SEATS;
 use play::name::Name;
 use play::store::Store;
+use play::{FRIEND, MINUTES, SEATS};
 use rules::Pairs;
 use std::rc::Rc;
 use sycamore::prelude::*;
@@ -40,7 +40,8 @@ impl Entry {
         create_selector(move || form.check(&entry).filter(|_| form.tried.get()).unwrap_or_default())
     }
 
-    pub(super) fn hidden(&self) -> ReadSignal<bool> {
+    /// Whether it is out of sight, as the other fields stand.
+    pub fn hidden(&self) -> ReadSignal<bool> {
         let (form, entry) = (use_context::<Form>(), self.clone());
         create_selector(move || !form.applies(&entry))
     }
@@ -56,7 +57,8 @@ impl Entry {
     }
 
     pub(super) fn can_hold(&self, value: &str) -> bool {
-        self.field.values().iter().any(|known| known == value)
+        matches!(self.field.kind, Control::Name)
+            || self.field.values().iter().any(|known| known == value)
     }
 
     /// What a link means by leaving it out.
@@ -90,6 +92,7 @@ pub struct Form {
     pub(super) seated: Signal<[Player; 2]>,
     pub(super) entries: Rc<[Entry]>,
     pub(super) tried: Signal<bool>,
+    pub(super) has_relay: Signal<bool>,
     pub(super) store: Store,
 }
 
@@ -110,7 +113,14 @@ impl Form {
         };
         let entries = fields.into_iter().map(entry).collect();
         let seated = create_signal(players);
-        Self { game: game.into(), seated, entries, tried: create_signal(false), store: use_store() }
+        Self {
+            game: game.into(),
+            seated,
+            entries,
+            tried: create_signal(false),
+            has_relay: create_signal(false),
+            store: use_store(),
+        }
     }
 
     fn entry(&self, id: &str) -> Option<&Entry> {
@@ -129,7 +139,12 @@ impl Form {
     }
 
     pub(super) fn players(&self) -> [Player; 2] {
-        Player::both(&self.text(AGAINST), &self.text(STARTS))
+        let against = if self.is_with_friend() { FRIEND.to_owned() } else { self.text(AGAINST) };
+        Player::both(&against, &self.text(STARTS))
+    }
+
+    pub(super) fn is_with_friend(&self) -> bool {
+        [AGAINST, OPPONENT].into_iter().any(|id| self.text(id) == FRIEND)
     }
 
     /// The name that was given for each seat, or nothing.
@@ -152,7 +167,8 @@ impl Form {
                 (_, Some(seat)) if self.players()[seat] == Player::Alone => {
                     (id.clone(), self.names()[seat].trim().to_owned())
                 }
-                _ if id == AGAINST => continue,
+                _ if id == AGAINST || text == NO_TIME && entry.unsaid() == NO_TIME => continue,
+                _ if id == OPPONENT && text == FRIEND => (text, "2".to_owned()),
                 _ if id == STARTS => (self.text(AGAINST), text),
                 _ => (id.clone(), text.trim().to_owned()),
             };
@@ -166,7 +182,16 @@ impl Form {
     /// Whether a field matters as the others stand. One that does not is hidden, unchecked and left out.
     pub(super) fn applies(&self, entry: &Entry) -> bool {
         let only_if = entry.field.only_if.as_ref();
-        only_if.is_none_or(|(id, values)| values.contains(&self.text(id)))
+        let is_met = |(id, values): &(String, Vec<String>)| {
+            self.entry(id).is_some_and(|other| {
+                self.applies(other) && values.contains(&other.text.get_clone())
+            })
+        };
+        // A clock makes no sense where each move is a link.
+        let is_too_slow =
+            entry.field.id == MINUTES && self.is_with_friend() && !self.has_relay.get();
+        only_if.is_none_or(is_met)
+            && !is_too_slow
             && entry.seat().is_none_or(|seat| self.players()[seat] != Player::Computer)
     }
 
@@ -190,11 +215,25 @@ impl Form {
         }
     }
 
+    /// What is wrong with a name that may be left blank, if anything.
+    fn check_name(&self, entry: &Entry) -> Option<String> {
+        let text = Some(entry.text.get_clone()).filter(|text| !text.trim().is_empty())?;
+        let name = match self.name(&text) {
+            Ok(name) => name,
+            Err(wrong) => return Some(wrong),
+        };
+        let earlier = self.entries.iter().take_while(|other| other.field.id != entry.field.id);
+        let names = earlier.filter(|other| matches!(other.field.kind, Control::Name));
+        let mut names = names.filter_map(|other| self.name(&other.text.get_clone()).ok());
+        names.any(|other| other.is_same(&name, self.store.device())).then(|| word("name-in-use"))
+    }
+
     /// What is wrong with a field, if anything.
     pub(super) fn check(&self, entry: &Entry) -> Option<String> {
         match entry.own {
             _ if !self.applies(entry) => None,
             Some(own) => (own.check)(&entry.text.get_clone(), self),
+            None if matches!(entry.field.kind, Control::Name) => self.check_name(entry),
             None => self.check_seat(entry.seat()?),
         }
     }

@@ -1,14 +1,17 @@
 //! What surrounds every game: `#game` and its state, and the bar above it.
 
+use super::live;
 use super::menu::Menu;
 use super::notices::{BadLink, GameNotice};
+use super::offers::OfferNotice;
 use super::sharing::{ShareButton, SharePanel, Sharing};
 use super::state::{Island, Table, use_table};
+use super::waiting::{is_waiting, needs_link};
 use crate::browser::element;
 use crate::controls::{MenuButton, StorageNotice, SwitchButton, Word, flag, served_only};
 use crate::controls::{provide_keys, shield_from_popups};
 use crate::words::word;
-use play::{Match, Sides, Stage};
+use play::{Connection, Match, Sides, Stage};
 use rules::{Outcome, Side};
 use sycamore::prelude::*;
 
@@ -31,6 +34,10 @@ pub fn play_page<P: Island>() -> View {
         });
     });
     let game = P::view();
+    let offers = P::WITH_FRIENDS.then(|| {
+        live::connect(table);
+        view! { OfferNotice::<P> {} }
+    });
     view! {
         div(class="frame") {
             (game)
@@ -38,6 +45,7 @@ pub fn play_page<P: Island>() -> View {
             Menu::<P> {}
             StorageNotice(next=table.home)
             GameNotice::<P> {}
+            (offers)
             SharePanel {}
         }
     }
@@ -56,17 +64,31 @@ pub fn GameArea<P: Island>(
         () => "playing",
     };
     let turn = move || P::turn(&table.session(), &table.game()).filter(|_| P::SIDES != Sides::One);
-    let winner =
-        move || table.session().outcome().filter(|_| P::SIDES != Sides::One).map(Outcome::digit);
+    let winner = move || match table.session().outcome().filter(|_| P::SIDES != Sides::One)? {
+        Outcome::Won(side) => Some(P::number(table.session().game(), side)),
+        drawn => Some(drawn.digit().to_owned()),
+    };
+    let relay = move || match table.read(|game| game.is_live().then(|| game.connection()))? {
+        Connection::Opening => None,
+        Connection::Connected(_) => Some("connected"),
+        Connection::Lost => Some("lost"),
+    };
+    let waiting = move || {
+        table.read(|game| {
+            is_waiting(game).then(|| if needs_link(game) { "to-send" } else { "sent" })
+        })
+    };
     view! {
         div(
             ..attributes,
             id="game",
             hidden=table.read(|game| matches!(game.stage(), Stage::BadLink(_))),
             data-state=state,
-            data-turn=turn().map(Side::digit),
+            data-turn=turn().map(|side| P::number(&table.game(), side)),
             data-winner=winner,
             data-seat=table.session().seat().map(Side::digit),
+            data-relay=relay,
+            data-waiting=waiting,
             data-assisted=flag(table.session().assisted && !table.session().guest),
             data-guest=flag(table.session().guest),
             // Nothing is animated in a game that has only been opened.
@@ -90,7 +112,7 @@ pub fn Bar<P: Island>(children: Children) -> View {
     }
 }
 
-/// The game's name, and the tags of a guest game and of one that had help.
+/// The game's name, and the tags of a guest game, of one that had help, and of a live one.
 #[component]
 pub fn Heading() -> View {
     served_only(|| {
@@ -100,6 +122,8 @@ pub fn Heading() -> View {
                     span(class="title", role="heading", aria-level="1") { Word(key="title") }
                     span(class="guest-tag", title=word("guest-note")) { Word(key="guest") }
                     span(class="help-tag", title=word("helped-note")) { Word(key="helped") }
+                    span(class="live-tag") { Word(key="relay-tag") }
+                    span(class="lost-tag") { Word(key="relay-lost-tag") }
                 }
             }
         }

@@ -1,8 +1,9 @@
-//! In a game by link: giving one's name, and resigning.
+//! In a game with a friend: giving one's name, and the menu's ways round a relay.
 
+use super::sharing::share;
 use super::state::{Island, use_table};
 use crate::browser::element;
-use crate::controls::{Action, Button, Opener, Popup, TextField, Word};
+use crate::controls::{Button, Opener, Popup, TextField, Word};
 use crate::device::use_store;
 use crate::words::word;
 use play::Match;
@@ -17,32 +18,23 @@ pub fn NameButton<P: Island>() -> View {
     let table = use_table::<P>();
     let offered = move || {
         let session = table.session();
-        let is_new = |seat: Side| session.names[seat.index()].is_none() && !session.has_moved(seat);
+        let is_new = |seat: Side| {
+            let is_first = session.friendship.pair.is_empty() || !session.has_moved(seat);
+            session.names[seat.index()].is_none() && is_first && session.round == 0
+        };
         session.seat().is_some_and(is_new) && table.can_play()
     };
     view! { Opener(id="give-name", class="button", panel="naming", hidden=move || !offered()) { Word(key="your-name") } }
 }
 
-/// The menu's items. `menu` is closed once either has acted.
-#[component(inline_props)]
-pub(super) fn FriendItems<P: Island>(menu: NodeRef) -> View {
+#[component]
+pub(super) fn FriendItems<P: Island>() -> View {
     let table = use_table::<P>();
-    let resign = Action::always(move || {
-        element::pop(menu, false);
-        table.change(&Match::resign);
-        table.focus_home();
-    });
-    let absent = move || !table.read(Match::can_resign);
+    let absent = move || table.session().friend().is_none() || table.is_over();
     view! {
         Opener(class="item", panel="naming", hidden=absent) { Word(key="your-name") }
-        Opener(id="resign", class="item", panel="confirm", hidden=absent) { Word(key="resign") }
-        Popup(id="confirm", title="resign") {
-            p { Word(key="resign-question") }
-            div(class="choices") {
-                Button(id="confirm-resign", class="button danger", action=resign, label="resign")
-                Opener(id="cancel-resign", class="button", panel="confirm") { Word(key="new-game-no") }
-            }
-        }
+        Button(id="send-link", class="item", action=share(table), label="send-link", hidden=move || !table.read(Match::is_live))
+        Opener(class="item", panel="pasting", hidden=move || table.session().friend().is_none()) { Word(key="paste-reply") }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What is said of a finished game.
 
-use super::names::called;
-use crate::words::{say, word};
-use play::{Play, Session};
+use super::names::{about, called};
+use crate::words::{say, sentences, word};
+use play::{Play, Session, Stop};
 use rules::{Outcome, Side};
 
 /// How much there is to celebrate.
@@ -26,8 +26,8 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Who won a game between two seats, and how their series stands.
-    pub fn between_seats<P: Play>(session: &Session<P>) -> Self {
+    /// Who won a game between two seats, by what `margin` if it was played out, and how their series stands.
+    pub fn between_seats<P: Play>(session: &Session<P>, margin: String) -> Self {
         let (headline, mood) = match (session.outcome(), session.lone_side()) {
             (Some(Outcome::Won(side)), Some(mine)) if side == mine => {
                 (word("result-you"), Mood::Win)
@@ -39,10 +39,27 @@ impl GameResult {
             _ => (word("result-draw"), Mood::Even),
         };
         let [one, two] = Side::BOTH.map(|side| session.wins(side).to_string());
-        let detail = match session.series {
+        let series = match session.series {
             [0, 0] => String::new(),
             _ => say("result-series", &[("one", &one), ("two", &two)]),
         };
-        Self { headline, detail, mood }
+        let margin = match session.stop {
+            None => margin,
+            Some(Stop::Resigned(_)) => word("by-resignation"),
+            Some(Stop::Flagged(_)) => word("on-time"),
+            Some(Stop::Agreed) => word("by-agreement"),
+        };
+        Self { headline, detail: sentences(&[margin, series]), mood }
+    }
+}
+
+/// What the status says of a game that was not played out.
+pub fn stopped<P: Play>(session: &Session<P>, stop: Stop) -> String {
+    let tell = |key, side| say(&about(session, side, key), &[("name", &called(session, side))]);
+    let lost = |key, side: Side| sentences(&[tell(key, side), tell("wins", side.other())]);
+    match stop {
+        Stop::Resigned(side) => lost("resigned", side),
+        Stop::Flagged(side) => lost("flagged", side),
+        Stop::Agreed => word("draw-agreed"),
     }
 }

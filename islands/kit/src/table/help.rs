@@ -63,7 +63,10 @@ pub fn Coach<P: Island>(
 ) -> View {
     let (table, advice) = (use_table::<P>(), create_signal(Advice::default()));
     let position = create_selector(move || {
-        let wanted = switch.is_on() && table.can_play() && applies(table.session().game());
+        let wanted = switch.is_on()
+            && table.can_play()
+            && table.session().friend().is_none()
+            && applies(table.session().game());
         wanted.then(|| table.read(Match::position))
     });
     on_mount(move || {

@@ -77,4 +77,8 @@ impl Host for PageHost {
     fn cancel_question(&self) {
         self.engine.cancel();
     }
+
+    fn has_relay(&self) -> bool {
+        crate::relay::exists()
+    }
 }

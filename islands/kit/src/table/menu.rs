@@ -2,8 +2,11 @@
 
 use super::analysis::AnalyseItem;
 use super::friend::{FriendItems, NamePanel};
+use super::offers::OfferItems;
+use super::resign::ResignItem;
 use super::state::{Island, use_table};
 use super::tools::confirm_switch;
+use super::waiting::PastePanel;
 use crate::browser::element;
 use crate::controls::{Action, Button, KeyList, KeyPanel, KeyRow, Pages, Popup, Preferences};
 use crate::controls::{ShortcutSwitch, SwitchButton, Word, shortcut};
@@ -27,15 +30,19 @@ pub(super) fn Menu<P: Island>() -> View {
         },
     );
     let seated = P::SIDES == Sides::Seated;
-    let friend_items = seated.then(|| view! { FriendItems::<P>(menu=panel) });
+    let offers = seated.then(|| view! { OfferItems::<P>(menu=panel) });
+    let friend_items =
+        P::WITH_FRIENDS.then(|| view! { ResignItem::<P>(menu=panel) FriendItems::<P> {} });
     let analyse = P::ANALYSED.then(|| view! { AnalyseItem::<P> {} });
     let confirm = seated.then(|| view! { SwitchButton(id="confirm-moves", switch=confirm_switch(), label="confirm-moves") });
     let own = P::menu();
-    let name_panel = seated.then(|| view! { NamePanel::<P>(menu=panel) });
+    let friend_panels =
+        P::WITH_FRIENDS.then(|| view! { NamePanel::<P>(menu=panel) PastePanel::<P> {} });
     view! {
         Popup(id="menu", title="menu", node=panel) {
             Button(id="new-game", class="item", action=new_game, label="new-game")
             (analyse)
+            (offers)
             (friend_items)
             Links::<P> {}
             SwitchButton(id="sound", switch=table.sound, label="sound")
@@ -45,7 +52,7 @@ pub(super) fn Menu<P: Island>() -> View {
             Preferences {}
         }
         KeyPanel { KeyList(rows=keys::<P>) }
-        (name_panel)
+        (friend_panels)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::words::{plain_name, seat_name, side_name, word};
 use play::name::isolated;
-use play::{Play, Session};
+use play::{Play, Session, Sides};
 use rules::{Game, Side};
 
 /// Who plays a side.
@@ -13,6 +13,7 @@ pub fn name<P: Play>(session: &Session<P>, side: Side) -> String {
         }
         Some(name) => name.as_str().to_owned(),
         None if is_you(session, side) => word("you"),
+        None if P::SIDES != Sides::Seated && session.friend().is_some() => seat_name(side),
         None if session.game().picks_colours() => seat_name(side),
         // The other player may be called White, which is no clash until stones are shown.
         None => match (side_name(side), &session.names[side.other().index()]) {

@@ -57,6 +57,10 @@ pub fn GameNotice<P: Island>() -> View {
                 (word("older-link"), Some(("as-linked", act(Match::open_as_linked))))
             }
             (_, Arrival::Parted) => (word("parted"), None),
+            (_, Arrival::Second) => (word("second-game"), None),
+            (_, Arrival::Reseated) => {
+                (word("reseated"), Some(("other-seat", act(Match::take_other_seat))))
+            }
             (_, Arrival::Gone) => (word("gone"), None),
             (_, Arrival::Plain | Arrival::Invited) => return None,
         };

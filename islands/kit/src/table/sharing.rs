@@ -1,11 +1,12 @@
 //! Handing the game to someone: Share, and in a game by link, Send.
 
 use super::state::{Island, Table, use_table};
+use super::waiting::needs_link;
 use crate::browser::element;
 use crate::controls::{Action, Button, Outbox, OutboxField, Popup, Text, flag};
 use crate::island::Whereabouts;
-use crate::words::{say, word};
-use play::{Match, Session};
+use crate::words::{say, sentences, word};
+use play::{Match, Session, Sides};
 use rules::Event;
 use sycamore::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn share<P: Island>(table: Table<P>) -> Action {
         sharing.offered.set(result.clone().map(|text| ("copy-result", text)).or(transcript));
         sharing.note.set(Some(match session.friend() {
             _ if address.starts_with("file:") => "share-note-disk",
+            Some(_) if table.read(Match::is_live) => "send-note-live",
             Some(_) => "send-note",
             None => P::share_note(&session),
         }));
@@ -42,13 +44,27 @@ pub fn share<P: Island>(table: Table<P>) -> Action {
         element::pop(sharing.panel, true);
         if let Some(result) = result {
             sharing.link.fill(&address);
-            sharing.text.send(&result, "");
+            sharing.text.send(&result, "", || ());
         } else {
-            sharing.link.send(&greeting(&session), &address);
-            table.change(&Match::send);
+            // The player may have moved again while the share sheet was open.
+            let position = table.read(Match::position);
+            let gone = move || {
+                table.change(&|game| _ = (game.position() == position).then(|| game.send()))
+            };
+            sharing.link.send(&greeting(&session), &address, gone);
         }
     };
     Action::new(move || table.is_ready(), share)
+}
+
+/// A sentence that names the rules and the clock, unless they are the usual ones.
+pub(super) fn terms<P: Island>(session: &Session<P>) -> String {
+    let mut terms = P::terms(session);
+    terms.extend(session.time_control().map(|(minutes, seconds)| {
+        let [minutes, seconds] = [minutes, seconds].map(|number| number.to_string());
+        say("time-control", &[("minutes", &minutes), ("seconds", &seconds)])
+    }));
+    if terms.is_empty() { String::new() } else { say("terms", &[("terms", &terms.join(", "))]) }
 }
 
 /// The line that goes with a link to a friend.
@@ -57,11 +73,20 @@ fn greeting<P: Island>(session: &Session<P>) -> String {
     let key = match () {
         () if session.friend().is_none() => return String::new(),
         () if session.outcome().is_some() => "send-over",
-        () if session.sent == 0 || last.is_none() => "send-invitation",
+        () if is_invitation(session) => "send-invitation",
+        () if P::SIDES != Sides::Seated || !session.has_last_word() => "send-turn",
         () if last.and_then(P::aside).is_some() => "send-aside",
         () => "send-move",
     };
-    say(key, &[("game", &word("title")), ("cell", &last.map(Event::text).unwrap_or_default())])
+    let line =
+        say(key, &[("game", &word("title")), ("cell", &last.map(Event::text).unwrap_or_default())]);
+    if is_invitation(session) { sentences(&[line, terms(session)]) } else { line }
+}
+
+/// Nobody has accepted the game yet.
+fn is_invitation<P: Island>(session: &Session<P>) -> bool {
+    let is_unanswered = |friend| session.sent == 0 || !session.has_moved(friend);
+    session.outcome().is_none() && session.friend().is_some_and(is_unanswered)
 }
 
 #[component]
@@ -74,19 +99,24 @@ pub fn ShareButton<P: Island>() -> View {
 #[component]
 pub fn SendButton<P: Island>() -> View {
     let table = use_table::<P>();
-    let due = move || table.session().must_send();
+    let due = move || table.read(needs_link);
     let label = move || {
         let session = table.session();
         word(match () {
-            () if !session.must_send() => "send-again",
+            () if !due() && table.read(Match::is_live) => "send-link",
+            () if !due() => "send-again",
             () if session.outcome().is_some() => "send-result",
-            () if session.progress() == 0 => "send-invite",
+            () if !session.has_last_word() => "send-invite",
+            () if is_invitation(&session) && table.read(Match::is_live) => "send-invite",
             () => "send",
         })
     };
     let hidden = move || {
         let session = table.session();
-        !session.waits_for_friend() && session.friend().and(session.outcome()).is_none()
+        // An ending needs no sending if it came from the friend, or if the relay has it.
+        let may_be_missed =
+            session.friend().is_some() && session.has_last_word() && !table.read(Match::is_live);
+        !(session.waits_for_friend() || due() || table.is_over() && may_be_missed)
     };
     view! {
         Button(id="send", class="button", action=share(table), hidden=hidden, data-due=flag(due())) { Text(of=label) }

@@ -42,15 +42,25 @@ pub trait Island: Play {
 
     /// What the result panel says, once the game is over.
     fn result(session: &Session<Self>, _records: &Ledger) -> GameResult {
-        GameResult::between_seats(session)
+        GameResult::between_seats(session, String::new())
     }
 
     /// Whose turn the page shows it to be.
     fn turn(session: &Session<Self>, game: &Self::Game) -> Option<Side> {
         match game.next() {
-            Next::Turn(side) if session.resigned.is_none() => Some(side),
+            Next::Turn(side) if session.stop.is_none() => Some(side),
             _ => None,
         }
+    }
+
+    /// The number that the page gives the player who has this side, in this position.
+    fn number(_game: &Self::Game, side: Side) -> String {
+        side.digit().to_owned()
+    }
+
+    /// The rules that are not the usual ones, in a word or two each. A friend who is invited is told of them.
+    fn terms(_session: &Session<Self>) -> Vec<String> {
+        Vec::new()
     }
 
     /// A result that is shared ahead of the link, and gives nothing away.

@@ -1,10 +1,11 @@
 //! Saying how things stand, to the eye and to the ear.
 
 use super::names::called;
+use super::sharing::terms;
 use super::state::{Island, use_table};
 use crate::controls::{Action, Button, Region, Text};
 use crate::words::{say, sentences, side_name, word};
-use play::{Arrival, Match};
+use play::{Arrival, Match, Sides};
 use rules::Game;
 use sycamore::prelude::*;
 
@@ -21,14 +22,19 @@ pub fn Status<P: Island>() -> View {
             _ if failed.get() => word("engine-failed"),
             Some(side) => {
                 let named = session.names[side.index()].is_some();
-                let colour = session.game().colour(side.other());
+                let colour =
+                    session.game().colour(side.other()).filter(|_| P::SIDES == Sides::Seated);
                 let key = [
                     if named { "invited" } else { "invited-by-friend" },
                     if colour.is_some() { "" } else { "-to-pick" },
                 ];
                 let colour = colour.map(side_name).unwrap_or_default();
                 let about = [("name", &*called(&session, side)), ("side", &colour)];
-                sentences(&[say(&key.concat(), &about), P::status(&session, &table.game())])
+                sentences(&[
+                    say(&key.concat(), &about),
+                    terms(&session),
+                    P::status(&session, &table.game()),
+                ])
             }
             None => P::status(&session, &table.game()),
         };

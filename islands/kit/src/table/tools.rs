@@ -1,10 +1,11 @@
 //! The small buttons beside a game: undo, redo, and the ways to play again.
 
+use super::offers::offer;
 use super::state::{Island, Table, use_table};
 use crate::controls::{Action, Button, Switch, shortcut};
 use crate::device::use_store;
 use play::store::LEVEL;
-use play::{Match, Session};
+use play::{Match, Offer, Session};
 use rules::Outcome;
 use sycamore::prelude::*;
 
@@ -15,7 +16,14 @@ const TOP_LEVEL: u8 = 5;
 #[component]
 pub fn HistoryButtons<P: Island>() -> View {
     let table = use_table::<P>();
-    let undo = Action::new(move || table.read(Match::can_undo), move || table.change(&Match::undo));
+    // In a live game, it asks the friend.
+    let (ask, may_ask) = (offer(table, Offer::TakeBack), offer(table, Offer::TakeBack));
+    let undo = Action::new(
+        move || table.read(Match::can_undo) || may_ask.is_usable(),
+        move || {
+            if table.read(Match::can_undo) { table.change(&Match::undo) } else { _ = ask.run() }
+        },
+    );
     let redo = Action::new(move || table.read(Match::can_redo), move || table.change(&Match::redo));
     view! {
         Button(id="undo", class="tool", action=shortcut("u", undo.repeating()), label="undo", icon=UNDO)

@@ -73,7 +73,7 @@ struct Line {
 /// What a key holds. A game's moves are judged by its own page.
 enum Value {
     Ledger(Ledger),
-    Game(Saved),
+    Game(Box<Saved>),
     Study(SavedStudy),
     Score(Score),
     Results(Sheet),
@@ -97,8 +97,10 @@ impl Value {
                 SavedStudy::from_version_2(board_game(game)?, text, now).map(Self::Study)
             }
             [_, "records" | "history"] => Ledger::parse(text).map(Self::Ledger),
-            [_, "game" | "done", _] => Saved::parse(text).map(Self::Game),
-            [_, "save" | "guest"] => Saved::from_version_1(text, now, 0).map(Self::Game),
+            [_, "game" | "done", _] => Saved::parse(text).map(Box::new).map(Self::Game),
+            [_, "save" | "guest"] => {
+                Saved::from_version_1(text, now, 0).map(Box::new).map(Self::Game)
+            }
             [_, "score", _] => score(VERSION).map(Self::Score),
             [_, "pending"] => score(FIRST).map(Self::Score),
             [_, "results", _] => value::unwrap(text, VERSION).map(Sheet).map(Self::Results),

@@ -97,7 +97,7 @@ impl<P: Play> Match<P> {
             self.store.remove_game(P::Game::SLUG, &oldest.id);
             // An import may have brought more than are kept, and one for one is enough.
             self.others = 0;
-            self.keep(Session::clone(&self.session), Cause::Itself);
+            self.keep(Session::clone(self.whole()), Cause::Itself);
         }
         self.catch_up(false);
     }
@@ -112,16 +112,16 @@ impl<P: Play> Match<P> {
         if returning && self.kept && self.store.game(P::Game::SLUG, &self.session.id) == Ok(None) {
             return self.open("");
         }
-        let session = self.keep(Session::clone(&self.session), Cause::Itself);
+        let session = self.keep(Session::clone(self.whole()), Cause::Itself);
         self.follow(session, if returning { 0 } else { FOLLOWER_MS });
     }
 
     /// Takes a session that may have merged with a further copy, and shows it afresh only if it has.
     pub(super) fn follow(&mut self, session: Session<P>, lag: u32) {
         let same = session.record.events() == self.session.record.events();
-        if same && session.resigned == self.session.resigned {
-            self.session = session.into();
-        } else {
+        if same && session.stop == self.session.stop {
+            (self.session, self.ahead) = (session.into(), None);
+        } else if !(P::WITH_FRIENDS && self.play_on_to(&session)) {
             self.behind_the_replay(|game| game.show(session, 0, lag));
         }
     }

@@ -2,20 +2,26 @@
 
 mod friend;
 mod keeping;
+mod live;
+mod offers;
 mod opening;
+mod playback;
 mod replay;
 mod scoring;
+mod stopping;
 mod thinking;
 mod undo;
 
+pub use live::Connection;
 pub use opening::Arrival;
 
 use crate::device::fresh_id;
 use crate::host::{Host, Ticket};
-use crate::session::{Move, Play, Session, Step};
+use crate::session::{Move, Play, Session, Sides, Step};
 use crate::store::ledger::Ledger;
 use crate::store::{Saved, Standing, Store};
 use keeping::Cause;
+use live::Line;
 use rules::{Game, Next, ReadError};
 use std::rc::Rc;
 use thinking::Asked;
@@ -35,6 +41,9 @@ pub struct Match<P: Play> {
     store: Store,
     stage: Stage,
     session: Rc<Session<P>>,
+    /// The game as it is saved, while a friend's turn is being played back.
+    ahead: Option<Session<P>>,
+    line: Line,
     /// In a replay, how many events are shown.
     cursor: Option<usize>,
     shown: Rc<P::Game>,
@@ -66,6 +75,8 @@ impl<P: Play> Match<P> {
             stage: Stage::Closed,
             shown: Rc::new(session.game().clone()),
             session,
+            ahead: None,
+            line: Line::default(),
             cursor: None,
             records: Rc::default(),
             beat: 0,
@@ -167,6 +178,9 @@ impl<P: Play> Match<P> {
     pub fn again_with(&mut self, change: &dyn Fn(&mut Session<P>)) {
         let mut next = self.next_game();
         change(&mut next);
+        if P::WITH_FRIENDS && next.friend().is_some() {
+            return self.again_with_friend(next);
+        }
         self.commit(next, Cause::Itself);
     }
 
@@ -181,7 +195,7 @@ impl<P: Play> Match<P> {
     }
 
     fn revise(&mut self, change: &dyn Fn(&mut Session<P>), cause: Cause) {
-        let mut session = Session::clone(&self.session);
+        let mut session = Session::clone(self.whole());
         change(&mut session);
         let session = self.save(session, cause);
         self.follow(session, 0);
@@ -189,7 +203,9 @@ impl<P: Play> Match<P> {
 
     /// The host's timer has run out.
     pub fn ring(&mut self, ticket: Ticket) {
-        if ticket == self.position && self.is_ready() && self.session.pause().is_some() {
+        if ticket == self.position && P::WITH_FRIENDS && self.is_playing_back() {
+            self.play_back_next();
+        } else if ticket == self.position && self.is_ready() && self.session.pause().is_some() {
             self.take(P::proceed(&self.session));
         }
     }
@@ -211,6 +227,12 @@ impl<P: Play> Match<P> {
     }
 
     fn advance(&mut self, mut session: Session<P>, event: Move<P>, cause: Cause) -> bool {
+        if P::SIDES == Sides::Seated {
+            if self.check_clock() {
+                return false;
+            }
+            session.press_clock(self.store.device().now());
+        }
         if !self.is_ready() || !session.play(event) {
             return false;
         }
@@ -241,6 +263,9 @@ impl<P: Play> Match<P> {
         session.revision = session.revision.saturating_add(1);
         if cause == Cause::Player {
             session.played = self.store.device().now();
+            if P::WITH_FRIENDS {
+                self.accept_invitation(&mut session);
+            }
         }
         self.keep(session, cause)
     }
@@ -262,7 +287,7 @@ impl<P: Play> Match<P> {
         if let Some(ms) = session.pause() {
             self.host.set_timer(self.position, ms + lag);
         }
-        self.shown = Rc::new(session.game().clone());
+        (self.shown, self.ahead) = (Rc::new(session.game().clone()), None);
         (self.session, self.cursor, self.beat) = (Rc::new(session), None, beat);
     }
 

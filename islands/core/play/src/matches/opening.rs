@@ -4,9 +4,9 @@ use super::keeping::{Cause, KEPT};
 use super::{Match, Stage};
 use crate::device::fresh_id;
 use crate::link;
-use crate::session::{Play, Session};
+use crate::session::{Play, Session, Sides};
 use crate::store::value::digest;
-use crate::store::{FRIEND, SEATS, Saved, Standing};
+use crate::store::{FRIEND, Friendship, MINUTES, SEATS, Saved, Standing};
 use rules::{Game, Pairs, ReadError, Settings};
 
 /// What there is to say of the link that opened a game.
@@ -19,6 +19,10 @@ pub enum Arrival {
     Older,
     /// The link's moves differ from those stored here, and both games are kept.
     Parted,
+    /// Someone else has accepted the player's invitation too, and this is their game.
+    Second,
+    /// The link is meant for the seat that was the friend's here, which is now the player's.
+    Reseated,
     /// It names a game that is no longer stored.
     Gone,
 }
@@ -29,22 +33,33 @@ impl<P: Play> Match<P> {
         self.cancel_question();
         self.count_others();
         (self.arrival, self.linked, self.kept) = (Arrival::Plain, None, false);
-        match self.find(fragment) {
-            Ok(Some(session)) => self.begin(session),
-            Ok(None) => self.stage = Stage::NoGame,
+        match link::read(fragment).and_then(|link| Ok((self.find(&link)?, link))) {
+            Ok((Some(session), link)) => {
+                self.begin(session);
+                if P::WITH_FRIENDS && link.get("moves").is_some() && !self.is_playing_back() {
+                    self.play_back_last_turn();
+                }
+            }
+            Ok((None, _)) => self.stage = Stage::NoGame,
             Err(error) => self.stage = Stage::BadLink(error),
         }
     }
 
-    fn begin(&mut self, session: Session<P>) {
+    pub(super) fn begin(&mut self, session: Session<P>) {
         // Chance is drawn after merging, as a stored copy may have drawn it already.
         let mut session = self.keep(session, Cause::Opening);
-        if self.draw_at_once(&mut session) {
+        if self.draw_at_once(&mut session) || P::WITH_FRIENDS && self.join(&mut session) {
             session = self.keep(session, Cause::Itself);
         }
         self.stage = Stage::Ready;
         self.read_records();
         self.show(session, 0, 0);
+        if P::WITH_FRIENDS {
+            self.take_noted_reply();
+        }
+        if P::SIDES == Sides::Seated {
+            self.check_clock();
+        }
     }
 
     pub fn arrival(&self) -> Arrival {
@@ -59,23 +74,23 @@ impl<P: Play> Match<P> {
     pub fn open_as_linked(&mut self) {
         if let Some(mut session) = self.linked.take() {
             session.options.remove(FRIEND);
+            (session.friendship, session.clocks) = (Friendship::default(), None);
             (session.id, session.guest, session.played) = (fresh_id(self.store.device()), true, 0);
             (self.arrival, self.kept) = (Arrival::Plain, false);
             self.begin(session);
         }
     }
 
-    fn find(&mut self, fragment: &str) -> Result<Option<Session<P>>, ReadError> {
-        let link = link::read(fragment)?;
+    fn find(&mut self, link: &Pairs) -> Result<Option<Session<P>>, ReadError> {
         let resume = link.get("resume");
         let blank = match resume {
-            None if link != Pairs::default() => {
-                let mut session = Session::from_link(&link, self.store.device())?;
-                P::open(&link, &mut session, &self.store)?;
+            None if *link != Pairs::default() => {
+                let mut session = Session::from_link(link, self.store.device())?;
+                P::open(link, &mut session, &self.store)?;
                 if !session.id.is_empty() {
                     return Ok(Some(self.place(session)));
                 }
-                if asks_for_game(&link, &session) {
+                if asks_for_game(link, &session) {
                     return Ok(Some(self.fresh(session)));
                 }
                 true
@@ -136,22 +151,13 @@ impl<P: Play> Match<P> {
         if let Some(earlier) = self.named_alike(&session) {
             session.id = earlier.id;
         }
-        let known = self.store.branches(game, session.origin()).into_iter().next();
-        // The player keeps their seat and their name, also in the link that they sent themselves.
-        if let Some(known) = known.as_ref().and_then(|known| self.load(known))
-            && let Some(friend) = known.friend()
-        {
-            session.options.set(FRIEND, friend.digit());
-            session.guest = false;
-            let seat = friend.other().index();
-            session.names[seat] = known.names[seat].clone().or(session.names[seat].take());
-            session.note_sent();
-        }
+        let branches = self.store.branches(game, session.origin());
+        let known = branches.iter().find(|saved| saved.friendship.agrees(&session.friendship));
+        let is_reseated =
+            P::WITH_FRIENDS && known.is_some_and(|known| self.seat_player(&mut session, known));
         let copy = session.saved();
         let merge = self.store.merge_with_stored(game, &copy, true);
-        let moved = |from: &Saved| {
-            (&from.moves, from.resigned) != (&merge.merged.moves, merge.merged.resigned)
-        };
+        let moved = |from: &Saved| !from.is_at(&merge.merged);
         let brings_news = match &merge.found {
             Some(found) => moved(found),
             None => session.friend().is_some(),
@@ -159,17 +165,44 @@ impl<P: Play> Match<P> {
         if brings_news {
             session.played = now;
         }
-        if merge.found.is_none() && known.is_some() {
-            self.arrival = Arrival::Parted;
+        let is_new_to = |seat| session.friendship.pair.is_empty() || !session.has_moved(seat);
+        if is_reseated {
+            self.arrival = Arrival::Reseated;
+        } else if merge.found.is_none() && !branches.is_empty() {
+            self.arrival = if known.is_some() { Arrival::Parted } else { Arrival::Second };
         } else if known.is_none()
-            && session.resigned.is_none()
-            && session.seat().is_some_and(|seat| !session.has_moved(seat))
+            && session.outcome().is_none()
+            && session.sent > 0
+            && session.seat().is_some_and(is_new_to)
         {
             self.arrival = Arrival::Invited;
         } else if moved(&copy) && P::has_gone_on(&session, &merge.merged) {
             (self.arrival, self.linked) = (Arrival::Older, Some(session.clone()));
         }
         session
+    }
+
+    /// The player keeps their seat and their name, also in a link that they sent themselves. But if a link from their
+    /// seat brings new moves, it was never theirs: they opened their own link on this device. Says whether that is so.
+    fn seat_player(&self, linked: &mut Session<P>, known: &Saved) -> bool {
+        let Some((known, friend)) = self.load(known).zip(known.friend) else { return false };
+        let reach = |session: &Session<P>| (session.friendship.takebacks, session.progress());
+        if linked.friend() == Some(friend.other())
+            && linked.sent > 0
+            && reach(linked) > reach(&known)
+        {
+            return self
+                .store
+                .amend(P::Game::SLUG, &known.id, &|saved| saved.friend = Some(friend.other()));
+        }
+        if linked.friend().is_none() {
+            linked.sent = linked.progress() + 1;
+        }
+        linked.options.set(FRIEND, friend.digit());
+        linked.guest = false;
+        let seat = friend.other().index();
+        linked.names[seat] = known.names[seat].clone().or(linked.names[seat].take());
+        false
     }
 
     /// Links of version 1 have no id. One between two named people is taken for an earlier link of a guest
@@ -192,7 +225,7 @@ fn asks_for_game<P: Play>(link: &Pairs, session: &Session<P>) -> bool {
     session.record.settings().write(&mut settings);
     let keys = settings.iter().map(|pair| pair.0).chain(P::OPTIONS.iter().map(|option| option.0));
     let optional = <P::Game as Game>::Settings::OPTIONAL.iter().copied();
-    let mut keys = keys.chain(optional).chain(["new", SEATS[0], SEATS[1]]);
+    let mut keys = keys.chain(optional).chain(["new", MINUTES, SEATS[0], SEATS[1]]);
     session.notes != Pairs::default()
         || session.progress() > 0
         || keys.any(|key| link.get(key).is_some())

@@ -24,11 +24,22 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     } else {
         // Another branch of it may still stand finished.
         let branches = store.branches(game, session.origin());
-        let others = branches.iter().filter(|other| other.id != session.id && !other.guest);
+        let others = branches.iter().filter(|other| {
+            other.id != session.id
+                && !other.guest
+                && other.friendship.pair == session.friendship.pair
+        });
         others.filter_map(Ending::of).next()
     };
     if !over || ending.is_some() {
-        written &= store.enter_result(game, session.origin(), ending);
+        written &= store.enter_result(game, &session.result_id(), ending);
+    }
+    // The player may have resigned before they heard that their invitation was accepted.
+    if P::WITH_FRIENDS
+        && session.result_id() != session.origin()
+        && store.has_result(game, session.origin())
+    {
+        written &= store.enter_result(game, session.origin(), None);
     }
     if written {
         session.counted = over;

@@ -16,8 +16,8 @@ pub(super) struct Asked {
 impl<P: Play> Match<P> {
     /// Asks for the player. [`Match::hear`] hands the answer back.
     pub fn ask(&mut self, ask: Ask) {
-        // The computer's turn has the engine.
-        if self.session.pause().is_none() {
+        // The computer's turn has the engine, and a game with a friend is played without it.
+        if self.session.pause().is_none() && (self.session.friend().is_none() || self.is_over()) {
             self.put_question(ask, false);
         }
     }

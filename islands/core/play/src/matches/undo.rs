@@ -1,4 +1,4 @@
-//! Undo and redo. Each goes to a position where it is a person's turn.
+//! Undo and redo. Each goes to a position where it is a person's turn. A game on the clock has neither.
 
 use super::Match;
 use super::keeping::Cause;
@@ -7,13 +7,16 @@ use crate::session::{Play, Session};
 impl<P: Play> Match<P> {
     pub fn can_undo(&self) -> bool {
         let session = &self.session;
-        let open = match session.computer() {
-            Some(computer) => session.has_moved(computer.other()),
-            None => {
-                session.progress() > session.friend().map_or(0, |_| session.sent.saturating_sub(1))
+        let open = match (session.computer(), session.friend()) {
+            (Some(computer), _) => session.has_moved(computer.other()),
+            (_, Some(_)) => {
+                session.progress() >= session.sent
+                    && session.has_last_word()
+                    && !session.is_delivered()
             }
+            _ => session.progress() > 0,
         };
-        self.is_ready() && session.resigned.is_none() && open
+        self.is_ready() && session.stop.is_none() && session.time_control().is_none() && open
     }
 
     pub fn can_redo(&self) -> bool {

@@ -4,11 +4,14 @@
 //! 2. Otherwise, the copy whose moves continue the other's wins.
 //! 3. If neither does, or their rules differ, both are kept, as branches that share one result.
 //!
+//! Between friends, the copy that has seen more take-backs wins before any of that.
+//!
 //! "Since" goes by the devices' clocks. Where those disagree, an undone move may come back, or the same move
 //! made again elsewhere may count as undone.
 
 use super::saved::{Saved, Standing};
-use super::value::VARIANTS;
+use super::stop::Stop;
+use super::value::{TOGETHER_KEYS, VARIANTS};
 
 impl Saved {
     /// Whether this copy's moves begin with all of the other's.
@@ -21,7 +24,7 @@ impl Saved {
     pub(crate) fn has_settings_of(&self, other: &Self) -> bool {
         let agrees =
             |key| other.settings.get(key).is_none_or(|value| self.settings.get(key) == Some(value));
-        self.settings.iter().map(|pair| pair.0).chain(VARIANTS).all(agrees)
+        self.settings.iter().map(|pair| pair.0).chain(VARIANTS).chain(TOGETHER_KEYS).all(agrees)
     }
 
     /// Whether this copy took back the other's position. A guest cannot undo the player's finished game.
@@ -32,7 +35,9 @@ impl Saved {
 
     /// Whether this copy makes the other needless.
     fn covers(&self, other: &Self) -> bool {
-        if self.moves == other.moves {
+        if self.friendship.takebacks != other.friendship.takebacks {
+            self.friendship.takebacks > other.friendship.takebacks
+        } else if self.moves == other.moves {
             self.revision >= other.revision
         } else {
             self.overrules(other) || self.continues(other) && !other.overrules(self)
@@ -42,14 +47,17 @@ impl Saved {
     /// This stored copy and another as one, in this one's place. `None` if they have parted ways.
     pub fn merge(&self, other: &Self) -> Option<Self> {
         let (winner, loser) = match () {
-            () if !self.has_settings_of(other) => return None,
+            () if !self.has_settings_of(other) || !self.friendship.agrees(&other.friendship) => {
+                return None;
+            }
             () if self.covers(other) => (self, other),
             () if other.covers(self) => (other, self),
             () => return None,
         };
         let mut merged = winner.clone();
-        // A resignation stands, though a move may have crossed it in the post.
-        if loser.resigned.is_some() && winner.outcome.is_none() {
+        // A resignation or a flag stands, though a move may have crossed it in the post.
+        let is_played_out = winner.outcome.is_some() && winner.stop.is_none();
+        if !is_played_out && Stop::rank(loser.stop) > Stop::rank(winner.stop) {
             merged = Self { moves: winner.moves.clone(), ..loser.clone() };
             // One that was sent need not be sent again.
             if loser.standing == Standing::Over {
@@ -59,6 +67,14 @@ impl Saved {
         }
         merged.fill_from(self);
         merged.fill_from(other);
+        if winner.friendship.takebacks > loser.friendship.takebacks && merged.stop.is_none() {
+            // Fewer moves have now been sent, and a result in the records may have been taken back.
+            merged.sent = winner.sent;
+            merged.counted |= loser.counted && merged.outcome.is_none();
+        }
+        if merged.title().is_empty() && self.moves != other.moves {
+            merged.set_title(loser.title());
+        }
         merged.trail.clone_from(&winner.trail);
         merged.trail.absorb(&loser.trail, self.moves == other.moves);
         // The place and the seat are this device's own.
@@ -75,7 +91,18 @@ impl Saved {
                 self.settings.set_in_order(key, value);
             }
         }
+        let (own, theirs) = (&mut self.friendship, &other.friendship);
+        fill(&mut own.secret, &theirs.secret);
+        fill(&mut own.pair, &theirs.pair);
+        own.takebacks = own.takebacks.max(theirs.takebacks);
         for side in 0..2 {
+            // Whoever has heard more from a side knows its name better.
+            if theirs.stances[side] > own.stances[side] {
+                own.stances[side] = theirs.stances[side];
+                if !other.names[side].is_empty() {
+                    self.names[side].clone_from(&other.names[side]);
+                }
+            }
             fill(&mut self.names[side], &other.names[side]);
             fill(&mut self.series[side], &other.series[side]);
         }

@@ -4,17 +4,26 @@ pub mod ledger;
 pub mod results;
 pub mod value;
 
+mod clocks;
+mod friendship;
 mod games;
+mod letters;
 mod merge;
 mod saved;
 mod scores;
+mod stop;
 mod trail;
 mod version_1;
 
+pub use clocks::{Clocks, INCREMENT, MINUTES};
+pub use friendship::{Friendship, Offer};
 pub use games::{MOST_FINISHED, MOST_UNFINISHED, Merged};
-pub(crate) use saved::origin;
-pub use saved::{COMPUTER, FRIEND, LEVEL, SEATS, Saved, Standing};
+pub use letters::LONGEST_LETTER;
+pub(crate) use letters::REPLY;
+pub use saved::{COMPUTER, FRIEND, LEVEL, MORE_SEATS, SEATS, Saved, Standing};
+pub(crate) use saved::{SERIES, origin};
 pub use scores::Score;
+pub use stop::Stop;
 pub use trail::Trail;
 
 use crate::device::{Device, Notice};

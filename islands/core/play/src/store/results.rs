@@ -146,6 +146,11 @@ impl Store {
         })
     }
 
+    pub(crate) fn has_result(&self, game: &str, id: &str) -> bool {
+        self.pairs(&sheet_key(game, rules::mix(id) % SHEETS))
+            .is_ok_and(|sheet| sheet.get(id).is_some())
+    }
+
     /// How many of the player's games have ended each way. An ending may stand more than once.
     ///
     /// Version 1 only counted its games, and kept the latest in a history. Those say whom they were

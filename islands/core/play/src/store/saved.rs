@@ -1,17 +1,24 @@
 //! A game as it is stored. Its moves stay text, so pages that do not carry its rules can list and merge it.
 
+use super::clocks::Clocks;
+use super::friendship::Friendship;
+use super::stop::Stop;
 use super::trail::Trail;
 use super::value::{self, is_id};
 use rules::{Outcome, Pairs, ReadError, Side};
 
 /// The keys of the two names, in links, forms and interface strings.
 pub const SEATS: [&str; 2] = ["first", "second"];
+/// The keys of further names, in a game that takes more players.
+pub const MORE_SEATS: [&str; 4] = ["third", "fourth", "fifth", "sixth"];
 /// The options of a seated game: the side that the computer has, and how well it plays.
 pub const COMPUTER: &str = "computer";
 pub const LEVEL: &str = "level";
 /// The side that a friend has, who plays by link.
 pub const FRIEND: &str = "friend";
 
+/// The keys of each side's wins in a series, and of the games played in it.
+pub(crate) const SERIES: [&str; 3] = ["wins-1", "wins-2", "round"];
 /// What stands between a game's id and the letters of a branch.
 pub(crate) const BRANCH: char = '_';
 const NOTE: &str = "note.";
@@ -49,7 +56,9 @@ pub struct Saved {
     pub friend: Option<Side>,
     pub moves: String,
     pub redo: String,
-    pub resigned: Option<Side>,
+    pub stop: Option<Stop>,
+    pub clocks: Option<Clocks>,
+    pub friendship: Friendship,
     pub standing: Standing,
     /// How it ended, where that counts.
     pub outcome: Option<Outcome>,
@@ -79,7 +88,9 @@ impl Saved {
     }
 
     pub(super) fn read(pairs: &Pairs) -> Result<Self, ReadError> {
-        let mut saved = Self::default();
+        let (stop, clocks) = (Stop::read(pairs), Clocks::read(pairs));
+        let mut saved =
+            Self { stop, clocks, friendship: Friendship::read(pairs), ..Self::default() };
         for (key, value) in pairs.iter().filter(|pair| !pair.1.is_empty()) {
             let number = || rules::parse_digits::<u32>(value).ok_or_else(|| ReadError::key(key));
             match key {
@@ -89,7 +100,9 @@ impl Saved {
                 FRIEND => saved.friend = Side::from_digit(value),
                 "moves" => saved.moves = value.to_owned(),
                 "redo" => saved.redo = value.to_owned(),
-                "resigned" => saved.resigned = Side::from_digit(value),
+                _ if key == Clocks::KEY
+                    || Stop::KEYS.contains(&key)
+                    || Friendship::KEYS.contains(&key) => {}
                 "state" if value == "over" => saved.standing = Standing::Over,
                 "state" if value == "waiting" => saved.standing = Standing::Waiting,
                 "state" => saved.standing = Standing::Playing,
@@ -129,10 +142,10 @@ impl Saved {
         if self.trail != Trail::default() {
             pairs.set_in_order("trail", &self.trail.text());
         }
+        self.write_series(&mut pairs);
+        self.friendship.write(&mut pairs);
+        self.clocks.inspect(|clocks| clocks.write(&mut pairs));
         let numbers = [
-            ("wins-1", self.series[0].into()),
-            ("wins-2", self.series[1].into()),
-            ("round", self.round.into()),
             ("sent", self.sent.into()),
             ("revision", self.revision.into()),
             ("played", self.played),
@@ -157,11 +170,24 @@ impl Saved {
             (SEATS[1], &self.names[1]),
             (FRIEND, self.friend.map_or("", Side::digit)),
             ("moves", &self.moves),
-            ("resigned", self.resigned.map_or("", Side::digit)),
+            self.stop.map_or(("", ""), Stop::pair),
         ] {
             pairs.set_in_order(key, value);
         }
         pairs
+    }
+
+    pub(crate) fn write_series(&self, pairs: &mut Pairs) {
+        for (key, number) in SERIES.into_iter().zip([self.series[0], self.series[1], self.round]) {
+            if number > 0 {
+                pairs.set_in_order(key, &number.to_string());
+            }
+        }
+    }
+
+    /// Whether the two stand at one position, and have ended alike if at all.
+    pub(crate) fn is_at(&self, other: &Self) -> bool {
+        self.moves == other.moves && self.stop == other.stop
     }
 
     /// The fragment that opens its position as a guest game. It hides nothing, so it suits a finished game.

@@ -17,6 +17,10 @@ pub(crate) const VARIANTS: [&str; 3] = ["rule", "opening", "position"];
 /// The version of a study, and the key that its value begins with.
 pub const STUDY_VERSION: u32 = 4;
 pub const STUDY: &str = "study";
+/// The version of a game that has a clock, a relay or more seats, which a tab of an earlier release must leave alone too.
+const TOGETHER: u32 = 5;
+/// The settings that make it such a game.
+pub(crate) const TOGETHER_KEYS: [&str; 4] = ["minutes", "key", "players", "starter"];
 /// The version of the ledgers, and of the two save slots that are still taken in.
 pub const FIRST: u32 = 1;
 
@@ -36,8 +40,14 @@ pub fn wrap(pairs: &Pairs) -> String {
 }
 
 pub(crate) fn wrap_game(pairs: &Pairs) -> String {
-    let varied = VARIANTS.iter().any(|key| pairs.get(key).is_some());
-    wrap_as(pairs, if varied { VARIED } else { VERSION })
+    let has = |key: &&str| pairs.get(key).is_some();
+    // Before version 5, only games with no `opponent` were played with a friend.
+    let version = match () {
+        () if TOGETHER_KEYS.iter().any(has) || ["friend", "opponent"].iter().all(has) => TOGETHER,
+        () if VARIANTS.iter().any(has) => VARIED,
+        () => VERSION,
+    };
+    wrap_as(pairs, version)
 }
 
 /// The latest version in which this release can read a value.
@@ -49,6 +59,7 @@ pub(crate) fn known_version(text: &str) -> u32 {
         Some(STUDY_VERSION) if split(text).is_some_and(|it| it.1.starts_with(STUDY)) => {
             STUDY_VERSION
         }
+        Some(TOGETHER) if text.split('&').any(|pair| pair.starts_with("id=")) => TOGETHER,
         _ => VERSION,
     }
 }

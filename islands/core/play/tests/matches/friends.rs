@@ -5,7 +5,7 @@ use play::memory::Memory;
 use play::name::Name;
 use play::store::Standing;
 use play::store::results::Opponent;
-use play::{Arrival, Play};
+use play::{Arrival, Play, Stop};
 use rules::{Cell, Outcome, Side};
 
 fn send<P: Play>(mut page: Page<P>) -> String {
@@ -97,8 +97,72 @@ fn a_resignation_stands_even_when_a_move_crosses_it() {
     let resignation = send(page);
     for (device, link) in [(&bo, &resignation), (&ann, &reply)] {
         let page = Othello::open(device, link);
-        assert_eq!((page.session().resigned, page.moves().as_str()), (Some(Side::One), "f5d6"));
+        assert_eq!(
+            (page.session().stop, page.moves().as_str()),
+            (Some(Stop::Resigned(Side::One)), "f5d6")
+        );
         assert_eq!(winners(device, "othello"), "2");
         assert!(unfinished(device, "othello").is_empty(), "there is nothing more to send");
     }
+}
+
+#[test]
+fn a_reply_seats_a_player_who_opened_their_own_link_on_another_device() {
+    let (ann, bo, tablet) = (Memory::new(1), Memory::new(2), Memory::new(3));
+    let invitation = send(Othello::open(&ann, "first=Ann&friend=2").make("f5"));
+    assert_eq!(Othello::open(&tablet, &invitation).session().seat(), Some(Side::Two));
+    let mut page = Othello::open(&tablet, &send(Othello::open(&bo, &invitation).make("d6")));
+    assert!(page.session().seat() == Some(Side::One) && page.can_play());
+    assert_eq!((page.arrival(), unfinished(&tablet, "othello").len()), (Arrival::Reseated, 1));
+    page.take_other_seat();
+    assert_eq!(page.reloaded().session().seat(), Some(Side::Two));
+}
+
+#[test]
+fn both_friends_know_how_their_series_stands() {
+    let devices = [Memory::new(1), Memory::new(2)];
+    let mut link = send(Othello::open(&devices[0], "friend=2").make("f5"));
+    for loser in [1, 0, 1] {
+        link = send(Othello::open(&devices[1], &link).make("d6"));
+        let mut pages = [&link, ""]
+            .into_iter()
+            .zip(&devices)
+            .map(|(link, it)| Othello::open(it, link))
+            .collect::<Vec<_>>();
+        pages[loser].resign();
+        let ending = pages[loser].link();
+        pages[loser].send();
+        pages[1 - loser].open(&ending);
+        pages[0].again();
+        link = send(pages.remove(0).make("f5"));
+    }
+    for device in &devices {
+        assert_eq!(Othello::open(device, &link).session().series, [2, 1]);
+        assert_eq!(winners(device, "othello"), "112");
+    }
+}
+
+#[test]
+fn two_people_who_give_one_invitation_the_same_reply_have_two_games() {
+    let ann = Memory::new(1);
+    let invitation = send(Gomoku::open(&ann, "size=10&run=3&friend=2").make("a1"));
+    let arrivals = [2, 3].map(|seed| {
+        let friend = Memory::new(seed);
+        let page = Gomoku::open(&ann, &send(Gomoku::open(&friend, &invitation).make("a2")));
+        let arrival = page.arrival();
+        let reply = send(Gomoku::open(&friend, &send(page.make("b1"))).make("b2"));
+        send(Gomoku::open(&ann, &reply).make("c1"));
+        arrival
+    });
+    assert_eq!((arrivals, &*winners(&ann, "gomoku")), ([Arrival::Plain, Arrival::Second], "11"));
+}
+
+#[test]
+fn a_game_from_a_transcript_is_yet_to_be_sent_and_keeps_its_title() {
+    let ann = Memory::new(1);
+    let page = Othello::open(&ann, "first=Ann&second=Kim&friend=2&moves=f5d6c3");
+    let id = page.session().id.clone();
+    let reply = send(Othello::open(&Memory::new(2), &send(page)).make("d3"));
+    ann.store().amend("othello", &id, &|saved| saved.set_title("Tiger"));
+    assert_eq!(Othello::open(&ann, &reply).session().saved().title(), "Tiger");
 }

@@ -132,3 +132,21 @@ fn looking_back_drops_a_hint_that_is_on_its_way() {
     page.seek(0);
     assert!(page.hear(ticket, reply("d6")).is_none() && !page.session().assisted);
 }
+
+#[test]
+fn named_players_take_turns_to_start_at_pig() {
+    let device = Memory::new(1);
+    let mut page =
+        Pig::open(&device, "players=3&goal=30&first=Ann&third=Cy").make("r6 r6 r6 r6 r6");
+    let starters = [(); 3].map(|()| {
+        page.again();
+        page.game().player()
+    });
+    assert_eq!(starters, [1, 2, 0]);
+    assert_eq!(page.reloaded().session().options.get("third"), Some("Cy"));
+    assert!(endings(&device, "pig").is_empty());
+    for link in ["players=3&first=Ann&third=Ann", "players=3&opponent=hold20", "players=3&friend=2"]
+    {
+        assert!(!Pig::open(&device, link).is_ready(), "{link}");
+    }
+}

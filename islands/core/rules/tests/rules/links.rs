@@ -62,7 +62,7 @@ fn dice_a_roo_links() {
 #[test]
 fn pig_links() {
     let goal = |name| Settings::read(&Pairs::parse(&format!("goal={name}")).unwrap()).unwrap();
-    check::<Pig>(&rules::pig::Goal::NAMES.map(goal));
+    check::<Pig>(&rules::pig::GOALS.1.map(goal));
 }
 
 #[test]

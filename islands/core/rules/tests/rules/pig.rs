@@ -1,7 +1,7 @@
 //! Pig's turns, and the published odds of two players who hold at 20.
 
 use crate::sample::{assert_figure, assert_share, seeded};
-use rules::pig::{Event, Goal, Pig};
+use rules::pig::{Event, Pig, Settings};
 use rules::{Game, Next, Outcome, Pairs, ReadError, Record, Side};
 use std::collections::HashMap;
 
@@ -21,12 +21,12 @@ fn turns_go_by_the_rules() {
         (&format!("{ninety_six} r4"), [100, 0], 0, FIRST_WON),
         (&format!("{ninety_six} h h r5"), [101, 0], 0, FIRST_WON),
     ] {
-        let game = Record::<Pig>::replay(Goal::default(), moves).unwrap().game().clone();
+        let game = Record::<Pig>::replay(Settings::default(), moves).unwrap().game().clone();
         let found = (Side::BOTH.map(|side| game.score(side)), game.turn_total(), game.next());
         assert_eq!(found, (scores, total, next), "{moves}");
     }
     for moves in ["r0", "r7", "r", "h1", &format!("{ninety_six} r4 h")] {
-        assert!(Record::<Pig>::replay(Goal::default(), moves).is_err(), "{moves}");
+        assert!(Record::<Pig>::replay(Settings::default(), moves).is_err(), "{moves}");
     }
 }
 
@@ -67,7 +67,7 @@ fn futures(game: &Pig) -> Vec<Event> {
 
 #[test]
 fn two_who_hold_at_20_have_exactly_the_published_odds() {
-    let (mut games, mut places) = (vec![Pig::new(&Goal::default())], HashMap::new());
+    let (mut games, mut places) = (vec![Pig::new(&Settings::default())], HashMap::new());
     let mut successors: Vec<Vec<usize>> = Vec::new();
     while let Some(game) = games.get(successors.len()).cloned() {
         let place = |event| {
@@ -100,7 +100,7 @@ fn two_who_hold_at_20_have_exactly_the_published_odds() {
 fn a_sample_with_the_real_die_agrees() {
     let (mut rng, tries, mut faces) = (seeded(3), 200_000, [0; 6]);
     let wins = (0..tries).filter(|_| {
-        let mut game = Pig::new(&Goal::default());
+        let mut game = Pig::new(&Settings::default());
         while let Some(roll @ Event::Roll(face)) = game.draw(&mut rng) {
             faces[face as usize - 1] += 1;
             game.apply(if game.holds_at_20() { Event::Hold } else { roll }).unwrap();
@@ -111,4 +111,14 @@ fn a_sample_with_the_real_die_agrees() {
     for hits in faces {
         assert_share("a face", hits, faces.iter().sum(), 1.0 / 6.0);
     }
+}
+
+#[test]
+fn the_die_goes_round_the_table_from_whoever_starts() {
+    let read = |link| Record::<Pig>::read(&rules::Pairs::parse(link).unwrap());
+    let record = read("goal=30&players=4&starter=3&moves=r5hr6r1r2hr3hr6r6r6r6r6").unwrap();
+    assert_eq!((record.game().scores(), record.game().player()), (&[2, 3, 35, 0][..], 2));
+    assert!(record.game().next().is_over());
+    assert_eq!(Pig::new(&record.settings().passed_on().passed_on()).player(), 0);
+    assert!(read("players=7").is_err() && read("players=3&starter=4").is_err());
 }

@@ -20,8 +20,9 @@ pub fn form(data: kit::form::FormData) -> View {
 #[component(inline_props)]
 fn Private(key: &'static str, entry: Entry, mode: &'static str) -> View {
     let capitals = (mode == "email").then_some("off");
+    let hidden = entry.hidden();
     view! {
-        TextField(key=key, text=entry.text, error=entry.error(), node=entry.node, dir="auto", inputmode=mode, autocapitalize=capitals, autocomplete="off", "spellcheck"="false")
+        TextField(key=key, concealed=hidden, text=entry.text, error=entry.error(), node=entry.node, dir="auto", inputmode=mode, autocapitalize=capitals, autocomplete="off", "spellcheck"="false")
     }
 }
 

@@ -86,7 +86,7 @@ pub fn of_game(game: &str, key: &str) -> String {
 
 fn side_name(game: &str, side: Side, glance: &Glance) -> String {
     match glance {
-        Glance { picks_colours: true, .. } | Glance { company: Company::Pair, .. } => {
+        Glance { picks_colours: true, .. } | Glance { company: Company::People, .. } => {
             seat_name(side)
         }
         Glance { has_stones, .. } => {
@@ -122,8 +122,9 @@ impl Listed<'_> {
             (Outcome::Won(winner), Opponent::Computer { side, .. } | Opponent::Friend { side }) => {
                 word(if winner == side { "you-lost" } else { "you-won" })
             }
-            _ if matches!(self.glance.company, Company::Seats | Company::Pair) => {
-                won(outcome, &|side| self.name(side))
+            _ if self.glance.company == Company::Seats => won(outcome, &|side| self.name(side)),
+            _ if self.glance.company == Company::People => {
+                won(outcome, &|_| self.glance.player.clone())
             }
             _ => of_game(self.game, &["result-", outcome.digit()].concat()),
         })
@@ -138,6 +139,7 @@ impl Listed<'_> {
                 word("with-friend")
             }
             Opponent::Friend { side } => say("by-link", &[("name", &self.name(side))]),
+            Opponent::Nobody if !self.glance.players.is_empty() => self.glance.players.join(", "),
             Opponent::Nobody if company == Company::Seats => say(
                 "between",
                 &[("first", &self.name(Side::One)), ("second", &self.name(Side::Two))],
@@ -147,8 +149,7 @@ impl Listed<'_> {
                     (None, None) => word(match company {
                         Company::Dealer => "against-dealer",
                         Company::Computer => "against-computer",
-                        Company::Pair => "two-people",
-                        Company::Seats | Company::Nobody => "alone",
+                        Company::Seats | Company::People | Company::Nobody => "alone",
                     }),
                     (None, _) => word("friends-code"),
                     (Some(date), _) => say("daily-of", &[("date", date)]),
@@ -161,6 +162,7 @@ impl Listed<'_> {
         let Glance { next, company, .. } = self.glance;
         let turn = |side| say("turn", &[("name", &self.name(side))]);
         match (Opponent::of(self.saved), *next) {
+            _ if self.saved.has_reply() => word("has-replied"),
             (Opponent::Friend { side }, _) if self.saved.standing == Standing::Waiting => {
                 turn(side)
             }
@@ -173,6 +175,9 @@ impl Listed<'_> {
                 word("computers-move")
             }
             (Opponent::Nobody, Next::Turn(side)) if *company == Company::Seats => turn(side),
+            (Opponent::Nobody, _) if *company == Company::People => {
+                say("turn", &[("name", &self.glance.player)])
+            }
             (Opponent::Nobody, Next::Turn(Side::Two)) if *company == Company::Computer => {
                 word("computers-move")
             }

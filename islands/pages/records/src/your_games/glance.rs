@@ -3,7 +3,9 @@
 use super::picture;
 use kit::words::find;
 use kit::{count, say};
+use play::name::isolated;
 use play::store::Saved;
+use play::{MORE_SEATS, SEATS};
 use rules::blackjack::Blackjack;
 use rules::dice_a_roo::DiceARoo;
 use rules::gomoku::{Contest, RUN, Rule};
@@ -19,8 +21,8 @@ use sycamore::prelude::*;
 pub enum Company {
     /// Two people with names.
     Seats,
-    /// Two people without.
-    Pair,
+    /// People who go by numbers unless they have names.
+    People,
     Computer,
     Dealer,
     Nobody,
@@ -33,6 +35,9 @@ pub struct Glance {
     /// Its seats cannot be named after their pieces.
     pub picks_colours: bool,
     pub has_stones: bool,
+    /// The names of [`Company::People`], and of the one whose turn it is or who has won.
+    pub players: Vec<String>,
+    pub player: String,
     pub score: String,
     /// Its settings, and its opening if that has a name.
     pub rules: Vec<String>,
@@ -47,14 +52,16 @@ impl Default for Glance {
             company: Company::Nobody,
             picks_colours: false,
             has_stones: false,
+            players: Vec::new(),
+            player: String::new(),
             score: String::new(),
             rules: Vec::new(),
         }
     }
 }
 
-fn both(scores: [u32; 2]) -> String {
-    format!("{}–{}", scores[0], scores[1])
+fn dashed(scores: &[u32]) -> String {
+    scores.iter().map(u32::to_string).collect::<Vec<_>>().join("–")
 }
 
 impl Glance {
@@ -70,7 +77,6 @@ impl Glance {
             let (picture, rules) = (Box::new(move || draw(&game)), Vec::from_iter(rules));
             Some(Glance { picture, next, company, score, rules, ..Glance::default() })
         }
-        let is_pair = saved.settings.get("opponent") == Some("person");
         match game {
             Othello::SLUG => Some(Self::of_study(
                 &Study::from_link(BoardGame::Othello, &saved.link().text()).ok()?,
@@ -96,17 +102,13 @@ impl Glance {
                     find(&["blackjack/rules-", game.rules().name()].concat()),
                 )
             }),
-            Pig::SLUG => of(
-                saved,
-                if is_pair { Company::Pair } else { Company::Computer },
-                picture::scores,
-                |game: &Pig| {
-                    (
-                        both(Side::BOTH.map(|side| game.score(side))),
-                        Some(count("to-goal", game.goal(), &[])),
-                    )
-                },
-            ),
+            Pig::SLUG => {
+                let glance = of(saved, Company::Computer, picture::scores, |game: &Pig| {
+                    (dashed(game.scores()), Some(count("to-goal", game.goal(), &[])))
+                })?;
+                let is_people = saved.settings.get("opponent") == Some("person");
+                if is_people { glance.among_people(saved) } else { Some(glance) }
+            }
             DiceARoo::SLUG => of(saved, Company::Nobody, picture::pot, |game: &DiceARoo| {
                 (count("score-points", game.pot(), &[]), None)
             }),
@@ -114,12 +116,27 @@ impl Glance {
         }
     }
 
+    fn among_people(self, saved: &Saved) -> Option<Self> {
+        let (link, keys) = (saved.link(), SEATS.iter().chain(&MORE_SEATS));
+        let game = Record::<Pig>::read(&link).ok()?.game().clone();
+        let name = |(number, key): (usize, &&str)| {
+            link.get(key).map_or_else(|| say("seat", &[("number", &number.to_string())]), isolated)
+        };
+        let players: Vec<String> = (1..=game.scores().len()).zip(keys).map(name).collect();
+        Some(Self {
+            company: Company::People,
+            player: players[game.player()].clone(),
+            players,
+            ..self
+        })
+    }
+
     /// `game` stands at its last move.
     pub fn of_study(game: &Study) -> Self {
         let (board, rule) = (game.board().clone(), game.start().rule());
         let mut rules = vec![format!("{0}×{0}", board.size())];
         let score = match &board {
-            Board::Othello(othello) => both(Side::BOTH.map(|side| othello.count(side))),
+            Board::Othello(othello) => dashed(&Side::BOTH.map(|side| othello.count(side))),
             Board::Gomoku(gomoku) => {
                 rules.extend(
                     (gomoku.run() != RUN.default)
@@ -134,14 +151,6 @@ impl Glance {
         );
         let (next, has_stones) = (board.next(), rule == Some(Rule::Renju));
         let picture = Box::new(move || picture::board(&board));
-        Self {
-            picture,
-            next,
-            company: Company::Seats,
-            picks_colours: false,
-            has_stones,
-            score,
-            rules,
-        }
+        Self { picture, next, company: Company::Seats, has_stones, score, rules, ..Self::default() }
     }
 }

@@ -5,13 +5,14 @@ mod card;
 mod entry;
 mod glance;
 mod picture;
+mod replies;
 mod saving;
 
 use about::{About, of_game};
 use card::Card;
 use entry::{Entry, Shelf};
 use kit::browser::{self, address, element, events::on_storage, intl};
-use kit::controls::{StorageNotice, bind_typed};
+use kit::controls::{PasteLink, StorageNotice, bind_typed};
 use kit::device::use_store;
 use kit::{Action, Button, Region, Text, Word, count, say, word};
 use play::store::{MOST_FINISHED, MOST_UNFINISHED};
@@ -42,8 +43,10 @@ pub fn view(games: Data) -> View {
     let (all, query) = (create_signal(Vec::new()), create_signal(String::new()));
     let (scores, ready) = (create_signal(Vec::new()), create_signal(false));
     let boards = games.iter().filter_map(|game| BoardGame::from_slug(&game.0)).collect();
-    on_storage(move || {
-        let store = use_store();
+    let slugs = games.iter().map(|game| game.0.clone()).collect();
+    let games = create_signal(games);
+    let refresh = move || {
+        let (store, games) = (use_store(), games.get_clone());
         let read = entry::read(&store, &games, &all.get_clone());
         // Drawing the same cards again would take the focus away.
         if all.with(|all| *all != read) {
@@ -52,7 +55,9 @@ pub fn view(games: Data) -> View {
         let waiting = games.iter().map(|game| (game.0.clone(), store.scores(&game.0).len() as u32));
         scores.set(waiting.filter(|game| game.1 > 0).collect());
         ready.set(true);
-    });
+    };
+    on_storage(refresh);
+    replies::check(*all, refresh);
     let found = create_memo(move || {
         let query = intl::searchable(&query.get_clone());
         all.get_clone().into_iter().filter(|entry| is_found(entry, &query)).collect()
@@ -79,6 +84,7 @@ pub fn view(games: Data) -> View {
                 p { Word(key="no-games") }
                 a(class="button primary", href="index.html") { Word(key="choose-game") }
             }
+            PasteLink(games=slugs, top="")
             Files(found=found, boards=boards)
             p(class="aside") { Text(of=limits) }
             StorageNotice {}

@@ -64,15 +64,15 @@ pub fn hands(game: &Blackjack) -> View {
 }
 
 pub fn scores(game: &Pig) -> View {
-    let score = |side| {
-        let (points, length) =
-            (game.score(side), format!("--score:{}", game.score(side) * 100 / game.goal()));
-        view! { span(class="race", style=length) { (points) } }
+    let score = |&points: &u32| {
+        let length = format!("--score:{}", points * 100 / game.goal());
+        let figure = if game.scores().len() == 2 { points.to_string() } else { String::new() };
+        view! { span(class="race", style=length) { (figure) } }
     };
-    let [one, two] = Side::BOTH.map(score);
+    let races: Vec<View> = game.scores().iter().map(score).collect();
     let turn = Some(game.turn_total()).filter(|&total| total > 0).map(|total| format!("+{total}"));
     let turn = turn.map(|total| view! { span(class="sum") { (total) } });
-    view! { (one) (two) (turn) }
+    view! { (races) (turn) }
 }
 
 pub fn pot(game: &DiceARoo) -> View {

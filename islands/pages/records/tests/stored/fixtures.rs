@@ -125,7 +125,7 @@ fn summary(values: &Values) -> Vec<String> {
 
 #[test]
 fn each_export_restores_the_storage_that_it_came_from() {
-    for version in [1, 2, 4] {
+    for version in [1, 2, 4, 5] {
         let (restored, storage) =
             (import(&corpus::exported(version), &Values::new()).unwrap(), corpus::storage(version));
         assert_eq!(summary(&restored), summary(&storage));
@@ -229,5 +229,23 @@ fn version_4_opens_with_its_notes_marks_and_facts() {
         for part in ["EV[Cup]", "RE[W+T]", "XX[kept]", "LB[aa:A]", "B[jf]"] {
             assert!(gomoku.contains(part), "{part} in {gomoku}");
         }
+    }
+}
+
+#[test]
+fn version_5_opens_with_its_clock_its_secret_and_its_players() {
+    let device = corpus::device(&corpus::storage(5));
+    let store = device.store();
+    let live =
+        Session::<othello::OthelloPlay>::from_saved(&store.unfinished("othello")[0], &*device)
+            .unwrap();
+    assert_eq!((live.time_control(), live.running()), (Some((5, 3)), Some(Side::Two)));
+    assert!(live.friendship.secret.len() == 24 && live.is_delivered());
+    assert_eq!(live.offer_of(Side::One), play::Offer::Draw);
+
+    let party = Session::<pig::PigPlay>::from_saved(&store.unfinished("pig")[0], &*device).unwrap();
+    assert_eq!((party.game().scores().len(), party.options.get("third")), (4, Some("Cy")));
+    for (game, saved) in [("othello", live.saved()), ("pig", party.saved())] {
+        assert_eq!(store.get(&format!("parlour.{game}.game.{}", saved.id)), Some(saved.text()));
     }
 }

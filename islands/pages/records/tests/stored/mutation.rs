@@ -4,12 +4,12 @@ use crate::corpus;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 #[rustfmt::skip]
-const SPLINTERS: [&str; 52] = [
+const SPLINTERS: [&str; 55] = [
     "", "0", "1", "9", "16", "255", "256", "4294967295", "4294967296", "18446744073709551615", "-1",
     "&", "=", "%", "%ff", "%00", "_", ".", "ä", "🎲", "\"", "\\", "{", "]", "null", "u", "k", "p",
     "x", "q", "z26", "k0102030411", "&redo=", "&moves=", "&rules=casino", "&size=16", "&pegs=8",
     "&state=over&", "&state=playing&", "&end=1", "&amp;", "%25", "len=9&", "&id=a_b", "&friend=1",
-    "&computer=2", "&resigned=1", "&sent=4294967295", "&trail=9.abcdef9", "&secret=alaujwvw", "&daily=today", "&.since=9",
+    "&computer=2", "&resigned=1", "&minutes=1&clocks=4294967295.0.1", "&said-1=4294967295.0.2.9", "&players=6", "&sent=4294967295", "&trail=9.abcdef9", "&secret=alaujwvw", "&daily=today", "&.since=9",
 ];
 
 pub struct Mutator {

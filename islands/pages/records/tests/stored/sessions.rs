@@ -51,7 +51,9 @@ fn contents<P: Play>(session: &Session<P>) -> String {
         counted,
         played,
         trail,
-        resigned,
+        stop,
+        clocks,
+        friendship,
         sent,
     } = session;
     let undone: Vec<String> = undone.iter().map(|event| event.text()).collect();
@@ -64,7 +66,7 @@ fn contents<P: Play>(session: &Session<P>) -> String {
             options,
             notes,
             series,
-            (id, played, trail, resigned, sent),
+            (id, played, trail, stop, clocks, friendship, sent),
             round,
             revision,
             guest,

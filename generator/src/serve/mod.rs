@@ -2,21 +2,24 @@
 //!
 //! It answers only for the files that the built site lists, so no address can reach any other.
 
+mod relay;
+
 use crate::digest::digest;
 use crate::folders::Folders;
 use crate::pipeline::Mode;
 use crate::problem::{Problem, Problems};
 use crate::read::{self, Occasion};
 use crate::report::say;
-use crate::site::{File, Site};
+use crate::site::{File, PREVIEW_RELAY, Site};
 use crate::{paths, pipeline};
+use relay::Relay;
 use std::io::{Cursor, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, SystemTime};
 use tiny_http::{Header, Method, Request, Response, Server};
 
-const RELOAD: &str = include_str!("../scripts/reload.js");
+const RELOAD: &str = include_str!("../../scripts/reload.js");
 const RELOAD_PATH: &str = ".parlour/reload.js";
 const STATE_PATH: &str = ".parlour/state";
 const POLL: Duration = Duration::from_millis(150);
@@ -42,12 +45,16 @@ pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Pro
         "Serving http://{}/ and watching for changes. Ctrl+C stops.",
         server.server_addr()
     ));
-    let shared = Arc::clone(&preview);
+    let (shared, relay) = (Arc::clone(&preview), Arc::new(Relay::default()));
     std::thread::spawn(move || {
         for request in server.incoming_requests() {
             let Ok(preview) = shared.read().map(|preview| preview.clone()) else { break };
             // A film that is read slowly holds up nothing else, and a browser that has gone away needs no answer.
+            let relay = Arc::clone(&relay);
             std::thread::spawn(move || {
+                if is_local(&request) && request.url().starts_with(PREVIEW_RELAY) {
+                    return drop(relay.answer(request));
+                }
                 let response = answer(&request, &preview);
                 let _ = request.respond(response);
             });
@@ -115,8 +122,8 @@ fn reply<'a>(status: u16, kind: &str, body: &[u8]) -> Answer<'a> {
 fn answer<'a>(request: &Request, preview: &'a Preview) -> Answer<'a> {
     let page = |status, html: &[u8]| {
         let script = format!(
-            r#"<script src="/{RELOAD_PATH}" data-version="{}" defer></script></head>"#,
-            preview.version
+            r#"{}<script src="/{RELOAD_PATH}" data-version="{}" defer></script></head>"#,
+            preview.site.preview_head, preview.version
         );
         reply(
             status,
@@ -167,11 +174,12 @@ fn answer<'a>(request: &Request, preview: &'a Preview) -> Answer<'a> {
     }
 }
 
-/// Another site can point its own name at this computer. Its requests then carry that name.
+/// Another site can point its own name at this computer, or post to it. Its requests then carry that name.
 fn is_local(request: &Request) -> bool {
-    let host = request.headers().iter().find(|header| header.field.equiv("Host"));
-    host.is_none_or(|host| {
-        let name = host.value.as_str().split(':').next().unwrap_or("");
+    let names =
+        request.headers().iter().filter(|it| it.field.equiv("Host") || it.field.equiv("Origin"));
+    names.map(|header| header.value.as_str().trim_start_matches("http://")).all(|host| {
+        let name = host.split(':').next().unwrap_or("");
         matches!(name, "127.0.0.1" | "localhost") || name.ends_with(".localhost")
     })
 }

@@ -1,10 +1,10 @@
-//! A running `parlour serve`. The browser tests use this too.
+//! A running `parlour serve`.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use parlour_tests::parlour_bin;
+use crate::parlour_bin;
 
 pub struct Preview {
     /// As `host:port`.
