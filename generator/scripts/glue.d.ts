@@ -16,7 +16,7 @@ declare const wasm_bindgen: {
 interface Relay {
   listen(
     secret: string,
-    tell: (heard: { kind: "opened" | "connected" | "lost" } | { kind: "letter"; letter: string; age: number }) => void,
+    tell: (heard: { kind: "opening" | "opened" | "connected" | "lost" } | { kind: "letter"; letter: string; age: number }) => void,
   ): { offer(letter: string): void; close(): void };
   poll(secret: string, tell: (letters: string) => void): void;
   post(secret: string, letter: string): Promise<number>;

@@ -11,8 +11,10 @@
   const SILENCE_MS = 100_000;
   /** A page that was out of view for this long may have slept, and its connection died unnoticed. */
   const SLEEP_MS = 5_000;
-  /** The first and the longest wait, after a failure and after a 429. The island allows a friend 30 seconds to return. */
-  const BACKOFF = { failed: { first: 1_000, most: 20_000 }, refused: { first: 10_000, most: 600_000 } };
+  /** The first and the longest wait, after a failure, after many, and after a 429. */
+  const BACKOFF = { failed: { first: 1_000, most: 20_000 }, down: { first: 60_000, most: 60_000 }, refused: { first: 10_000, most: 600_000 } };
+  /** This many failures running may be a 429 too, as a subscription does not show its status. */
+  const LASTING = 12;
   /** @type {RequestInit} */
   const PRIVATE = { credentials: "omit", referrerPolicy: "no-referrer", cache: "no-store" };
 
@@ -62,8 +64,8 @@
       .then((lines) => tell(lines.split("\n").map((line) => read(secret, line).letter ?? "").join("\n")), () => undefined);
 
   /**
-   * A letter has gone once it comes back, and the island then offers no more. Any failure closes the line, and opening
-   * it again shows what is still to send.
+   * A letter has gone once it comes back, and the island then offers no more. After a failure the line is opened
+   * again, which shows what is still to send.
    * @type {Relay["listen"]}
    */
   const listen = (secret, tell) => {
@@ -92,9 +94,11 @@
 
     /** @type {(status?: number) => void} */
     const fail = (status) => {
-      hangUp();
       isRefused = status === 429;
-      const { first, most } = isRefused ? BACKOFF.refused : BACKOFF.failed;
+      // A relay that takes no more letters still brings the friend's.
+      if (isRefused) isReady = false;
+      else hangUp();
+      const { first, most } = isRefused ? BACKOFF.refused : failures < LASTING ? BACKOFF.failed : BACKOFF.down;
       after(Math.min(first * 2 ** failures++, most), connect);
       tell({ kind: "lost" });
     };
@@ -122,6 +126,7 @@
       const [line, address] = [closings, await topic(secret).catch(() => "")];
       if (line !== closings) return;
       if (!address) return fail();
+      if (failures === 0) tell({ kind: "opening" });
       source = new EventSource(`${address}/sse?since=all`);
       let openedAt = 0;
       source.addEventListener("error", () => fail());

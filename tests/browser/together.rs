@@ -58,7 +58,7 @@ fn one_invitation_carries_a_game_a_take_back_a_rematch_and_a_draw() {
     bo.wait_for("document.title.includes('Your move')");
 
     play(&bo, &ann, "d6");
-    bo.expect_words("#delivery", "Your move has gone.");
+    bo.expect_words("#delivery", "Your move is sent.");
     bo.click("#undo");
     ann.expect_words("#offer", "Bo asks to take back a move.");
     ann.click_when_usable("#accept");
@@ -69,8 +69,13 @@ fn one_invitation_carries_a_game_a_take_back_a_rematch_and_a_draw() {
     expect_winner(&bo, 1);
     assert!(!bo.shows("#send") && bo.eval("document.title.includes('Your move')") == false);
 
+    bo.click_when_usable("#share");
+    bo.wait_for(
+        "/moves=/.test($('#share-link').value) && !/key=|friend=/.test($('#share-link').value)",
+    );
+    bo.press(key::ESCAPE);
     bo.click_when_usable("#swap");
-    ann.expect_words("#offer", "Bo wants to play again.");
+    ann.expect_words("#offer", "Bo wants to play again, with sides swapped.");
     ann.click_when_usable("#accept");
     play(&bo, &ann, "f5");
     for page in [&ann, &bo] {
@@ -97,9 +102,9 @@ fn a_refused_move_offers_the_link_and_your_games_finds_the_reply() {
              ? Promise.resolve(new Response('', { status: 429 })) : fetched(address, options)",
     );
     bo.click(&cell("f6"));
-    bo.expect_words("#game[data-relay=lost] #delivery", "has not gone");
+    bo.expect_words("#game[data-relay=lost] #delivery", "not sent yet");
     bo.expect_shown("#send[data-due]");
-    bo.expect_words("#game[data-relay=connected] #delivery", "Your move has gone.");
+    bo.expect_words("#game[data-relay=connected] #delivery", "Your move is sent.");
     assert_eq!(bo.eval("refusals"), 2);
 
     ann.open("games.html");
@@ -213,6 +218,8 @@ fn a_secret_is_set_and_the_screen_handed_over() {
     (1..=4).for_each(|colour| page.click(&format!("#challenge-palette [data-colour='{colour}']")));
     page.click("#share");
     page.expect_words("#challenge-warning", "works only here");
+    page.click("#start");
+    page.expect_words("#challenge .error", "Start would draw another");
     page.click("#hand-over");
     page.arrive("mastermind/play.html");
     page.press(&["1234", key::ENTER].concat());

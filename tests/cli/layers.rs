@@ -68,7 +68,7 @@ fn what_a_new_language_lacks_is_english_with_a_warning_that_strict_refuses() {
     let project = Project::empty();
     project.write("content/site.toml", "languages = ['sv', 'fi']");
     project.write("content/sv/strings.toml", "# Svenska\n[names]\nname-blank = 'Skriv ett namn.'");
-    let lacks = "content/sv/strings.toml:2: [names] lacks `name-taken`";
+    let lacks = "content/sv/strings.toml:2: [names] lacks `name-in-use`, `name-taken`";
     project.refuses(&["--strict"], &[&format!("error: {lacks}")]);
     assert_has(&project.warnings(&[]), &[&format!("warning: {lacks}"), "content/sv/pig.md:"]);
     assert_has(&project.read("dist/pig/index.html"), &["lang=\"sv\"", "Skriv ett namn.", "Start"]);

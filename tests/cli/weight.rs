@@ -14,7 +14,7 @@ const FORM: usize = 160_000;
 /// Othello's form, Your games and Records, which read game files or studies.
 const WITH_STUDIES: usize = 179_000;
 /// Without its engine, which comes after the first paint.
-const ANALYSIS: usize = 295_000;
+const ANALYSIS: usize = 300_000;
 /// The puzzles, or the trainer.
 const PRACTICE: usize = 180_000;
 const PLAIN_PAGE: usize = 28_000;

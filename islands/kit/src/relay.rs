@@ -34,6 +34,7 @@ extern "C" {
 }
 
 pub enum Heard {
+    Opening,
     /// All that the relay holds follows.
     Opened,
     Connected,
@@ -72,6 +73,7 @@ pub fn listen(secret: &str, hear: impl Fn(Heard) + 'static) -> Line {
     let tell = move |told: JsValue| {
         let told: Told = told.unchecked_into();
         hear(match &*told.kind() {
+            "opening" => Heard::Opening,
             "opened" => Heard::Opened,
             "connected" => Heard::Connected,
             "lost" => Heard::Lost,

@@ -32,7 +32,7 @@ fn each_unfinished_game_is_listed_and_removing_one_can_be_undone() {
 
     let second = "#games li:nth-child(2)";
     page.click(&format!("{second} button"));
-    page.expect_words(second, "Removed.");
+    page.expect_words(second, "Removed: ");
     assert_eq!(
         (unfinished(&page, "othello"), page.count("#games a[data-game]")),
         (vec!["d3c3".into()], 2)

@@ -61,17 +61,26 @@ impl<P: Play> Session<P> {
             self.clocks_or_full().map(|clocks| Clocks { left, ..clocks.running_from(now) });
     }
 
-    /// The side to move is making its move. The first move starts the clocks, or between friends the first reply.
-    pub(crate) fn press_clock(&mut self, now: u64) {
+    /// The side to move is making its move.
+    pub(crate) fn press_clock(&mut self, now: u64, may_start: bool) {
         self.settle_clocks(now);
-        if let (Next::Turn(side), Some(mut clocks), Some((_, increment))) =
-            (self.game().next(), self.clocks, self.time_control())
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| may_start) {
+            clocks.since = now;
+        }
+        self.apply_increment(u32::saturating_add);
+    }
+
+    /// The side to move has had its move taken back, and is left at least a second.
+    pub(crate) fn withdraw_increment(&mut self) {
+        self.apply_increment(|left, increment| left.saturating_sub(increment).max(left.min(1000)));
+    }
+
+    fn apply_increment(&mut self, change: fn(u32, u32) -> u32) {
+        let (next, time_control) = (self.game().next(), self.time_control());
+        if let (Next::Turn(side), Some(clocks @ Clocks { since: 1.., .. }), Some((_, increment))) =
+            (next, &mut self.clocks, time_control)
         {
-            clocks.left[side.index()] = clocks.left[side.index()].saturating_add(increment * 1000);
-            if self.friend().is_none() || self.sent > 0 && self.has_moved(side.other()) {
-                clocks.since = now;
-            }
-            self.clocks = Some(clocks);
+            clocks.left[side.index()] = change(clocks.left[side.index()], increment * 1000);
         }
     }
 }

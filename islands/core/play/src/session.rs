@@ -270,8 +270,13 @@ impl<P: Play> Session<P> {
         done && self.sent <= self.progress()
     }
 
+    /// The game is with a friend who has yet to hear of it.
+    pub fn is_uninvited(&self) -> bool {
+        self.friend().is_some() && self.sent == 0 && self.friendship.pair.is_empty()
+    }
+
     /// The friend is within a relay's reach, so that no link need be sent.
-    pub fn is_delivered(&self) -> bool {
+    pub fn is_in_reach(&self) -> bool {
         let has_come =
             |friend| self.friendship.has_joined(friend) || !self.friendship.pair.is_empty();
         self.friend()

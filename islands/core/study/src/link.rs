@@ -18,7 +18,7 @@ const CURRENT: &str = "at";
 const GROWING: &str = "open";
 const RESIGNED: &str = "resigned";
 /// These begin the keys of a note, `note.<move>`, and of any other property, `tag.<move>.<name>`.
-const NOTE: &str = "note.";
+pub(crate) const NOTE: &str = "note.";
 const TAG: &str = "tag.";
 
 impl Study {

@@ -10,7 +10,12 @@ use rules::mastermind::{Code, Settings, seal};
 use sycamore::prelude::*;
 use sycamore::web::events::KeyboardEvent;
 
-const FIELDS: &[Own] = &[Own { id: "challenge", view, check: |_, _| None, link: None }];
+const FIELDS: &[Own] = &[Own { id: "challenge", view, check, link: None }];
+
+/// The field's text only says that a secret is being set, which Start would throw away.
+fn check(text: &str, _: &Form) -> Option<String> {
+    (!text.is_empty()).then(|| word("challenge-unused"))
+}
 
 pub fn form(data: kit::form::FormData) -> View {
     kit::form::view(data, FIELDS)
@@ -38,13 +43,17 @@ impl Secret {
     }
 }
 
-fn view(_: Entry) -> View {
+fn view(entry: Entry) -> View {
     let settings =
         create_selector(|| Settings::read(&use_context::<Form>().link()).unwrap_or_default());
     let secret = Secret { pegs: create_signal(Vec::new()), settings };
     let (refused, outbox) = (create_signal(false), Outbox::default());
     create_effect(on(settings, move || secret.fit()));
-    create_effect(on(secret.pegs, move || outbox.clear()));
+    let unused = entry.error();
+    create_effect(on(secret.pegs, move || {
+        outbox.clear();
+        entry.text.set(if secret.pegs.with(Vec::is_empty) { "" } else { "begun" }.to_owned());
+    }));
     let remove = Action::new(
         move || secret.pegs.with(Vec::len) > 0,
         move || _ = secret.pegs.update(Vec::pop),
@@ -73,7 +82,7 @@ fn view(_: Entry) -> View {
     };
     let error = move || match secret.missing() {
         missing @ 1.. if refused.get() => count("challenge-short", missing, &[]),
-        _ => String::new(),
+        _ => unused.get_clone(),
     };
     // Enter in any input would submit the form, and start a game.
     let stay = |event: KeyboardEvent| {
@@ -91,7 +100,7 @@ fn view(_: Entry) -> View {
                 Button(id="challenge-remove", class="button", action=remove.repeating(), label="remove")
                 Button(id="share", class="button", action=send, label="challenge-send")
             }
-            Button(id="hand-over", class="button", action=hand_over, label="challenge-here")
+            Button(id="hand-over", node=entry.node, class="button", action=hand_over, label="challenge-here")
             p(class="error", aria-live="polite") { Text(of=error) }
             p(id="challenge-warning", class="aside", aria-live="polite") { Text(of=warning) }
             div(on:keydown=stay) { OutboxField(outbox=outbox, id="share-link", label="link") }

@@ -49,8 +49,9 @@ fn standing(session: &Session<PigPlay>, game: &Pig) -> String {
         ("you-", true) => won("you-won", "yours", "theirs"),
         ("person-", true) => won("person-won", "more", "fewer"),
         (_, true) => won("computer-won", "theirs", "yours"),
+        _ if session.is_uninvited() && !session.must_send() => word("then-invite"),
         ("you-", _) => word("your-turn"),
-        _ if session.must_send() && !session.is_delivered() => say("send-now", &[("name", &name)]),
+        _ if session.must_send() && !session.is_in_reach() => say("send-now", &[("name", &name)]),
         _ => say(&[voice, "turn"].concat(), &[("name", &name)]),
     }
 }

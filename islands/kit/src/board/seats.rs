@@ -66,10 +66,11 @@ pub fn standing<P: OnGrid>(
         }
         (Next::Turn(_), Some(stop)) => stopped(session, stop),
         (Next::Turn(side), _) if session.computer() == Some(side) => word("computer-thinks"),
-        (Next::Turn(side), _) if session.must_send() && !session.is_delivered() => {
+        (Next::Turn(side), _) if session.must_send() && !session.is_in_reach() => {
             tell("send-now", side)
         }
         (Next::Turn(side), _) if session.waits_for_friend() => tell("waiting", side),
+        (Next::Turn(_), _) if session.is_uninvited() => word("then-invite"),
         (Next::Turn(side), _) => tell("turn", side),
         (Next::Over(Outcome::Won(side)), _) => tell("won", side),
         (Next::Over(Outcome::Drawn), _) => say("drawn", details),

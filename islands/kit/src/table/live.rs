@@ -44,6 +44,7 @@ fn load_script<P: Island>(table: Table<P>, secret: ReadSignal<Option<String>>) -
 
 fn hear<P: Island>(table: Table<P>, heard: Heard) {
     table.change(&|game| match &heard {
+        Heard::Opening => game.set_connection(Connection::Opening),
         Heard::Opened => game.start_listening(),
         Heard::Connected => game.set_connection(Connection::Connected(browser::now())),
         Heard::Lost => game.set_connection(Connection::Lost),
@@ -55,7 +56,7 @@ fn hear<P: Island>(table: Table<P>, heard: Heard) {
 fn call_player<P: Island>(table: Table<P>) {
     let is_due = create_selector(move || {
         table.read(|game| {
-            game.is_live() && game.session().is_delivered() && !game.is_busy() && !game.is_over()
+            game.is_live() && game.session().is_in_reach() && !game.is_busy() && !game.is_over()
         })
     });
     on_mount(move || {

@@ -42,7 +42,10 @@ fn question<P: Island>(game: &Match<P>) -> Option<(&'static str, [Reply<P>; 2])>
     Some(match game.offered() {
         Offer::Draw => ("offers-draw", answers),
         Offer::TakeBack => ("asks-take-back", answers),
-        Offer::None if game.rematch_waits() => ("wants-rematch", go("accept")),
+        Offer::None if game.rematch_waits() => {
+            let is_swapped = game.other_game()?.friend != game.session().friend();
+            (if is_swapped { "wants-swap" } else { "wants-rematch" }, go("accept"))
+        }
         Offer::None => game.other_game().map(|_| ("second-waits", go("open-game")))?,
     })
 }

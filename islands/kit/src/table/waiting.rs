@@ -18,7 +18,7 @@ pub(super) fn is_waiting<P: Island>(game: &Match<P>) -> bool {
 /// A link must be sent, as no relay will do it.
 pub(super) fn needs_link<P: Island>(game: &Match<P>) -> bool {
     let is_carried =
-        game.is_live() && game.session().is_delivered() && game.connection() != Connection::Lost;
+        game.is_live() && game.session().is_in_reach() && game.connection() != Connection::Lost;
     game.session().must_send() && !is_carried
 }
 

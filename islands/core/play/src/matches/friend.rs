@@ -9,6 +9,9 @@ use crate::store::value::digest;
 use crate::store::{FRIEND, Friendship, Offer};
 use rules::{Game, Next};
 
+/// The note of a game that was handed on before its maker had moved, who would else look like the one invited.
+const INVITER: &str = "inviter";
+
 impl<P: Play> Session<P> {
     /// The id of the next game between the same two, which each can work out alone.
     pub(super) fn rematch_id(&self, is_swapped: bool) -> String {
@@ -18,12 +21,14 @@ impl<P: Play> Session<P> {
 
 impl<P: Play> Match<P> {
     /// Notes that the game has been handed on as it stands, after which no move in it can be taken back.
-    pub fn send(&mut self) {
+    pub fn mark_sent(&mut self) {
         let (session, now) = (self.whole(), self.store.device().now());
         if session.friend().is_some() && session.sent <= session.progress() {
             self.amend(&|session| {
                 if session.must_send() {
                     session.clocks = session.clocks.map(|clocks| clocks.running_from(now));
+                } else if session.sent == 0 && session.friendship.pair.is_empty() {
+                    session.notes.set_in_order(INVITER, "1");
                 }
                 // No undo from before now may take it back, on any device.
                 session.trail.note_move(now);
@@ -40,6 +45,7 @@ impl<P: Play> Match<P> {
             && before.id == session.id
             && before.game().next() == Next::Turn(seat)
             && before.sent > 0
+            && before.notes.get(INVITER).is_none()
             && session.friendship.pair.is_empty()
         {
             session.friendship.pair = [seat.digit(), &fresh_id(self.store.device())[..7]].concat();
@@ -81,6 +87,11 @@ impl<P: Play> Match<P> {
         let is_rematch = self.is_over() && !pair.is_empty();
         if is_rematch {
             self.line.see_off(&self.session);
+            let proposed = [false, true].into_iter().find_map(|is_swapped| {
+                let stored = self.store.game(P::Game::SLUG, &self.session.rematch_id(is_swapped));
+                stored.ok()?.filter(|saved| saved.outcome.is_none())
+            });
+            self.line.other_game = proposed.or(self.line.other_game.take());
             if self.rematch_waits() {
                 return self.open_other_game();
             }

@@ -10,6 +10,9 @@ use crate::session::{Play, Session, Sides};
 use crate::store::{FRIEND, LONGEST_LETTER, Merged, Offer, REPLY, Saved, Standing, Stop};
 use rules::{Game, Next, Pairs};
 
+/// A friend who wrote this lately is taken to be at the table.
+const PRESENT_MS: u64 = 120_000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Connection {
     #[default]
@@ -25,6 +28,8 @@ pub(super) struct Line {
     connection: Connection,
     /// The news of the latest letter about the game in hand.
     latest: Option<String>,
+    /// When the friend last wrote.
+    friend_seen: u64,
     /// The game before a rematch, until its ending has gone.
     unsent: Option<Saved>,
     /// A rematch, or the game of someone else who has accepted the invitation.
@@ -67,6 +72,13 @@ impl<P: Play> Match<P> {
         joins
     }
 
+    /// Whether a move would start the clocks. Between friends both must be there, or one could lose unawares.
+    pub(super) fn may_start_clocks(&self) -> bool {
+        let (session, now) = (&self.session, self.store.device().now());
+        let is_present = !self.is_live() || now < self.line.friend_seen + PRESENT_MS;
+        session.friend().is_none_or(|friend| is_present && session.has_moved(friend))
+    }
+
     pub fn connection(&self) -> Connection {
         self.line.connection
     }
@@ -96,7 +108,7 @@ impl<P: Play> Match<P> {
         let is_mid_turn = P::SIDES != Sides::Seated
             && session.progress() >= session.sent.max(1)
             && !session.must_send();
-        let is_known = session.sent > 0 || session.is_delivered();
+        let is_known = session.sent > 0 || session.is_in_reach();
         let saved = (is_known && !is_mid_turn).then(|| session.saved())?;
         (self.line.latest != Some(saved.news())).then(|| saved.letter())
     }
@@ -111,8 +123,8 @@ impl<P: Play> Match<P> {
         else {
             return;
         };
-        letter.clocks =
-            letter.clocks.map(|clocks| clocks.running_from(device.now().saturating_sub(age)));
+        let written = device.now().saturating_sub(age);
+        letter.clocks = letter.clocks.map(|clocks| clocks.running_from(written));
         letter.friendship.secret.clone_from(&self.session.friendship.secret);
         let copy = letter.saved();
         if let Some(unsent) = self.line.unsent.take_if(|unsent| unsent.news() == copy.news()) {
@@ -120,6 +132,9 @@ impl<P: Play> Match<P> {
                 |saved: &mut Saved| (saved.sent, saved.standing) = (copy.sent, Standing::Over);
             self.store.amend(P::Game::SLUG, &unsent.id, &sent);
         } else if self.whole().saved().is_subject_of(&copy) {
+            if letter.friend() == self.session.friend() {
+                self.line.friend_seen = self.line.friend_seen.max(written);
+            }
             self.merge_letter(letter);
         } else {
             self.notice_other_game(&letter);
@@ -150,7 +165,7 @@ impl<P: Play> Match<P> {
         }
         // A friend whose turn it now is may have had their clock held for this.
         if self.line.latest == Some(self.whole().saved().news()) {
-            self.send();
+            self.mark_sent();
         }
     }
 
@@ -158,9 +173,14 @@ impl<P: Play> Match<P> {
     fn notice_other_game(&mut self, letter: &Session<P>) {
         let (own, theirs) = (self.whole(), &letter.friendship);
         let is_swapped = letter.friend() != own.friend();
-        let is_rematch =
-            theirs.pair == own.friendship.pair && letter.id == own.rematch_id(is_swapped);
-        let is_second = letter.id == own.origin() && !is_swapped && theirs.guest() == own.friend();
+        // Where each has begun a rematch of their own, the one with the lower id is played.
+        let is_unjoined = own.friend().is_some_and(|friend| !own.friendship.has_joined(friend));
+        let is_rival =
+            is_unjoined && own.round > 0 && letter.round == own.round && letter.id < own.id;
+        let is_rematch = theirs.pair == own.friendship.pair
+            && (is_rival || letter.id == own.rematch_id(is_swapped));
+        let is_second =
+            letter.id == own.origin() && !is_swapped && theirs.accepter() == own.friend();
         if !is_rematch && !is_second {
             return;
         }
@@ -183,7 +203,7 @@ impl<P: Play> Match<P> {
     }
 
     pub fn rematch_waits(&self) -> bool {
-        self.other_game().is_some_and(|other| other.round > self.session.round)
+        self.other_game().is_some_and(|other| other.friendship.pair == self.session.friendship.pair)
     }
 
     pub fn dismiss_other_game(&mut self) {
@@ -203,7 +223,10 @@ impl<P: Play> Match<P> {
             self.note(&|session| session.notes.remove(REPLY));
             let (when, text) = note.split_once('_').unwrap_or_default();
             let when = rules::parse_digits(when).unwrap_or(0);
-            self.receive(text, self.store.device().now().saturating_sub(when));
+            // A clock needs the letter's true age, which comes with the relay's own copy.
+            if self.session.time_control().is_none() {
+                self.receive(text, self.store.device().now().saturating_sub(when));
+            }
         }
     }
 }

@@ -231,7 +231,7 @@ impl<P: Play> Match<P> {
             if self.check_clock() {
                 return false;
             }
-            session.press_clock(self.store.device().now());
+            session.press_clock(self.store.device().now(), self.may_start_clocks());
         }
         if !self.is_ready() || !session.play(event) {
             return false;

@@ -33,7 +33,7 @@ impl<P: Play> Session<P> {
             own.offer != Offer::None
                 && theirs.answered >= own.serial
                 && is_fresh
-                && theirs.at == own.at
+                && (theirs.offer, theirs.at) == (Offer::None, own.at)
         })
     }
 
@@ -98,6 +98,7 @@ impl<P: Play> Match<P> {
         session.settle_clocks(self.store.device().now());
         while session.record.events().len() > kept {
             session.record.pop();
+            session.withdraw_increment();
         }
         session.answer_friend(seat);
         session.friendship.takebacks = session.friendship.takebacks.saturating_add(1);

@@ -12,7 +12,7 @@ impl<P: Play> Match<P> {
             (_, Some(_)) => {
                 session.progress() >= session.sent
                     && session.has_last_word()
-                    && !session.is_delivered()
+                    && !session.is_in_reach()
             }
             _ => session.progress() > 0,
         };

@@ -86,7 +86,7 @@ impl Friendship {
     }
 
     /// The side of whoever accepted the invitation.
-    pub(crate) fn guest(&self) -> Option<Side> {
+    pub(crate) fn accepter(&self) -> Option<Side> {
         Side::from_digit(self.pair.get(..1)?)
     }
 

@@ -37,7 +37,7 @@ impl Saved {
     /// accepted yet also sees the games of those who have.
     pub(crate) fn is_subject_of(&self, letter: &Self) -> bool {
         let (own, theirs) = (&self.friendship, &letter.friendship);
-        let is_acceptance = own.pair.is_empty() && theirs.guest() == self.friend;
+        let is_acceptance = own.pair.is_empty() && theirs.accepter() == self.friend;
         self.origin() == letter.origin()
             && (own.pair == theirs.pair || theirs.pair.is_empty() || is_acceptance)
     }
@@ -49,7 +49,7 @@ impl Saved {
 
 impl Store {
     /// Looks through all that the relay holds for a game, and notes a reply. Returns the letter to send again, if the
-    /// player's move is no longer there.
+    /// player's move or ending is no longer there.
     pub fn collect_reply(&self, game: &str, id: &str, letters: &[&str]) -> Option<String> {
         let saved = self.game(game, id).ok()??;
         let read = |text: &&str| Saved::read(&Pairs::parse(text).ok()?).ok();
@@ -70,8 +70,11 @@ impl Store {
             }
             latest.get_or_insert(letter);
         }
-        let is_missing = !latest.is_some_and(|letter| letter.is_at(&saved));
-        let is_awaited = saved.standing == Standing::Waiting && !saved.friendship.pair.is_empty();
-        (is_missing && is_awaited).then(|| saved.letter())
+        let is_due = match latest {
+            Some(letter) => saved.standing != Standing::Playing && !letter.is_at(&saved),
+            // A friend who has missed the ending shows it by writing again.
+            None => saved.standing == Standing::Waiting,
+        };
+        (is_due && !saved.friendship.pair.is_empty()).then(|| saved.letter())
     }
 }

@@ -55,19 +55,24 @@ impl Saved {
             () => return None,
         };
         let mut merged = winner.clone();
-        // A resignation or a flag stands, though a move may have crossed it in the post.
+        // A resignation stands, though a move may have crossed it in the post. A flag does not, as no device lets its
+        // player move too late.
         let is_played_out = winner.outcome.is_some() && winner.stop.is_none();
-        if !is_played_out && Stop::rank(loser.stop) > Stop::rank(winner.stop) {
-            merged = Self { moves: winner.moves.clone(), ..loser.clone() };
+        let was_in_time = matches!(loser.stop, Some(Stop::Flagged(_)))
+            && winner.continues(loser)
+            && winner.moves != loser.moves;
+        if !is_played_out && !was_in_time && Stop::rank(loser.stop) > Stop::rank(winner.stop) {
+            merged =
+                Self { moves: winner.moves.clone(), notes: winner.notes.clone(), ..loser.clone() };
             // One that was sent need not be sent again.
             if loser.standing == Standing::Over {
-                merged.sent =
-                    winner.moves.bytes().filter(u8::is_ascii_lowercase).count() as u32 + 2;
+                merged.sent = merged.sent_in_full();
             }
         }
         merged.fill_from(self);
         merged.fill_from(other);
-        if winner.friendship.takebacks > loser.friendship.takebacks && merged.stop.is_none() {
+        let is_taken_back = winner.friendship.takebacks > loser.friendship.takebacks;
+        if was_in_time || is_taken_back && merged.stop.is_none() {
             // Fewer moves have now been sent, and a result in the records may have been taken back.
             merged.sent = winner.sent;
             merged.counted |= loser.counted && merged.outcome.is_none();
@@ -82,6 +87,12 @@ impl Saved {
         merged.friend = self.friend.or(other.friend);
         merged.guest = self.guest && other.guest;
         Some(merged)
+    }
+
+    /// What `sent` is once all of it has gone: one more than its events, each of which has a letter, and its stop.
+    fn sent_in_full(&self) -> u32 {
+        let events = self.moves.bytes().filter(u8::is_ascii_lowercase).count() as u32;
+        events + u32::from(self.stop.is_some()) + 1
     }
 
     /// Takes from another copy what this one does not say, but nothing of its position.

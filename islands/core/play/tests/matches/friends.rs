@@ -11,7 +11,7 @@ use rules::{Cell, Outcome, Side};
 fn send<P: Play>(mut page: Page<P>) -> String {
     assert!(page.session().must_send());
     let link = page.link();
-    page.send();
+    page.mark_sent();
     link
 }
 
@@ -71,7 +71,7 @@ fn a_friend_who_starts_is_invited_before_any_move() {
 fn a_player_whose_friend_must_pass_moves_again_before_sending() {
     let mut page = Othello::open(&Memory::new(1), "friend=1&id=g&moves=d3c3b3b2f5a3a1").make("c1");
     assert!(!page.session().must_send() && page.can_undo());
-    page.send();
+    page.mark_sent();
     assert!(!page.can_undo(), "its link has been handed on");
     assert!(page.make("e3").session().must_send());
 }
@@ -131,7 +131,7 @@ fn both_friends_know_how_their_series_stands() {
             .collect::<Vec<_>>();
         pages[loser].resign();
         let ending = pages[loser].link();
-        pages[loser].send();
+        pages[loser].mark_sent();
         pages[1 - loser].open(&ending);
         pages[0].again();
         link = send(pages.remove(0).make("f5"));

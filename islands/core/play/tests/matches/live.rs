@@ -31,7 +31,7 @@ fn a_move_takes_one_letter_and_an_idle_table_none() {
 #[test]
 fn with_no_relay_a_game_has_no_secret_and_sends_nothing() {
     let mut page = Othello::open(&Memory::new(1), "friend=2").make("f5");
-    page.send();
+    page.mark_sent();
     assert!(!page.link().contains("key=") && page.letter().is_none());
     assert!(Othello::open(&Memory::new(2), &othello("").invitation).letter().is_none());
 }
@@ -155,17 +155,29 @@ fn pig_sends_a_turn_at_a_time_and_plays_it_out() {
 }
 
 #[test]
-fn a_friends_clock_starts_with_the_reply_and_flags_only_over_a_sound_line() {
+fn clocks_start_once_both_are_there_and_a_friend_flags_only_over_a_sound_line() {
     let mut table = othello("minutes=1&increment=2");
     table.wait(600_000);
     table.make(1, "d6");
-    table.wait(10_000);
+    table.wait(600_000);
     table.make(0, "c3");
-    let seconds = |who: usize, side| {
-        table.pages[who].session().time_left(side, table.devices[who].clock.get()).unwrap() / 1000
+    assert_eq!(table.pages[1].session().running(), None);
+    table.make(1, "d3");
+    table.wait(10_000);
+    table.make(0, "c4");
+    let seconds = |table: &Table<_>| {
+        let left = |who: usize, side| {
+            table.pages[who].session().time_left(side, table.devices[who].clock.get()).unwrap()
+        };
+        [0, 1].map(|who| Side::BOTH.map(|side| (left(who, side) + 500) / 1000))
     };
-    assert_eq!([0, 1].map(|who| seconds(who, Side::One)), [53; 2]);
-    assert_eq!([0, 1].map(|who| seconds(who, Side::Two)), [61; 2]);
+    assert_eq!(seconds(&table), [[52, 62]; 2]);
+    table.pages[0].offer(Offer::TakeBack);
+    table.settle();
+    table.pages[1].accept();
+    table.settle();
+    assert_eq!(seconds(&table), [[50, 62]; 2], "the increment goes back with the move");
+    table.make(0, "c4");
 
     table.wait(70_000);
     table.reconnect(0);
@@ -174,6 +186,71 @@ fn a_friends_clock_starts_with_the_reply_and_flags_only_over_a_sound_line() {
     assert!(table.pages[0].check_clock());
     table.settle();
     assert_eq!(table.pages[1].session().stop, Some(Stop::Flagged(Side::Two)));
+}
+
+#[test]
+fn a_move_that_was_made_in_time_voids_the_flag_of_one_who_had_not_heard_of_it() {
+    let mut table = othello("minutes=1");
+    table.make(1, "d6");
+    table.make(0, "c3");
+    table.reconnect(0);
+    table.pages[1].play(rules::Cell::parse("d3").unwrap());
+    table.wait(70_000);
+    assert!(table.pages[0].check_clock());
+    table.settle();
+    assert!(table.pages.iter().all(|page| page.moves() == "f5d6c3d3" && !page.is_over()));
+    table.pages[0].resign();
+    table.settle();
+    assert!(table.devices.iter().all(|device| winners(device, "othello") == "2"));
+}
+
+#[test]
+fn inviting_before_the_first_move_still_seats_each_who_accepts_apart() {
+    let mut table = Table::<othello::OthelloPlay>::new(1, "", |page| page);
+    table.invite(9);
+    table.settle();
+    table.make(0, "f5");
+    table.make(1, "d6");
+    table.pages[2].resign();
+    table.settle();
+    assert!(table.pages[..2].iter().all(|page| page.moves() == "f5d6" && !page.is_over()));
+}
+
+#[test]
+fn an_ending_keeps_the_title_and_is_sent_again_to_a_friend_who_missed_it() {
+    let mut table = othello("");
+    table.make(1, "d6");
+    let (id, store) = (table.pages[0].session().id.clone(), table.devices[0].store());
+    store.amend("othello", &id, &|saved| saved.set_title("Club night"));
+    table.pages[0].catch_up(true);
+    table.pages[1].start_listening();
+    let older = table.pages[1].letter().unwrap();
+    table.pages[1].resign();
+    table.settle();
+    assert_eq!(store.finished("othello")[0].title(), "Club night");
+    assert_eq!(store.collect_reply("othello", &id, &[]), None);
+    assert!(store.collect_reply("othello", &id, &[&older]).unwrap().contains("resigned=2"));
+}
+
+#[test]
+fn two_who_propose_different_rematches_end_up_in_one() {
+    for has_heard in [false, true] {
+        let mut table = othello("");
+        table.make(1, "d6");
+        table.pages[1].resign();
+        table.settle();
+        table.pages[0].again();
+        if has_heard {
+            table.settle();
+            table.pages[1].dismiss_other_game();
+        }
+        let bo = table.devices[1].clone();
+        table.pages[1].again_with(&|next| next.swap_sides(&*bo));
+        table.settle();
+        table.pages.iter_mut().for_each(|page| page.open_other_game());
+        table.settle();
+        assert_eq!(table.pages[0].session().id, table.pages[1].session().id);
+    }
 }
 
 #[test]

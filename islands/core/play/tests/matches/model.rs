@@ -76,7 +76,7 @@ fn step(device: &mut Device, world: &mut World, rng: &mut Seeded) {
         }
         18 | 19 => {
             world.links.push(page.link());
-            page.send();
+            page.mark_sent();
         }
         20..=22 => {
             pick(&world.links, rng).into_iter().for_each(|link| *page = Gomoku::open(memory, &link))

@@ -28,7 +28,7 @@ impl<P: Play> Table<P> {
             opening(Page::open(&devices[0], &format!("{settings}&first=Ann&friend=2")));
         assert_eq!(inviter.letter(), None, "the relay is left alone until somebody is invited");
         let (invitation, secret) = (inviter.link(), inviter.secret().unwrap().to_owned());
-        inviter.send();
+        inviter.mark_sent();
         let mut table =
             Self { devices, pages: vec![inviter], invitation, secret, held: Vec::new() };
         table.invite(3 * seed + 1);

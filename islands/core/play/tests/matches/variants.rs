@@ -137,7 +137,7 @@ fn friends_go_through_swap2_by_link() {
         let mut page = page.make(moves);
         assert!(page.session().must_send() && !page.can_play());
         link = page.link();
-        page.send();
+        page.mark_sent();
     }
     Gomoku::open(&ann, &link);
     assert_eq!([&ann, &bo].map(|device| winners(device, "gomoku")), ["2", "2"]);

@@ -85,6 +85,15 @@ impl SavedStudy {
         self.link.get(TITLE).unwrap_or("")
     }
 
+    /// The text of every note in it.
+    pub fn notes(&self) -> Vec<&str> {
+        self.link
+            .iter()
+            .filter(|pair| pair.0.starts_with(crate::link::NOTE))
+            .map(|pair| pair.1)
+            .collect()
+    }
+
     /// Whether the two are of one game: they have one source, or else the same moves and nothing to tell them apart.
     pub(super) fn is_of_game(&self, other: &Self) -> bool {
         let both = |key| [self, other].map(|saved| saved.link.get(key));

@@ -265,6 +265,16 @@ impl Analysis {
         first.filter(|&id| study.can_delete(id))
     }
 
+    /// How many of the moves that [`Analysis::delete`] would remove have a note or a mark.
+    pub fn deletable_notes(&self) -> usize {
+        let (study, mut open, mut notes) = (self.study(), Vec::from_iter(self.deletable()), 0);
+        while let Some(id) = open.pop() {
+            notes += usize::from(study.node(id).annotation.is_visible());
+            open.extend(&study.node(id).children);
+        }
+        notes
+    }
+
     /// Makes the variation on show the game.
     pub fn promote(&mut self) {
         self.rearrange(|study| study.promote(study.current()));

@@ -5,8 +5,8 @@ use super::wording;
 use crate::model::{Analysis, Listing, listed};
 use kit::browser::events::create_timer;
 use kit::browser::{element, input};
-use kit::controls::shortcut;
-use kit::{Action, Button, Region, Word, flag, word};
+use kit::controls::{Opener, Popup, shortcut};
+use kit::{Action, Button, Region, Text, Word, count, flag, word};
 use rules::{Event, parse_digits};
 use study::{NodeId, Outline, Study};
 use sycamore::prelude::*;
@@ -132,25 +132,47 @@ fn Move(
 #[component(inline_props)]
 fn Pruning(list: NodeRef) -> View {
     let page = use_page();
-    let button = move |id,
-                       key: Option<_>,
-                       usable: fn(&Analysis) -> bool,
-                       act: fn(&mut Analysis)| {
-        let usable = move || page.is_exploring() && usable(&page.analysis());
-        let action = Action::new(usable, move || {
-            let had_focus = element::has_focus_within(".pruning");
-            page.change(act);
-            if had_focus && !usable() {
-                element::focus_in_place(list);
-            }
+    // Notes cannot be played again as moves can, so deleting them takes a second yes.
+    let (question, notes) = (create_node_ref(), create_signal(0));
+    let change = move |act: fn(&mut Analysis), usable: Usable| {
+        let had_focus = element::has_focus_within(".pruning");
+        page.change(act);
+        if had_focus && !usable(&page.analysis()) {
+            element::focus_in_place(list);
+        }
+    };
+    let button = move |id, key: Option<_>, usable: Usable, act: fn(&mut Analysis)| {
+        let is_usable = move || page.is_exploring() && usable(&page.analysis());
+        let action = Action::new(is_usable, move || {
+            notes.set(if id == "delete" { page.analysis().deletable_notes() as u32 } else { 0 });
+            if notes.get() > 0 { element::pop(question, true) } else { change(act, usable) }
         });
         key.inspect(|&key| _ = shortcut(key, action.clone()));
-        view! { Button(id=id, class="button", action=action, label=id, hidden=move || !usable()) }
+        let label = move || {
+            word(if id == "delete" && page.analysis().is_in_game() { "delete-rest" } else { id })
+        };
+        view! { Button(id=id, class="button", action=action, hidden=move || !is_usable()) { Text(of=label) } }
     };
     let buttons = vec![
         button("promote", None, |it| !it.is_in_game(), Analysis::promote),
         button("delete", Some("Delete"), |it| it.deletable().is_some(), Analysis::delete),
         button("restore", Some("u"), Analysis::can_undo, Analysis::undo),
     ];
-    view! { div(class="pruning") { (buttons) } }
+    let delete = Action::always(move || {
+        element::pop(question, false);
+        page.change(Analysis::delete);
+        element::focus_in_place(list);
+    });
+    view! {
+        div(class="pruning") { (buttons) }
+        Popup(id="deleting", title="delete-rest", node=question) {
+            p { Text(of=move || count("delete-notes", notes.get(), &[])) }
+            div(class="choices") {
+                Button(id="confirm-delete", class="button danger", action=delete, label="delete-all")
+                Opener(class="button", panel="deleting") { Word(key="cancel") }
+            }
+        }
+    }
 }
+
+type Usable = fn(&Analysis) -> bool;

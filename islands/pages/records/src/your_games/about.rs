@@ -47,7 +47,8 @@ impl About {
             }
             Stored::Study(saved) => {
                 let about = saved.game().map(|study| Self::of_study(&study, &when));
-                Self { game, ..about.unwrap_or(Self { when, ..Self::default() }) }
+                let about = about.unwrap_or(Self { when, ..Self::default() });
+                Self { game, more: line(&[&about.more, &saved.notes().join(" ")]), ..about }
             }
         }
     }

@@ -42,6 +42,10 @@ pub fn Card(entry: Rc<Entry>) -> View {
     let heading = move || {
         Some(title.get_clone()).filter(|title| !title.is_empty()).unwrap_or_else(|| name.clone())
     };
+    let removed = {
+        let heading = heading.clone();
+        move || if gone.get() { [word("removed"), heading()].join(" ") } else { String::new() }
+    };
     view! {
         li(style=colour, data-state=state, data-removed=flag(gone.get())) {
             a(data-game=(!gone.get()).then(|| slug.clone()), href=(!gone.get()).then(|| address.clone())) {
@@ -54,7 +58,7 @@ pub fn Card(entry: Rc<Entry>) -> View {
                     small { (when) }
                 }
             }
-            p(role="status") { Text(of=move || if gone.get() { word("removed") } else { String::new() }) }
+            p(role="status") { Text(of=removed) }
             Actions(listed=listed, gone=gone, which=which)
         }
     }

@@ -1,6 +1,6 @@
 //! Asking the relay whether friends have replied.
 
-use super::entry::Entry;
+use super::entry::{Entry, Shelf};
 use kit::browser::events::on_window;
 use kit::browser::{is_hidden, now};
 use kit::device::use_store;
@@ -12,6 +12,8 @@ use sycamore::prelude::*;
 /// Each game costs a request, so only the latest few are asked about, and only so often.
 const MOST: usize = 10;
 const PAUSE_MS: u64 = 60_000;
+/// For this long, a friend may still be waiting for a game's ending.
+const ENDING_MS: u64 = 7 * 24 * 3_600_000;
 
 /// Checks when the page opens and when the player comes back to it. `changed` is called after each answer.
 pub fn check(entries: ReadSignal<Vec<Rc<Entry>>>, changed: impl Fn() + Copy + 'static) {
@@ -19,11 +21,14 @@ pub fn check(entries: ReadSignal<Vec<Rc<Entry>>>, changed: impl Fn() + Copy + 's
     let check = move || {
         let is_awaited = |entry: &Rc<Entry>| {
             entry.saved().is_some_and(|it| {
-                it.standing == Standing::Waiting && !it.friendship.secret.is_empty()
+                let has_just_ended = it.standing == Standing::Over && now() < it.played + ENDING_MS;
+                (it.standing == Standing::Waiting || has_just_ended)
+                    && !it.friendship.secret.is_empty()
             })
         };
-        let awaited: Vec<_> =
-            entries.get_clone().into_iter().filter(is_awaited).take(MOST).collect();
+        let mut awaited: Vec<_> = entries.get_clone().into_iter().filter(is_awaited).collect();
+        awaited.sort_by_key(|entry| entry.shelf() == Shelf::Finished);
+        awaited.truncate(MOST);
         if !awaited.is_empty() && !is_hidden() && now().abs_diff(last.get()) >= PAUSE_MS {
             last.set(now());
             relay::load(move |has_come| {

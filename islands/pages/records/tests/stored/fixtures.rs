@@ -240,7 +240,7 @@ fn version_5_opens_with_its_clock_its_secret_and_its_players() {
         Session::<othello::OthelloPlay>::from_saved(&store.unfinished("othello")[0], &*device)
             .unwrap();
     assert_eq!((live.time_control(), live.running()), (Some((5, 3)), Some(Side::Two)));
-    assert!(live.friendship.secret.len() == 24 && live.is_delivered());
+    assert!(live.friendship.secret.len() == 24 && live.is_in_reach());
     assert_eq!(live.offer_of(Side::One), play::Offer::Draw);
 
     let party = Session::<pig::PigPlay>::from_saved(&store.unfinished("pig")[0], &*device).unwrap();

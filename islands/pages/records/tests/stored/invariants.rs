@@ -59,7 +59,7 @@ fn is_sound<P: Island>(game: &mut Match<P>) {
     }
     let link = play::link::read(&session.link()).expect("a shared link is well formed");
     assert!(rules::Record::<P::Game>::read(&link).is_ok(), "{} does not open", link.text());
-    game.send();
+    game.mark_sent();
     game.resign();
     game.again();
 }
