@@ -30,7 +30,7 @@
     const templates = [...section.querySelectorAll("template")];
     const rows = games.flatMap((game) => {
       const template = templates.find(({ dataset }) => dataset.of === game.game);
-      return template && game.value.get("state") === "playing" ? [{ game, template }] : [];
+      return template && game.value.get("state") === "playing" && !game.value.has("note.idle") ? [{ game, template }] : [];
     });
     const items = rows.slice(0, MOST_WAITING).map(({ game, template }) => {
       const row = document.importNode(template.content, true);
@@ -66,6 +66,8 @@
     for (const link of document.querySelectorAll("a")) {
       const level = link.dataset.computer && stored.choice(`${link.dataset.computer}-level`);
       if (level && /^[1-5]$/.test(level)) link.setAttribute("href", link.getAttribute("href")?.replace(/\d$/, level) ?? "");
+      const passed = link.dataset.start && stored.choice(`${link.dataset.start}-passed`);
+      if (passed) link.setAttribute("href", link.getAttribute("href")?.replace(/\w+\.html.*/, () => `play.html#${passed}`) ?? "");
     }
   };
 

@@ -156,14 +156,14 @@ fn the_whole_board_is_offered_while_rows_are_hidden_and_shown_against_the_comput
 
 #[test]
 #[cfg_attr(not(chromium), ignore = "needs Chromium")]
-fn chromium_coordinates_are_left_out_beside_small_cells() {
+fn chromium_coordinates_give_way_to_small_cells_but_stay() {
     let page = open(NEW_GAME);
     page.resize(320, 568);
     assert!(page.shows("#board .letters span") && !page.shows("#see-all"));
     assert!(page.rect(&cell("a1")).x >= page.rect(".numbers").width);
     page.open("gomoku/play.html#size=16");
-    assert!(!page.shows("#board .letters span"));
-    assert_eq!(page.rect(&cell("a1")).x, 0.0);
+    assert!(page.shows("#board .letters span"));
+    assert_eq!(page.rect(&cell("a1")).x, 10.0);
 }
 
 #[test]

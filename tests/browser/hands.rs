@@ -85,7 +85,7 @@ fn the_first_time_line_is_remembered_once_dismissed_or_played_past() {
 
     page.open(MASTERMIND);
     page.press("1122\u{e006}");
-    page.expect_words("#first-time[data-shown]", "Red key");
+    page.expect_words("#first-time[data-shown]", "Red peg");
     page.reload();
     assert!(!page.shows("#first-time"));
 }

@@ -119,3 +119,59 @@ fn chromium_play_and_start_need_no_scrolling_on_a_phone() {
         }
     }
 }
+
+#[test]
+fn cards_have_two_buttons_at_most_and_start_what_they_say() {
+    let page = Page::served();
+    let most_buttons = || {
+        page.eval("Math.max(...$$('.game-card .choices').map((row) => [...row.children].filter((it) => it.checkVisibility()).length))")
+    };
+    for game in ["mastermind", "dice-a-roo"] {
+        page.open("index.html");
+        page.click(&format!("[data-start={game}]"));
+        page.arrive(&format!("{game}/play.html"));
+    }
+    home_with(&page, &[("othello.game.a", "v=2&state=playing&played=1000&end=1")]);
+    assert_eq!(most_buttons(), 2);
+    page.click("[data-game=gomoku] a[href$='against=friend']");
+    page.arrive("gomoku/index.html");
+    page.expect("#against [data-value=friend][aria-pressed=true]");
+}
+
+#[test]
+fn pigs_form_is_passed_once() {
+    let page = Page::served();
+    page.open("index.html");
+    page.click("[data-start=pig]");
+    page.arrive("pig/index.html");
+    page.click("#opponent [data-value=perfect]");
+    for (field, text) in [("#name", "Ann"), ("#email", "ann@example.org"), ("#stake", "5")] {
+        page.fill(field, text);
+    }
+    page.click("#start");
+    page.arrive("pig/play.html");
+    page.open("index.html");
+    page.expect("[data-start=pig][href^='pig/play.html#opponent=perfect']");
+    assert_eq!(page.eval("/Ann|example/.test(JSON.stringify(localStorage))"), false);
+}
+
+#[test]
+fn dice_wait_for_you_only_with_something_at_stake() {
+    let page = Page::served();
+    page.open("dice-a-roo/play.html");
+    for is_at_stake in [false, true] {
+        let is_so = || {
+            page.expect("#game:not([data-loading])");
+            page.has("#game[data-state=playing]")
+                && page.has("#game[data-pot='0'][data-level=red]") != is_at_stake
+        };
+        page.press("r");
+        while !is_so() {
+            page.press(if is_at_stake { "r" } else { "qr" });
+        }
+        page.open("index.html");
+        assert_eq!(waiting(&page).len(), usize::from(is_at_stake));
+        page.click("[data-continue=dice-a-roo]");
+        page.arrive("dice-a-roo/play.html");
+    }
+}

@@ -9,7 +9,10 @@ fn a_link_that_cannot_be_played_says_why_and_touches_no_save() {
     let page = open("othello/play.html#size=6");
     let saved = page.eval("{ ...localStorage }");
     for (link, culprit) in [
-        ("othello/play.html#size=7", "“size”"),
+        (
+            "othello/play.html#size=7",
+            "“size” is not allowed. It must be an even number from 4 to 16.",
+        ),
         ("othello/play.html#size=18", "“size”"),
         ("othello/play.html#first=%20", "“first”"),
         ("othello/play.html#first=Ann&second=Ann", "“second”"),

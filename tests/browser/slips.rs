@@ -1,6 +1,7 @@
 //! Stray clicks, stray fragments and the Back button, none of which may cost a move, a game or a score.
 
-use parlour_tests::Page;
+use parlour_tests::Step::{Down, To, Up};
+use parlour_tests::{Page, Pointer, key};
 
 #[test]
 fn the_click_that_closes_the_menu_plays_nothing() {
@@ -63,4 +64,67 @@ fn an_unsaved_score_waits_and_its_page_does_not_replace_the_next_match() {
     page.click("[data-continue=blackjack]");
     page.arrive("blackjack/play.html");
     assert_eq!(page.number("#pot"), 10);
+}
+
+#[test]
+fn a_tap_that_slides_places_a_peg_and_enter_checks_after_a_click_on_remove() {
+    let page = Page::served();
+    page.open("mastermind/play.html#moves=s01020304");
+    let from = page.aim("#palette [data-colour='1']");
+    for slide in [6.0, 13.0] {
+        page.drag_between(Pointer::Mouse, from, (from.0 + slide, from.1));
+    }
+    page.expect_count("#board [data-colour='1']", 2);
+    page.click("#remove");
+    page.press(&["234", key::ENTER].concat());
+    page.expect("#game[data-state=over]");
+}
+
+#[test]
+fn a_double_tap_does_not_roll_for_the_next_person() {
+    let page = Page::with_script("window.due = []; setTimeout = (then) => due.push(then)");
+    page.open("pig/play.html#opponent=person");
+    page.tap("#hold");
+    page.expect("#game[data-turn='2'] #roll[aria-disabled=true]");
+    page.run("due.splice(0).forEach((then) => then())");
+    page.expect("#roll:not([aria-disabled])");
+}
+
+#[test]
+fn start_waits_for_the_opening_that_is_being_looked_for() {
+    // The engine hears nothing until the test lets it.
+    let page = Page::with_script(
+        "window.due = []; const post = Worker.prototype.postMessage;
+         Worker.prototype.postMessage = function (...said) { due.push(() => post.apply(this, said)) }",
+    );
+    page.open("othello/index.html");
+    page.click("#level-opening summary");
+    page.click("#opening");
+    page.click("#start");
+    page.expect_words("#opening-error", "Looking for");
+    page.run("due.splice(0).forEach((then) => then()); due.push = (then) => then()");
+    page.arrive("othello/play.html");
+    assert!(page.count("[data-piece]") > 4);
+}
+
+#[test]
+fn a_long_name_gives_way_to_the_news_and_a_large_board_keeps_its_coordinates() {
+    let page = Page::served();
+    page.resize(parlour_tests::Engine::current().phone_width(), 568);
+    page.open("gomoku/play.html#size=19&run=3&first=Wilhelmina%20Wolkenkratzer&moves=a1a2b1b2c1");
+    assert_eq!(page.read(".headline", "element.scrollWidth <= element.clientWidth"), true);
+    assert!(page.shows(".coordinates span"));
+    assert_eq!(page.read("[data-piece]", "getComputedStyle(element).printColorAdjust"), "exact");
+}
+
+#[test]
+fn a_king_and_a_queen_split_and_a_refused_split_says_why() {
+    let page = Page::served();
+    page.open("blackjack/play.html#rules=casino&moves=b10s13d5h12");
+    page.click_when_usable("#split");
+    page.expect_text("#pot", "20");
+    page.open("blackjack/play.html#rules=casino&moves=b10s13d5h9");
+    page.expect("#game[data-state=playing] #hit:not([aria-disabled])");
+    page.gesture(Pointer::Mouse, &[To(page.rect("#split").centre()), Down, Up]);
+    page.expect_words("#status", "Splitting needs a pair");
 }

@@ -106,3 +106,16 @@ fn a_renju_file_is_drawn_as_its_players_draw_it_with_its_facts() {
     page.open("gomoku/play.html#rule=renju&moves=h8");
     page.expect_words("#game[data-wood] #status", "Black played h8.");
 }
+
+#[test]
+fn deleting_moves_that_have_notes_asks_first() {
+    let page = Page::served();
+    page.open("othello/analysis.html");
+    page.click("[data-cell=f5]");
+    page.fill("#note", "The usual start");
+    page.click("#delete");
+    page.expect_words("#deleting", "has a note");
+    page.expect_count("[data-piece]", 5);
+    page.click("#confirm-delete");
+    page.expect_count("[data-piece]", 4);
+}

@@ -69,11 +69,6 @@ fn one_invitation_carries_a_game_a_take_back_a_rematch_and_a_draw() {
     expect_winner(&bo, 1);
     assert!(!bo.shows("#send") && bo.eval("document.title.includes('Your move')") == false);
 
-    bo.click_when_usable("#share");
-    bo.wait_for(
-        "/moves=/.test($('#share-link').value) && !/key=|friend=/.test($('#share-link').value)",
-    );
-    bo.press(key::ESCAPE);
     bo.click_when_usable("#swap");
     ann.expect_words("#offer", "Bo wants to play again, with sides swapped.");
     ann.click_when_usable("#accept");

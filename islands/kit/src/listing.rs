@@ -36,6 +36,8 @@ pub struct Listing {
     pub faces: &'static [&'static str],
     /// Its form page opens with the first part of its rules.
     pub welcome: bool,
+    /// Home starts it in one tap, as its form has nothing that must be answered.
+    pub starts_from_home: bool,
     /// Two people can share its board, so it has the strings and styles for that.
     pub two_seats: bool,
     /// It can be played with a friend elsewhere.
@@ -119,6 +121,7 @@ impl Listing {
             scoreboard_key: "",
             faces: &[],
             welcome: false,
+            starts_from_home: false,
             two_seats: P::SIDES == Sides::Seated,
             with_friends: P::WITH_FRIENDS,
             diagram: None,
@@ -174,6 +177,13 @@ impl Listing {
             field.preset.iter().for_each(|value| pairs.push(&field.id, value));
         }
         pairs
+    }
+
+    /// The fragment of a new game, as the owner has preset it.
+    pub fn new_game(&self) -> String {
+        let mut link = self.preset_settings();
+        link.push("new", "1");
+        link.text()
     }
 
     /// The fragment of a game against the computer, as the owner has preset it. The level comes last.

@@ -7,7 +7,7 @@ use super::{GAMES, install, play, reload, set_down, with_worker};
 /// Goes from home through the form to a first move, by the site's own links.
 fn walk_into_a_game(page: &Page) {
     page.open("index.html");
-    page.click("[data-game=othello] .choices a[href$='index.html']");
+    page.click("[data-game=othello] .choices a[href$='against=person']");
     page.click_when_usable("#start");
     page.click("html[data-ready] [data-cell=f5]");
     page.expect_text("#count-1", "4");

@@ -60,7 +60,7 @@ fn search_puts_whole_words_first_sees_past_punctuation_and_outlasts_back() {
     let page = Page::served();
     page.open("search.html");
     for (query, game) in
-        [("ace", "Blackjack"), ("jackpot?", "Dice-A-Roo"), ("\"white key\"", "Mastermind")]
+        [("ace", "Blackjack"), ("jackpot?", "Dice-A-Roo"), ("\"white peg\"", "Mastermind")]
     {
         page.fill("#query", query);
         page.expect_words("#results li:not([hidden]) a", game);
@@ -70,7 +70,7 @@ fn search_puts_whole_words_first_sees_past_punctuation_and_outlasts_back() {
     page.back();
     page.expect_words("#found", "Sections found");
     page.reload();
-    assert_eq!(page.value("#query"), "\"white key\"");
+    assert_eq!(page.value("#query"), "\"white peg\"");
 }
 
 #[test]

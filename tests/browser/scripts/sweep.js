@@ -21,6 +21,11 @@ function faultAt(width, height) {
 
 function sweep() {
   const faults = [];
+  // Small phones, less their browsers' bars.
+  for (const [width, height] of [[375, 553], [360, 520], [390, 560], [320, 480]]) {
+    const fault = faultAt(width, height);
+    if (fault) faults.push(`${width}×${height}: ${fault}`);
+  }
   for (let short = 320; short <= 1440; short = Math.ceil(short * 1.2)) {
     // The layout changes at a square and at 4:3, so each is tried from both sides.
     const fourThirds = Math.ceil((short * 4) / 3);

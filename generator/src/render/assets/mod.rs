@@ -164,7 +164,8 @@ fn continue_rules(content: &Content) -> String {
         let slug = game.slug;
         format!(
             "[data-saved~={slug}] [data-continue={slug}],[data-saved~={slug}-guest] [data-continue-guest={slug}]{{display:flex}}\
-             [data-saved~={slug}] [data-continue={slug}]+.primary{{border-color:var(--edge);background:var(--card);color:var(--ink);box-shadow:none}}"
+             [data-saved~={slug}] [data-continue={slug}]+.primary{{border-color:var(--edge);background:var(--card);color:var(--ink);box-shadow:none}}\
+             [data-saved~={slug}] .game-card [data-continue={slug}]~:nth-child(3){{display:none}}"
         )
     });
     format!("@layer base{{{}}}", rules.collect::<String>())

@@ -3,18 +3,16 @@
 use super::menus::Item;
 use super::scene::{Frame, Scene};
 use crate::paths::HOME;
-use crate::render::addresses::{RECORDS, SEARCH, YOUR_GAMES};
+use crate::render::addresses::{RECORDS, RULE_BOOK, SEARCH, YOUR_GAMES};
+use crate::site::ZIP;
 use kit::island::Translation;
 use maud::{Markup, html};
 
 impl Scene<'_> {
     /// `start` is the id of the page's own part.
     pub(super) fn header(&self, start: &str) -> Markup {
-        let pages = [
-            (SEARCH, self.word("site", "search")),
-            (YOUR_GAMES, self.word("menu", "games")),
-            (RECORDS, self.word("menu", "records")),
-        ];
+        let pages =
+            [(YOUR_GAMES, self.word("menu", "games")), (RECORDS, self.word("menu", "records"))];
         html! {
             a.skip.button href={ "#" (start) } { (self.word("site", "skip")) }
             header.site-head {
@@ -44,6 +42,17 @@ impl Scene<'_> {
         }
     }
 
+    /// The rule book and the zip, which home offers.
+    fn take_away(&self, frame: &Frame) -> Markup {
+        let site = |key| self.word("site", key);
+        html! {
+            a href=(self.to(RULE_BOOK)) title=(site("rule-book-note")) { (site("rule-book")) }
+            @if self.content.settings.zip {
+                a.download id=(frame.free_id("download")) href=(self.to_file(ZIP)) download title=(site("download-note")) { (site("download")) }
+            }
+        }
+    }
+
     pub(super) fn footer(&self, frame: &Frame) -> Markup {
         let (footer, links) = (&self.identity().footer, &self.catalogue.menus[self.place].footer);
         let languages =
@@ -52,7 +61,11 @@ impl Scene<'_> {
         html! {
             footer.site-foot {
                 @if !footer.is_empty() { p { (footer) } }
-                @if !links.is_empty() { nav.site-links aria-label=(self.word("reading", "footer-links")) { (self.links(links)) } }
+                nav.site-links aria-label=(self.word("reading", "footer-links")) {
+                    (self.links(links))
+                    a href=(self.to(SEARCH)) aria-current=[(self.local == SEARCH).then_some("page")] { (self.word("site", "search")) }
+                    @if self.local == HOME { (self.take_away(frame)) }
+                }
                 @if !languages.is_empty() {
                     nav.languages aria-label=(self.word("menu", "language")) {
                         @for Translation { code, name, href } in &languages {

@@ -1,7 +1,7 @@
 //! A Markdown page: an owner's, or a game's rules.
 
 use super::lists;
-use super::play_computer::against_computer;
+use super::play_computer::{Place, against_computer};
 use crate::paths::HOME;
 use crate::read::{Page, Role};
 use crate::render::layout::{Frame, Scene, sprite};
@@ -29,7 +29,7 @@ pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
 }
 
 fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: &mut Rendered) -> Built {
-    let play = html! { p.to-play { a.button.primary href=(HOME) { (scene.about("play-title", game)) } (against_computer(scene, game, None)) } };
+    let play = html! { p.to-play { a.button.primary href=(HOME) { (scene.about("play-title", game)) } (against_computer(scene, game, Place::Rules)) } };
     let main = html! {
         article.prose {
             (heading(rendered))

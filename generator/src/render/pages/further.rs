@@ -43,14 +43,16 @@ pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
     scene.page(frame, &html! { h1 { (title) } (markup) script { (PreEscaped(page.script)) } })
 }
 
-/// Quiet links to them, for the game's card and its form.
+/// Quiet links to them all, for the game's form.
 pub fn links(scene: &Scene, game: &Listing) -> Markup {
+    html! { @for (name, _) in game.further() { (link(scene, game, name)) } }
+}
+
+pub fn link(scene: &Scene, game: &Listing, name: &str) -> Markup {
     html! {
-        @for (name, _) in game.further() {
-            a.further href=(scene.to(&format!("{}/{name}.html", game.slug))) {
-                (scene.word(&format!("{name}-about"), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
-            }
-            " "
+        a.further href=(scene.to(&format!("{}/{name}.html", game.slug))) {
+            (scene.word(&format!("{name}-about"), "link")) span.spoken { ": " (scene.word(game.slug, "title")) }
         }
+        " "
     }
 }

@@ -1,14 +1,13 @@
 //! The home page: what waits for the reader, and a card for each game.
 
-use super::play_computer::against_computer;
+use super::play_computer::{Place, against_computer};
 use super::{document, further, lists, today};
 use crate::paths::HOME;
 use crate::read::Language;
-use crate::render::addresses::{RULE_BOOK, YOUR_GAMES};
+use crate::render::addresses::YOUR_GAMES;
 use crate::render::layout::{Frame, Scene};
 use crate::render::markdown::Rendered;
 use crate::site::Built;
-use crate::site::ZIP;
 use kit::listing::Listing;
 use kit::words::fill;
 use maud::{Markup, PreEscaped, html};
@@ -17,7 +16,6 @@ use maud::{Markup, PreEscaped, html};
 pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
     let (content, site) = (scene.content, |key| scene.word("site", key));
     let (title, list) = (&scene.identity().title, content.list(scene.place, ""));
-    let is_free = |id: &str| intro.as_ref().is_none_or(|intro| !intro.origin.has_anchor(id));
     let has_today = today::is_shown(scene);
     let main = html! {
         div.home-top {
@@ -30,15 +28,6 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         (waiting(scene))
         div.game-cards { @for game in content.games() { (card(scene, game)) } }
         @if let Some(list) = list { (lists::on_home(scene, list)) }
-        section.more {
-            h2 { (site("take-away")) }
-            ul {
-                li { a href=(scene.to(RULE_BOOK)) { (site("rule-book")) } p.aside { (site("rule-book-note")) } }
-                @if content.settings.zip {
-                    li id=[is_free("download").then_some("download")] { a href=(scene.to_file(ZIP)) download { (site("download")) } p.aside { (site("download-note")) } }
-                }
-            }
-        }
     };
     let is_live = intro.as_ref().is_some_and(|intro| intro.is_live);
     let (description, origin) =
@@ -88,25 +77,42 @@ fn waiting(scene: &Scene) -> Markup {
     }
 }
 
+/// Continue, where there is a game to go on with, takes the place of the last button.
 fn card(scene: &Scene, game: &Listing) -> Markup {
     let (slug, title) = (game.slug, scene.word(game.slug, "title"));
     let (about, to) = (
         |key| scene.word(&format!("{slug}-about"), key),
         |file| scene.to(&format!("{slug}/{file}")),
     );
+    let site = |key| scene.word("site", key);
+    let start = match game.starts_from_home {
+        true => format!("{}#{}", to("play.html"), game.new_game()),
+        false => to("index.html"),
+    };
     let which = html! { span.spoken { ": " (title) } };
     html! {
         article.game-card data-game=(slug) style={ "--game:" (game.colour) } {
             a.art href=(to("index.html")) tabindex="-1" aria-hidden="true" { (PreEscaped(game.art)) }
             div {
-                header { h2 { (title) } p.aside { (about("players")) " · " span { (about("minutes")) } } }
+                header { h2 { a href=(to("index.html")) { (title) } } p.aside { (about("players")) " · " span { (about("minutes")) } } }
                 p { (about("tagline")) }
-                @if !game.pages.is_empty() { p { (further::links(scene, game)) } }
+                p.quiet {
+                    @if game.with_friends { a.further href={ (to("index.html")) "#against=friend" } { (site("distant-friend")) (which) } " " }
+                    @if let Some((name, _)) = game.further().next() { (further::link(scene, game, name)) }
+                    a.further href=(to("rules.html")) { (scene.word("menu", "rules")) (which) }
+                }
                 div.choices {
-                    (against_computer(scene, game, Some(format!("computer-{slug}"))))
-                    a.button.primary data-continue=(slug) href=(to("play.html")) { (scene.word("site", "continue")) (which) }
-                    a.button.primary href=(to("index.html")) { (scene.word("site", "play")) (which) }
-                    a.button href=(to("rules.html")) { (scene.word("menu", "rules")) (which) }
+                    a.button.primary data-continue=(slug) href=(to("play.html")) { (site("continue")) (which) }
+                    @if game.two_seats {
+                        (against_computer(scene, game, Place::Home))
+                    } @else {
+                        a.button.primary data-start=(slug) href=(start) { (about("start-game")) (which) }
+                    }
+                    @if game.with_friends {
+                        a.button href={ (to("index.html")) "#against=person" } { (site("two-players")) (which) }
+                    } @else if game.starts_from_home && !game.fields.is_empty() {
+                        a.button href=(to("index.html")) { (site("set-up")) (which) }
+                    }
                 }
             }
         }

@@ -102,6 +102,11 @@ pub trait Play: Sized + 'static {
         true
     }
 
+    /// Whether leaving an unfinished game would lose the player anything.
+    fn has_stake(_game: &Self::Game) -> bool {
+        true
+    }
+
     /// Whether the engine's answer to the player, in this position, helps with a choice.
     fn is_choice(_game: &Self::Game) -> bool {
         true

@@ -164,6 +164,10 @@ impl<P: Play> Session<P> {
         };
         let mut settings = in_order(&self.setup());
         [SEATS[0], SEATS[1], FRIEND].into_iter().for_each(|key| settings.remove(key));
+        let mut notes = in_order(&self.notes);
+        // For home, which cannot replay a game.
+        let is_idle = self.outcome().is_none() && !P::has_stake(self.game());
+        notes.set_in_order("idle", if is_idle { "1" } else { "" });
         let redo: Vec<Move<P>> = self.undone.iter().rev().copied().collect();
         Saved {
             id: self.id.clone(),
@@ -183,7 +187,7 @@ impl<P: Play> Session<P> {
             },
             outcome: self.outcome().filter(|_| P::counts(self)),
             trail: self.trail.clone(),
-            notes: in_order(&self.notes),
+            notes,
             series: self.series,
             round: self.round,
             sent: self.sent,

@@ -84,6 +84,8 @@ impl Next {
 pub trait Settings: Copy + Default + PartialEq + 'static {
     /// The keys that are written only where they differ from their defaults.
     const OPTIONAL: &[&str] = &[];
+    /// The settings that are numbers in a range.
+    const DIALS: &[crate::Dial] = &[];
 
     /// A key left out takes its default, and an unknown key is ignored.
     fn read(pairs: &Pairs) -> Result<Self, ReadError>;

@@ -63,7 +63,7 @@ fn Plays(bet: Bet) -> View {
                 Button(id="deal", class="button primary big", action=shortcut("d", bet.deal()), node=deal, label="deal")
             }
             div(class="choices") {
-                Arriving(shown=move || in_round.get()) {
+                Arriving(shown=move || in_round.get(), scene=move || u32::from(table.game().active() == Some(1))) {
                     ChoiceButton(choice=Choice::Hit, key="h", node=hit)
                     ChoiceButton(choice=Choice::Stand, key="s")
                     ChoiceButton(choice=Choice::Double, key="x")
@@ -87,7 +87,16 @@ fn ChoiceButton(choice: Choice, key: &'static str, node: Option<NodeRef>) -> Vie
         Choice::Double | Choice::Split => (action, "button big casino"),
     };
     let node = node.unwrap_or_default();
-    view! { Button(id=choice.name(), node=node, class=class, action=shortcut(key, action), label=choice.name()) }
+    // This comes before the click, which may itself use the choice up.
+    let is_refused =
+        move || table.can_play() && table.game().active().is_some() && !table.game().allows(event);
+    let why = move || {
+        is_refused().then(|| kit::words::find(&["cannot-", choice.name()].concat())).flatten()
+    };
+    let explain = move |_| _ = why().map(|why| table.remark(why));
+    view! {
+        Button(id=choice.name(), node=node, class=class, action=shortcut(key, action), label=choice.name(), aria-description=why(), on:pointerdown=explain)
+    }
 }
 
 /// Leads to the score page. `id` is also the key of its label.

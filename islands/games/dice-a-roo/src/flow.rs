@@ -3,7 +3,7 @@
 use play::store::Store;
 use play::store::ledger::{EntryKind, Ledger};
 use play::{Play, Session};
-use rules::dice_a_roo::{DiceARoo, Event};
+use rules::dice_a_roo::{DiceARoo, Event, Level};
 
 /// The name of the high score among the records.
 pub const BEST: &str = "pot";
@@ -16,6 +16,10 @@ impl Play for DicePlay {
 
     fn counts(session: &Session<Self>) -> bool {
         session.record.events() != [Event::Quit]
+    }
+
+    fn has_stake(game: &DiceARoo) -> bool {
+        game.pot() > 0 || game.level() != Level::Red
     }
 
     fn face(event: Event) -> Option<String> {

@@ -33,6 +33,9 @@ impl Island for DicePlay {
         let banked = game.banked().unwrap_or(0);
         match event {
             Event::Win(points) => count("won", points, &[]),
+            Event::Lose(points) if game.pot() == 0 => {
+                [count("lost", points, &[]), word("pot-empty")].join(" ")
+            }
             Event::Lose(points) => count("lost", points, &[]),
             Event::Nothing => word("nothing"),
             Event::Climb => word(&["climbed-", game.level().name()].concat()),
@@ -75,6 +78,7 @@ pub fn listing() -> kit::listing::Listing {
         pictures: scene::pictures().map(scene::file).collect(),
         faces: &["win", "lose", "nothing", "continue", "death"],
         welcome: true,
+        starts_from_home: true,
         ..kit::listing::Listing::new::<DicePlay>(
             table,
             "#7a3b8f",

@@ -23,7 +23,7 @@ pub fn DiceTable() -> View {
         _ => None,
     };
     view! {
-        GameArea::<DicePlay>(data-pot=scenes.game().pot().to_string(), data-level=scenes.game().level().name(), data-waiting=flag(scenes.is_waiting())) {
+        GameArea::<DicePlay>(data-pot=scenes.game().pot().to_string(), data-level=scenes.game().level().name(), data-loading=flag(scenes.is_waiting())) {
             Bar::<DicePlay> { CoachButton::<DicePlay>(switch=coach) }
             div(class="felt", data-event=event) {
                 Ladder(scenes=scenes)
@@ -94,14 +94,18 @@ fn Choices(scenes: Scenes) -> View {
         true => table.change(&Match::again_by_chance),
         false => table.change(&Match::play_chance),
     };
-    let roll = Action::new(move || table.is_ready(), roll).repeating();
+    let roll = shortcut("r", Action::new(move || table.is_ready(), roll).repeating());
+    let ended_by_roll =
+        move || table.is_over() && table.session().record.events().last() != Some(&Event::Quit);
     let quit = Action::new(
         move || table.can_play() && !scenes.is_waiting(),
         move || _ = table.play(Event::Quit),
     );
     view! {
         div(class="choices") {
-            Button(id="roll", class="button primary big", action=shortcut("r", roll), node=table.home, label="roll")
+            Arriving(shown=ended_by_roll) {
+                Button(id="roll", class="button primary big", action=roll, node=table.home, label="roll")
+            }
             Button(id="quit", class="button big", action=shortcut("q", quit)) {
                 Text(of=move || count("quit", scenes.game().pot(), &[]))
             }
@@ -122,8 +126,11 @@ fn HighScore() -> View {
         None => word("no-high-score"),
     };
     let just_set = move || {
-        let (session, score) = (table.session(), best.get().map(|best| best.0));
-        table.is_over() && !session.guest && score.is_some() && score == session.game().banked()
+        // A tie leaves the earlier score standing.
+        let session = table.session();
+        let is_this_games =
+            |(score, when)| Some(score) == session.game().banked() && when >= session.played;
+        table.is_over() && !session.guest && best.get().is_some_and(is_this_games)
     };
     view! { div(id="highscore", data-won=flag(just_set())) { p { Text(of=line) } } }
 }

@@ -179,6 +179,13 @@ impl Pieces for Draft {
         self.table.can_play() && self.colour_at(spot) > 0
     }
 
+    fn tap(&self, spot: Spot) {
+        match spot.checked_sub(PALETTE) {
+            Some(colour) => self.choose(colour as u8),
+            None => self.mark(spot, false),
+        }
+    }
+
     fn drop(&self, from: Spot, to: Option<Spot>) -> bool {
         let hole = |spot: Spot| (spot < BOARD).then_some(spot as usize);
         match (hole(from), to.and_then(hole)) {

@@ -31,7 +31,13 @@ pub fn listen(draft: Draft) {
     let table = draft.table;
     for colour in 1..=16 {
         let usable = move || table.can_play() && colour <= table.game().settings().colours();
-        let place = move || following(&draft, &|| draft.choose(colour));
+        let place = move || {
+            // Enter must then check the row, and not press a tool that was clicked before.
+            if element::has_focus_within("#game .tool") {
+                table.focus_home();
+            }
+            following(&draft, &|| draft.choose(colour));
+        };
         shortcut(key_of(colour), Action::new(usable, place));
     }
     for (key, step) in [("ArrowLeft", -1), ("ArrowRight", 1)] {

@@ -103,6 +103,7 @@ pub fn listing() -> kit::listing::Listing {
     kit::listing::Listing {
         shared_css: pegs::css() + include_str!("../shared.css"),
         fields,
+        starts_from_home: true,
         starts: &[("daily", "daily=today")],
         daily: Some(kit::listing::Daily { page: "play.html", ledger: "mastermind".to_owned() }),
         diagram: Some(diagram::draw),

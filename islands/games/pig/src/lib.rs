@@ -12,7 +12,7 @@ pub use form::form;
 use flow::is_among_people;
 use kit::browser::sound;
 use kit::table::{GameResult, Mood};
-use kit::{Island, count, say, word};
+use kit::{Island, count, word};
 use play::Session;
 use play::name::isolated;
 use play::store::ledger::Ledger;
@@ -43,7 +43,7 @@ impl Island for PigPlay {
             return GameResult::between_seats(session, margin);
         }
         let winner = session.game().player();
-        let named = say("result-winner", &[("name", &isolated(&scores::name(session, winner)))]);
+        let named = GameResult::winner(&isolated(&scores::name(session, winner)));
         let (headline, mood) = match winner {
             _ if is_among_people(session) => (named, Mood::Win),
             0 => (word("result-you"), Mood::Win),

@@ -19,6 +19,11 @@ pub fn picture(face: u32) -> String {
 #[component]
 pub fn PigTable() -> View {
     let (table, coach) = (use_table::<PigPlay>(), coach_switch("pig-coach"));
+    let turn_here = move || {
+        let session = table.session();
+        let is_shared = is_among_people(&session) && session.friend().is_none();
+        if is_shared { session.game().turns() } else { 0 }
+    };
     view! {
         GameArea::<PigPlay>(data-pair=flag(is_among_people(&table.session())), data-playback=flag(table.read(Match::is_playing_back))) {
             Bar::<PigPlay> { CoachButton::<PigPlay>(switch=coach) }
@@ -36,7 +41,7 @@ pub fn PigTable() -> View {
             div(class="desk") {
                 Status::<PigPlay> {}
                 div(class="turns") {
-                    Arriving(shown=move || !table.is_over()) { Choices {} }
+                    Arriving(shown=move || !table.is_over(), scene=turn_here) { Choices {} }
                     Waiting::<PigPlay> {}
                     ResultPanel::<PigPlay> { SendButton::<PigPlay> {} }
                 }

@@ -14,6 +14,8 @@ pub type Spot = u32;
 
 /// A press that moves this many pixels is a drag, and no longer a tap.
 const THRESHOLD: i32 = 5;
+/// A drag that never goes this far was a tap that slid.
+const SLIP: i32 = 15;
 /// A piece that is dropped this many pixels beside a legal spot, and on no other, snaps in.
 const SNAP: i32 = 10;
 /// The least width of a piece under a finger, so that it shows around it.
@@ -25,6 +27,8 @@ pub trait Pieces: Copy + 'static {
     fn can_lift(&self, spot: Spot) -> bool;
     /// Puts the piece from one spot on another, or on none. Says whether that was allowed.
     fn drop(&self, from: Spot, to: Option<Spot>) -> bool;
+    /// Does what a click on the spot would have done.
+    fn tap(&self, _spot: Spot) {}
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +38,8 @@ struct Press {
     start: (i32, i32),
     /// The centre and width of the piece where it lay.
     home: (i32, i32, i32),
+    /// The furthest that it has been from its start.
+    reach: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -129,6 +135,7 @@ impl Drag {
                 spot,
                 start: position(event),
                 home: element::measure(&piece),
+                reach: 0,
             }));
         }
     }
@@ -139,7 +146,7 @@ impl Drag {
     }
 
     fn follow(&self, event: &Event) {
-        let Some(Press { spot, start, home, .. }) = self.press_of(event) else {
+        let Some(press @ Press { spot, start, home, .. }) = self.press_of(event) else {
             return;
         };
         let pointer: &PointerEvent = event.unchecked_ref();
@@ -148,8 +155,10 @@ impl Drag {
             return self.put_back();
         }
         let (x, y) = position(event);
+        let reach = (x - start.0).abs().max((y - start.1).abs()).max(press.reach);
+        self.press.set(Some(Press { reach, ..press }));
         if !self.dragged.get() {
-            if (x - start.0).abs().max((y - start.1).abs()) < THRESHOLD {
+            if reach < THRESHOLD {
                 return;
             }
             self.dragged.set(true);
@@ -168,11 +177,13 @@ impl Drag {
         let Some(press) = self.press_of(event) else {
             return;
         };
-        if self.dragged.get()
-            && pieces.can_lift(press.spot)
-            && pieces.drop(press.spot, spot_under(event))
-        {
-            self.ghost.set(None);
+        if self.dragged.get() && pieces.can_lift(press.spot) {
+            if press.reach < SLIP {
+                self.ghost.set(None);
+                pieces.tap(press.spot);
+            } else if pieces.drop(press.spot, spot_under(event)) {
+                self.ghost.set(None);
+            }
         }
         self.put_back();
     }

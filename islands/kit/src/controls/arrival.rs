@@ -15,6 +15,9 @@ struct Arrived(Signal<bool>);
 pub struct ArrivingProps {
     #[prop(setter(transform = |shown: impl Fn() -> bool + 'static| Box::new(shown) as _))]
     shown: Box<dyn Fn() -> bool>,
+    /// What they act on, such as a hand or a turn. With each new one they arrive anew.
+    #[prop(default = Box::new(|| 0), setter(transform = |scene: impl Fn() -> u32 + 'static| Box::new(scene) as _))]
+    scene: Box<dyn Fn() -> u32>,
     children: Children,
 }
 
@@ -24,8 +27,8 @@ pub struct ArrivingProps {
 pub fn Arriving(props: ArrivingProps) -> View {
     let (arrived, tapped, timer) = (create_signal(false), create_signal(0), create_timer());
     on_window_first("pointerup", move |_| tapped.set(browser::now()));
-    let shown = create_selector(props.shown);
-    create_effect(on(shown, move || {
+    let (shown, scene) = (create_selector(props.shown), create_selector(props.scene));
+    create_effect(on((shown, scene), move || {
         let since = || browser::now().saturating_sub(tapped.get());
         if shown.get() && tapped.get() > 0 && since() < DOUBLE_TAP_MS.into() {
             arrived.set(true);

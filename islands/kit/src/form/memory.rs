@@ -26,6 +26,12 @@ impl Form {
         self.entries.iter().filter(|entry| entry.own.is_none() && entry.seat().is_none())
     }
 
+    /// Whether it shows required fields of the game's own.
+    pub(super) fn asks_for_details(&self) -> bool {
+        let is_detail = |entry: &Entry| matches!(entry.field.kind, Control::Own { extra: false });
+        self.entries.iter().any(|entry| is_detail(entry) && self.applies(entry))
+    }
+
     /// Every setting and name, those out of sight too.
     fn setup(&self) -> Pairs {
         let mut setup = Pairs::default();
@@ -52,6 +58,10 @@ impl Form {
         if let Some(level) = self.link().get(LEVEL) {
             self.store.set(&self.level_key(), level);
         }
+        // Home then starts such a game without asking again. The link holds none of the details.
+        if self.asks_for_details() {
+            self.store.set(&key("switch", &format!("{}-passed", self.game)), &self.link().text());
+        }
     }
 
     fn last_used(&self) -> Pairs {
@@ -73,6 +83,12 @@ impl Form {
     /// out has its default.
     fn linked(&self) -> Option<Pairs> {
         let mut link = Pairs::parse(&address::fragment()).ok()?;
+        // Home names only whom to play.
+        if let Some(who) = link.get(AGAINST).filter(|_| link.iter().count() == 1) {
+            let mut setup = self.last_used();
+            [AGAINST, OPPONENT].into_iter().for_each(|id| setup.set(id, who));
+            return Some(setup);
+        }
         let is_setting = |key: &str| {
             [COMPUTER, FRIEND].contains(&key)
                 || self.entries.iter().any(|entry| entry.field.id == key)

@@ -97,9 +97,7 @@ fn Note() -> View {
     let form = use_context::<Form>();
     let note = create_selector(move || match form.is_with_friend() {
         true => word(if form.has_relay.get() { "friend-live" } else { "friend-by-link" }),
-        false if form.entries.iter().any(|entry| entry.own.is_some() && form.applies(entry)) => {
-            find("privacy").unwrap_or_default()
-        }
+        false if form.asks_for_details() => find("privacy").unwrap_or_default(),
         false => String::new(),
     });
     view! { p(class="form-note", hidden=note.with(String::is_empty)) { Text(of=move || note.get_clone()) } }
@@ -117,7 +115,8 @@ fn Preview() -> View {
     }
 }
 
-fn start(form: &Form) {
+/// Starts the game, or shows what is wrong.
+pub fn start(form: &Form) {
     form.tried.set(true);
     if let Some(wrong) = form.entries.iter().find(|entry| form.check(entry).is_some()) {
         wrong.unfold();

@@ -25,7 +25,20 @@ pub struct GameResult {
     pub mood: Mood,
 }
 
+/// Stands on both sides of a name in a headline. No name can hold it.
+const FENCE: &str = "\n";
+
 impl GameResult {
+    /// The headline that names a winner.
+    pub fn winner(name: &str) -> String {
+        say("result-winner", &[("name", &[FENCE, name, FENCE].concat())])
+    }
+
+    /// What the headline has before a name, the name, or what follows it. Only the name may be cut short.
+    pub(super) fn headline_part(&self, index: usize) -> String {
+        self.headline.split(FENCE).nth(index).unwrap_or("").to_owned()
+    }
+
     /// Who won a game between two seats, by what `margin` if it was played out, and how their series stands.
     pub fn between_seats<P: Play>(session: &Session<P>, margin: String) -> Self {
         let (headline, mood) = match (session.outcome(), session.lone_side()) {
@@ -33,7 +46,7 @@ impl GameResult {
                 (word("result-you"), Mood::Win)
             }
             (Some(Outcome::Won(side)), mine) => (
-                say("result-winner", &[("name", &called(session, side))]),
+                Self::winner(&called(session, side)),
                 if mine.is_some() { Mood::Loss } else { Mood::Win },
             ),
             _ => (word("result-draw"), Mood::Even),

@@ -3,18 +3,29 @@
 use super::state::{Island, use_table};
 use crate::browser::intl;
 use crate::controls::{Action, Button, CROSS, Region, Word};
-use crate::words::{explain, say, word};
+use crate::words::{explain, say, sentences, word};
 use play::store::{MOST_UNFINISHED, Saved};
 use play::{Arrival, Match, Stage};
+use rules::{Dial, Game, ReadError, Settings};
 use sycamore::prelude::*;
+
+/// What a refused number could have been, under the usual rules.
+fn range_for<P: Island>(error: &ReadError) -> String {
+    let dials = <P::Game as Game>::Settings::DIALS;
+    let words = |&Dial { min, max, step, .. }| {
+        let key = if step == 1 { "fault-range" } else { "fault-range-even" };
+        say(key, &[("least", &min.to_string()), ("most", &max.to_string())])
+    };
+    dials.iter().find(|dial| *error == ReadError::key(dial.key)).map(words).unwrap_or_default()
+}
 
 #[component]
 pub fn BadLink<P: Island>() -> View {
     let table = use_table::<P>();
     let cause = create_selector(move || {
         table.read(|game| match game.stage() {
-            Stage::BadLink(rules::ReadError::CutShort) => word("link-cut-short"),
-            Stage::BadLink(error) => explain(error),
+            Stage::BadLink(ReadError::CutShort) => word("link-cut-short"),
+            Stage::BadLink(error) => sentences(&[explain(error), range_for::<P>(error)]),
             _ => String::new(),
         })
     });

@@ -26,7 +26,7 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
     let best = new_best(table);
     let detail = move || {
         let best = if best.get() { word("result-best") } else { String::new() };
-        sentences(&[result.get_clone().detail, best])
+        sentences(&[best, result.get_clone().detail])
     };
     let mood = move || {
         let mood = ["loss", "even", "win", "jackpot"][result.with(|it| it.mood) as usize];
@@ -39,11 +39,12 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
             on_mount(move || element::focus(panel));
         }
     });
+    let part = |index: usize| move || result.with(|it| it.headline_part(index));
     let label = word("result");
     view! {
         div(id="result", class="when-over", role="group", aria-label=label, tabindex="-1", r#ref=panel, data-mood=mood) {
             div(class="verdict") {
-                p(class="headline") { Text(of=move || result.get_clone().headline) }
+                p(class="headline") { Text(of=part(0)) span(class="winner") { Text(of=part(1)) } Text(of=part(2)) }
                 p(class="detail", aria-live="polite") { Text(of=detail) }
             }
             div(class="ways") {

@@ -24,15 +24,6 @@ pub(super) struct Sharing {
     note: Signal<Option<&'static str>>,
 }
 
-impl Sharing {
-    fn open(self, note: &'static str, offered: Option<(&'static str, String)>) {
-        self.offered.set(offered);
-        self.note.set(Some(note));
-        self.text.clear();
-        element::pop(self.panel, true);
-    }
-}
-
 /// Opens the panel and hands the link on.
 pub fn share<P: Island>(table: Table<P>) -> Action {
     let (sharing, place) = (use_context::<Sharing>(), use_context::<Whereabouts>());
@@ -42,13 +33,15 @@ pub fn share<P: Island>(table: Table<P>) -> Action {
         let result = P::result_text(&session).map(|text| format!("{text}\n{address}"));
         // In a game by link, the link is the one thing to send.
         let transcript = P::transcript(&session).filter(|_| session.friend().is_none());
-        let note = match session.friend() {
+        sharing.offered.set(result.clone().map(|text| ("copy-result", text)).or(transcript));
+        sharing.note.set(Some(match session.friend() {
             _ if address.starts_with("file:") => "share-note-disk",
             Some(_) if table.read(Match::is_live) => "send-note-live",
             Some(_) => "send-note",
             None => P::share_note(&session),
-        };
-        sharing.open(note, result.clone().map(|text| ("copy-result", text)).or(transcript));
+        }));
+        sharing.text.clear();
+        element::pop(sharing.panel, true);
         if let Some(result) = result {
             sharing.link.fill(&address);
             sharing.text.send(&result, "", || ());
@@ -98,22 +91,7 @@ fn is_invitation<P: Island>(session: &Session<P>) -> bool {
 
 #[component]
 pub fn ShareButton<P: Island>() -> View {
-    let (table, sharing, place) =
-        (use_table::<P>(), use_context::<Sharing>(), use_context::<Whereabouts>());
-    let hand_on = share(table);
-    // A finished live game is shown to others, who must not get its secret or the friend's seat.
-    let share = Action::new(
-        move || table.is_ready(),
-        move || {
-            let saved = table.session().saved();
-            if saved.outcome.is_none() || saved.friendship.secret.is_empty() {
-                hand_on.run();
-                return;
-            }
-            sharing.open(P::share_note(&table.session()), None);
-            sharing.link.share(&format!("{}#{}", place.address("play.html"), saved.replay_link()));
-        },
-    );
+    let share = share(use_table::<P>());
     view! { Button(id="share", class="tool", action=share, label="share", icon=SHARE) }
 }
 

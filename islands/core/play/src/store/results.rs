@@ -151,6 +151,13 @@ impl Store {
             .is_ok_and(|sheet| sheet.get(id).is_some())
     }
 
+    /// When and how each game ended, of those that are still told apart.
+    pub fn endings(&self, game: &str) -> Vec<(u64, Ending)> {
+        let sheets = (0..SHEETS).filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok());
+        let read = |(_, row): (&str, &str)| Some((time(row), Ending::read(row)?));
+        sheets.flat_map(|sheet| Sheet(sheet).rows().filter_map(read).collect::<Vec<_>>()).collect()
+    }
+
     /// How many of the player's games have ended each way. An ending may stand more than once.
     ///
     /// Version 1 only counted its games, and kept the latest in a history. Those say whom they were

@@ -1,6 +1,6 @@
 //! One round, from the bet to the settlement. A step may stop half done, so it runs on a copy.
 
-use super::{Blackjack, Ending, Event, Hand, HandResult, Hole, Phase};
+use super::{Blackjack, Ending, Event, Hand, HandResult, Hole, Phase, value};
 use crate::Illegal;
 use crate::cards::Card;
 
@@ -73,7 +73,7 @@ impl Blackjack {
                 (hand.owed, hand.closed) = (1, true);
             }
             (Event::Split, &[first, second])
-                if raises && self.hands.len() == 1 && first.rank() == second.rank() =>
+                if raises && self.hands.len() == 1 && value(first) == value(second) =>
             {
                 self.stake(hand.bet)?;
                 (hand.cards, hand.owed, hand.closed) = (vec![first], 1, first.rank() == 1);

@@ -45,6 +45,7 @@ pub struct Terms {
 
 impl crate::Settings for Terms {
     const OPTIONAL: &[&str] = &[Rule::KEY, Opening::KEY, Position::KEY];
+    const DIALS: &[crate::Dial] = &[super::SIZE, super::RUN];
 
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         let board = Settings::read(pairs)?;

@@ -86,6 +86,8 @@ impl Default for Settings {
 }
 
 impl crate::Settings for Settings {
+    const DIALS: &[Dial] = &[COLOURS, PEGS, ROWS];
+
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Ok(Self { colours: COLOURS.read(pairs)?, pegs: PEGS.read(pairs)?, rows: ROWS.read(pairs)? })
     }

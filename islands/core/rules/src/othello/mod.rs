@@ -42,6 +42,7 @@ impl Default for Settings {
 
 impl crate::Settings for Settings {
     const OPTIONAL: &[&str] = &[Position::KEY];
+    const DIALS: &[Dial] = &[SIZE];
 
     fn read(pairs: &Pairs) -> Result<Self, ReadError> {
         Position::read(pairs, SIZE).map(|(size, position)| Self { size, position })

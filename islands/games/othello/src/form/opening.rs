@@ -1,8 +1,8 @@
-//! A random level opening, which the engine finds while the form is filled in.
+//! A random balanced opening, which the engine finds while the form is filled in.
 
-use kit::browser;
+use kit::browser::{self, events::on_window};
 use kit::engine::Engine;
-use kit::form::{Entry, Form, Own};
+use kit::form::{self, Entry, Form, Own};
 use kit::{Text, Word, say, word};
 use rand::Rng;
 use rules::analysis::{Finding, Opening};
@@ -26,6 +26,15 @@ fn view(entry: Entry) -> View {
         create_effect(on((wanted, size), move || seek(engine, wanted.get(), size, text)));
         create_effect(move || _ = engine.has_failed().then(|| text.set(FAILED.to_owned())));
     });
+    // Start, pressed while the engine is still looking, takes effect once it has found.
+    let is_awaited = create_signal(false);
+    on_window("submit", move |_| is_awaited.set(text.with(|text| text == THINKING)));
+    on_window("input", move |_| is_awaited.set(false));
+    create_effect(on(text, move || {
+        if is_awaited.take() {
+            on_mount(|| form::start(&use_context()));
+        }
+    }));
     let status = move || match text.get_clone().as_str() {
         _ if error.with(|error| !error.is_empty()) => String::new(),
         "" => String::new(),

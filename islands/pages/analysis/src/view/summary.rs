@@ -3,6 +3,7 @@
 use super::masthead::Token;
 use super::state::use_page;
 use super::{lesson, wording};
+use kit::browser::intl;
 use kit::{Action, Button, Text, Word, word};
 use rules::Side;
 use rules::analysis::{self, Grade};
@@ -25,7 +26,7 @@ pub fn Summary() -> View {
             thead { tr { td {} (heads) } }
             tbody {
                 (grades)
-                Figures(label=lost, figure=|summary| summary.cost.to_string())
+                Figures(label=lost, figure=|summary| intl::decimal(f64::from(summary.cost) / f64::from(summary.moves.max(1)), "decimal", "1"))
                 Figures(label="best-moves", figure=|summary| format!("{} / {}", summary.best, summary.moves))
             }
             tfoot { tr { td {} (lessons) } }

@@ -31,7 +31,7 @@ pub struct Game {
 }
 
 impl Game {
-    fn word(&self, key: &str) -> Option<String> {
+    pub(super) fn word(&self, key: &str) -> Option<String> {
         find(&[&self.slug, "/", key].concat())
     }
 }
@@ -173,7 +173,7 @@ fn chart(game: &Game, records: &Ledger) -> View {
     };
     let caption = count("chart", rolls, &[("expected", &percent(1.0 / faces))]);
     let bars: Vec<View> = game.faces.iter().zip(&counts).map(bar).collect();
-    view! { figure(class="chart") { figcaption { (caption) } ul { (bars) } } }
+    view! { details { summary { Word(key="dice-chart") } figure(class="chart") { figcaption { (caption) } ul { (bars) } } } }
 }
 
 fn finished(tally: &[(Ending, u32)]) -> View {

@@ -2,6 +2,7 @@
 
 mod card;
 mod opponents;
+mod recent;
 mod today;
 mod trainer;
 mod transfer;
@@ -21,11 +22,12 @@ pub fn view(games: Vec<Game>) -> View {
     on_storage(move || reads.set(reads.get() + 1));
     on_mount(browser::announce_ready);
     let (today, trainer) = (today::card(&games, *reads), trainer::card(&games, *reads));
+    let recent = recent::card(&games, *reads);
     let cards: Vec<View> =
         games.into_iter().map(|game| view! { Card(game=game, reads=*reads) }).collect();
     view! {
         div {
-            div(class="record-cards") { (cards) (today) (trainer) }
+            div(class="record-cards") { (today) (recent) (cards) (trainer) }
             p(id="no-records", class="empty") { Word(key="no-records") }
             Transfer(reads=reads)
             StorageNotice {}

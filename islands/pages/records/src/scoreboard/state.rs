@@ -96,7 +96,9 @@ impl ScorePage {
             }
             address::remember(&value::wrap(&pairs));
         }
-        self.board.set(score.as_ref().map_or(&self.boards[0], |score| &score.board).clone());
+        let with_scores = || self.boards.iter().find(|board| !self.lines(board).is_empty());
+        let board = score.as_ref().map(|score| &score.board).or_else(with_scores);
+        self.board.set(board.unwrap_or(&self.boards[0]).clone());
         self.missed.set(false);
         self.score.set(score);
     }

@@ -68,7 +68,6 @@ fn choice_button(choice: Choice, node: NodeRef) -> View {
         move || page.trainer().allows(choice),
         move || page.act(&|trainer, store| trainer.choose(choice, store)),
     );
-    let action = if choice == Choice::Hit { action.repeating() } else { action };
     let (action, name) = (shortcut(["h", "s", "x", "p"][choice as usize], action), choice.name());
     view! { Button(id=name, node=node, class="button primary big", action=action, label=name) }
 }
