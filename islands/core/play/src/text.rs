@@ -9,6 +9,8 @@ use rules::{Pairs, ReadError, Record, Settings, Side};
 
 /// How many undone positions a link tells of.
 const UNDOS_IN_LINK: usize = 4;
+/// The note that tells home, which cannot replay a game, that nothing is at stake in it.
+const IDLE: &str = "idle";
 
 impl<P: Play> Session<P> {
     /// The game that a link describes. Its id is empty if the link only sets up a new game.
@@ -165,9 +167,8 @@ impl<P: Play> Session<P> {
         let mut settings = in_order(&self.setup());
         [SEATS[0], SEATS[1], FRIEND].into_iter().for_each(|key| settings.remove(key));
         let mut notes = in_order(&self.notes);
-        // For home, which cannot replay a game.
         let is_idle = self.outcome().is_none() && !P::has_stake(self.game());
-        notes.set_in_order("idle", if is_idle { "1" } else { "" });
+        notes.set_in_order(IDLE, if is_idle { "1" } else { "" });
         let redo: Vec<Move<P>> = self.undone.iter().rev().copied().collect();
         Saved {
             id: self.id.clone(),
@@ -202,7 +203,8 @@ impl<P: Play> Session<P> {
     /// Replays a stored copy through the rules.
     pub fn from_saved(saved: &Saved, device: &dyn Device) -> Result<Self, ReadError> {
         let &Saved { series, round, sent, revision, played, guest, assisted, counted, .. } = saved;
-        let (id, trail, notes) = (saved.id.clone(), saved.trail.clone(), saved.notes.clone());
+        let (id, trail, mut notes) = (saved.id.clone(), saved.trail.clone(), saved.notes.clone());
+        notes.remove(IDLE);
         let linked = Self::read(&saved.link())?;
         let mut session = Self {
             id,

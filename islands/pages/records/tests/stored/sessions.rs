@@ -98,7 +98,7 @@ fn check<P: Play>(links: &[&str], moves: impl IntoIterator<Item = impl ToString>
         let mut session = open::<P>(&link.text()).unwrap();
         assert_eq!(
             session.person(Side::One, &*Memory::new(0)) == NAMES[round % 6],
-            P::SIDES == Sides::Seated
+            P::WITH_FRIENDS
         );
         session.id = format!("game-{round}");
         session.notes.push("a&b", NAMES[round % 6]);
