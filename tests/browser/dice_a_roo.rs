@@ -23,7 +23,7 @@ fn expect_picture(page: &Page, name: &str) {
 /// Rolls once, and checks that the words, the picture and the pot tell of the same roll.
 fn roll(page: &Page) {
     let (before, level, spoken) = (pot(page), game_data(page, "level"), page.eval("spoken"));
-    page.click("#roll");
+    page.click_when_usable("#roll");
     page.wait_for(&format!("spoken > {spoken}"));
     let words = page.text("#commentary");
     let points = words.split(' ').find_map(|word| word.parse().ok()).unwrap_or(0);
@@ -128,13 +128,27 @@ fn a_double_click_cashes_in_once_and_a_lower_pot_leaves_the_high_score() {
 
 #[test]
 fn every_click_is_one_roll_however_fast() {
-    let page = open("dice-a-roo/play.html");
+    // With this seed for every roll, none ends the game.
+    let page = Page::with_script("crypto.getRandomValues = (bytes) => bytes.fill(7)");
+    page.open("dice-a-roo/play.html");
     page.wait_for("[...document.images].every((image) => image.complete)");
     page.run(COUNT_ROLLS);
     let clicks = [Down, Up].repeat(20);
     page.gesture(Pointer::Mouse, &[&[To(page.aim("#roll"))], &clicks[..]].concat());
     page.next_frames();
     assert_eq!(page.eval("spoken"), 20);
+}
+
+#[test]
+fn a_click_that_follows_a_fatal_roll_at_once_begins_no_game() {
+    let page = Page::with_script("window.due = []; setTimeout = (then) => due.push(then)");
+    page.open("dice-a-roo/play.html");
+    page.wait_for("[...document.images].every((image) => image.complete)");
+    while !page.has("#game[data-state=over]") {
+        page.click("#roll");
+    }
+    page.gesture(Pointer::Mouse, &[To(page.rect("#roll").centre()), Down, Up]);
+    page.expect("#game[data-state=over] #roll[aria-disabled=true]");
 }
 
 #[test]
@@ -173,7 +187,7 @@ fn a_roll_is_not_shown_before_its_picture() {
         .to_string()
         .contains("face-win")
     {
-        page.click("#roll");
+        page.click_when_usable("#roll");
     }
     assert!(!page.text("#commentary").contains("Yay!") && !is_usable(&page, "#quit"));
     assert_eq!([page.text(".pot .points"), page.text("#quit")], ["0", "Quit with 0 points"]);

@@ -90,3 +90,14 @@ fn a_match_from_a_link_is_not_entered() {
     page.expect_words("#status", "not entered");
     assert!(!page.shows("#save"));
 }
+
+#[test]
+fn with_no_new_score_it_opens_on_the_board_that_has_scores() {
+    let page = Page::served();
+    page.visit("404.html");
+    page.run("localStorage['parlour.blackjack.records'] = 'v=1&line.casino.m-1=90_1_Ann&end=1'");
+    page.open("blackjack/score.html");
+    page.expect_words("#scoreboard", "Ann");
+    page.click("#again");
+    page.expect("#game[data-rules=casino]");
+}

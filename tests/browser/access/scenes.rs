@@ -25,7 +25,7 @@ pub const DICE_A_ROO: Game = Game {
     control: "#roll",
     begin: |page| {
         while page.has("#game[data-pot='0']") {
-            page.click("#roll");
+            page.click_when_usable("#roll");
         }
         page.expect("#dice[src$='-win.gif']");
     },

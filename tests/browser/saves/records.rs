@@ -129,3 +129,18 @@ fn what_was_erased_does_not_return_with_back() {
     page.arrive("othello/index.html");
     assert!(unfinished(&page, "othello").is_empty());
 }
+
+#[test]
+fn recent_form_is_told_from_the_players_side_in_the_order_of_play() {
+    let page = Page::served();
+    page.visit("404.html");
+    // A win as White over the computer, a game between two people, and a lost game of Pig.
+    page.run(
+        "localStorage['parlour.othello.results.0'] = 'v=2&a=2110_1000&b=1000_2000&end=1';
+         localStorage['parlour.pig.results.0'] = 'v=2&c=2000_3000&end=1'",
+    );
+    page.open("records.html");
+    let figures = page.read_all("[data-game=recent] [data-figure]", "element.textContent");
+    assert_eq!(figures, ["1", "0", "1"]);
+    page.expect(".plot path[d^='M0,30 145,0 290,30']");
+}

@@ -46,7 +46,8 @@ pub fn view((game, key, boards): Data) -> View {
     });
     let link = move || match page().score.get_clone() {
         Some(score) => format!("play.html#{key}={}", score.board),
-        None => "play.html".to_owned(),
+        None if page().board.get_clone() == page().boards[0] => "play.html".to_owned(),
+        None => format!("play.html#{key}={}", page().board.get_clone()),
     };
     let label = || word(if page().score.with(Option::is_some) { "again" } else { "play" });
     view! {
