@@ -11,7 +11,7 @@ use parlour_tests::Preview;
 /// The whole answer to a request, sent just as it is written.
 fn ask(preview: &Preview, request: &str, host: &str) -> String {
     let (mut stream, mut answer) = (TcpStream::connect(&preview.address).unwrap(), Vec::new());
-    write!(stream, "{request} HTTP/1.0\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
+    write!(stream, "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
     stream.read_to_end(&mut answer).unwrap();
     String::from_utf8_lossy(&answer).into_owned()
 }
@@ -52,6 +52,7 @@ fn it_gives_out_nothing_but_the_site() {
         "/.parlour-manifest",
         &format!("/{absolute}"),
     ] {
+        // An answer in HTTP/1.0 makes a browser hang up, without which a burst of requests can stall.
         assert_has(&get(&preview, path), &["HTTP/1.0 404 "]);
     }
     assert_has(&ask(&preview, "GET /", "other.example"), &["HTTP/1.0 403 "]);

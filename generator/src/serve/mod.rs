@@ -56,7 +56,7 @@ pub fn serve(folders: &Folders, port: Option<u16>, mode: Mode) -> Result<(), Pro
                     return drop(relay.answer(request));
                 }
                 let response = answer(&request, &preview);
-                let _ = request.respond(response);
+                let _ = respond_and_hang_up(request, response);
             });
         }
     });
@@ -101,6 +101,15 @@ fn rebuild(folders: &Folders, mode: Mode, preview: &RwLock<Preview>) {
 }
 
 type Answer<'a> = Response<Box<dyn Read + 'a>>;
+
+/// tiny_http can leave a new connection unserved until another ends, which would stall a page for as long as the browser
+/// keeps those open. It sends no `Connection: close`, but a browser closes after an answer in HTTP/1.0.
+fn respond_and_hang_up(request: Request, response: Answer) -> std::io::Result<()> {
+    let is_head = *request.method() == Method::Head;
+    let mut writer = request.into_writer();
+    response.raw_print(&mut writer, tiny_http::HTTPVersion(1, 0), &[], is_head, None)?;
+    writer.flush()
+}
 
 fn stream<'a>(status: u16, kind: &str, length: u64, body: Box<dyn Read + 'a>) -> Answer<'a> {
     let headers = [
