@@ -106,7 +106,7 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
                     @if game.two_seats {
                         (against_computer(scene, game, Place::Home))
                     } @else {
-                        a.button.primary data-start=(slug) href=(start) { (about("start-game")) (which) }
+                        a.button.primary data-start=(slug) href=(start) { (site(if game.with_friends { "play-computer" } else { "play" })) (which) }
                     }
                     @if game.with_friends {
                         a.button href={ (to("index.html")) "#against=person" } { (site("two-players")) (which) }
