@@ -122,17 +122,4 @@
   recall();
   for (const event of ["DOMContentLoaded", "storage"]) addEventListener(event, recall);
   addEventListener("pageshow", ({ persisted }) => persisted && recall());
-
-  // A form fetches its game while it is being filled in, but not before it is live: they would share the line.
-  const fetchAhead = () => {
-    const savesData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
-    if (savesData || location.protocol === "file:") return;
-    for (const href of script.dataset.ahead?.split(" ") ?? []) {
-      const link = Object.assign(document.createElement("link"), { rel: "prefetch", href });
-      if (link.relList.supports("prefetch")) document.head.append(link);
-      else fetch(href, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
-    }
-  };
-  if ("ready" in root.dataset) addEventListener("load", fetchAhead);
-  else new MutationObserver(fetchAhead).observe(root, { attributeFilter: ["data-ready"] });
 })();

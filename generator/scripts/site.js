@@ -107,15 +107,32 @@
   // An island's script that does not load cannot report that itself.
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && target.dataset.wasm && flag("failed", true), true);
 
+  /**
+   * Fetches the files of the pages that are likely to come next: first those of a game that waits on home. Only a few
+   * are asked for at once, so that the first page is soon whole.
+   * @type {() => Promise<unknown>}
+   */
+  const fetchAhead = () => {
+    const lists = ["#waiting li:first-child [data-ahead]", "script[data-ahead]"].map((selector) => document.querySelector(selector));
+    const queue = [...new Set(lists.flatMap((list) => list?.getAttribute("data-ahead")?.split(" ") ?? []))];
+    const work = async () => {
+      for (let file = queue.shift(); file; file = queue.shift()) await (await fetch(file)).blob();
+    };
+    return Promise.allSettled([work(), work(), work()]);
+  };
+
   addEventListener("load", () => {
-    // A preview must show each edit, so it stores nothing.
-    if (!("serviceWorker" in navigator) || top.protocol === "file:" || "preview" in root.dataset) return;
-    const start = () => void goOffline(!savesData());
-    // The game comes first: storing waits for the island, and then for a quiet moment.
+    if (top.protocol === "file:") return;
+    const start = async () => {
+      if (!savesData() && !navigator.serviceWorker?.controller) await fetchAhead();
+      // A preview must show each edit, so it stores nothing.
+      if ("serviceWorker" in navigator && !("preview" in root.dataset)) await goOffline(!savesData());
+    };
+    // This page comes first: all else waits for its island, and then for a quiet moment.
     const whenQuiet = () => {
       if (document.querySelector("div#island") && !("ready" in root.dataset || "failed" in root.dataset)) setTimeout(whenQuiet, 200);
-      else if ("requestIdleCallback" in window) requestIdleCallback(start, { timeout: 2000 });
-      else setTimeout(start, 300);
+      else if ("requestIdleCallback" in window) requestIdleCallback(() => void start(), { timeout: 2000 });
+      else setTimeout(() => void start(), 300);
     };
     whenQuiet();
   });

@@ -47,6 +47,14 @@ const stamp = (language) => `${TOP}.stored/${language}`;
  */
 const family = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY)).reverse();
 
+let isRemoved = false;
+
+/**
+ * Opening a cache makes it, so work that is still under way must open none once the worker has removed itself.
+ * @type {(name: string) => Promise<Cache>}
+ */
+const openCache = (name) => (isRemoved ? Promise.reject(new Error("the worker is removed")) : caches.open(name));
+
 /** @type {(address: string) => Promise<Response | undefined>} */
 const fromThisBuild = (address) => caches.match(address, { cacheName: CACHE });
 
@@ -137,7 +145,7 @@ const storeAll = async (cache, queue) => {
  * @type {(language: string) => Promise<boolean>}
  */
 const store = async (language) => {
-  const cache = await caches.open(CACHE);
+  const cache = await openCache(CACHE);
   const files = BUILD.files.filter((file) => file[2] === "" || file[2] === language);
   if (!(await storeAll(cache, files.filter((file) => CODE.test(file[0]))))) return false;
   if (await storeAll(cache, files.filter((file) => !CODE.test(file[0])))) await cache.put(stamp(language), new Response());
@@ -166,10 +174,15 @@ const isGuarded = async (name) => {
 const keep = async (name, response) => {
   // A worker that has removed itself may still have tabs.
   if (!(await caches.has(CACHE)) || (await isGuarded(name))) return;
-  if (FILES.has(name)) return (await caches.open(CACHE)).put(spare(name), response);
-  const cache = await caches.open(CACHE + READ);
+  if (FILES.has(name)) return (await openCache(CACHE)).put(spare(name), response);
+  const cache = await openCache(CACHE + READ);
   await cache.put(spare(name), response);
   for (const oldest of (await cache.keys()).slice(0, -MOST_READ)) await cache.delete(oldest);
+};
+
+/** @type {(name: string) => Promise<void>} */
+const forget = async (name) => {
+  for (const cacheName of await family()) await (await openCache(cacheName)).delete(spare(name));
 };
 
 /**
@@ -267,7 +280,7 @@ const respond = async (request) => {
   }
   // A listed file that the host lacks is yet to be uploaded. Any other has been taken down.
   if (response.status === 404 && file) return (await anyCopy(name)) ?? response;
-  if (response.status === 404) for (const cacheName of await family()) await (await caches.open(cacheName)).delete(spare(name));
+  if (response.status === 404) await forget(name).catch(() => undefined);
   return isWorthKeeping(request.url, response) ? keptOnceRead(name, response) : response;
 };
 
@@ -286,7 +299,7 @@ const isReplaced = async () => {
 worker.addEventListener("install", (event) => {
   /** Whether the host seems to be in the middle of an upload. */
   const isUnderWay = async () => {
-    const cache = await caches.open(CACHE);
+    const cache = await openCache(CACHE);
     const begun = Number((await (await cache.match(`${TOP}.begun`))?.text()) ?? Date.now());
     await cache.put(`${TOP}.begun`, new Response(String(begun)));
     for (const [language] of BUILD.languages) {
@@ -308,7 +321,7 @@ worker.addEventListener("activate", (event) => {
     // The newest earlier build that was ever whole stays, for its open tabs and for what this one lacks.
     const builds = [CACHE];
     for (const name of await family()) {
-      const whole = (await (await caches.open(name)).keys()).some(({ url }) => url.startsWith(stamp("")));
+      const whole = (await (await openCache(name)).keys()).some(({ url }) => url.startsWith(stamp("")));
       if (whole && name !== CACHE && builds.length === 1) builds.push(name);
     }
     for (const name of await family()) if (!builds.some((build) => name.startsWith(build))) await caches.delete(name);
@@ -322,6 +335,7 @@ worker.addEventListener("message", (event) => {
   const isStored = async () => Boolean(await fromThisBuild(stamp(language)));
   const answer = async () => {
     if (doubt && (await isReplaced())) {
+      isRemoved = true;
       await worker.registration.unregister();
       for (const name of await family()) await caches.delete(name);
     } else if (wanted) {

@@ -64,7 +64,7 @@ fn the_settings_reach_the_game() {
         assert_eq!(page.count("[data-cell]") as i64, size * size);
         assert_eq!(page.read("#name-1", "element.textContent"), "Ann");
     }
-    page.expect_words("#status", "Get 3 in a row.");
+    page.expect_words("#status", "3 in a row wins.");
 }
 
 #[test]
@@ -267,5 +267,5 @@ fn a_form_fetches_its_game_ahead_unless_the_visitor_saves_data() {
     );
     page.open("pig/index.html");
     page.expect_shown("#offline-ask");
-    assert!(!page.has("link[rel=prefetch]") && !page.server().requests().iter().any(is_module));
+    assert!(!page.server().requests().iter().any(is_module));
 }

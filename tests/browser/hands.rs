@@ -15,7 +15,7 @@ fn a_control_that_has_just_appeared_ignores_the_tail_of_a_double_tap() {
     page.open(MASTERMIND);
     page.press("1234");
     page.tap("#check");
-    for control in ["#again", "#go-home", "#replay-first"] {
+    for control in ["#again", "#replay-first"] {
         page.expect(&format!("{control}[aria-disabled=true]"));
         page.gesture(Pointer::Finger, &[To(page.rect(control).centre()), Down, Up]);
     }

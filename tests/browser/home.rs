@@ -1,6 +1,6 @@
 //! Home: what waits there, and its ways to start.
 
-use parlour_tests::Page;
+use parlour_tests::{Host, Page, wait_until};
 use serde_json::json;
 
 fn home_with(page: &Page, values: &[(&str, &str)]) {
@@ -174,4 +174,25 @@ fn dice_wait_for_you_only_with_something_at_stake() {
         page.click("[data-continue=dice-a-roo]");
         page.arrive("dice-a-roo/play.html");
     }
+}
+
+#[test]
+fn home_fetches_a_waiting_game_and_the_likely_pages_before_it_stores_the_site() {
+    let host = Host { service_worker: true, held: vec!["sw.js".into()], ..Host::default() };
+    let page = Page::on(host);
+    page.open("pig/play.html#opponent=person");
+    page.click("#roll");
+    let before = page.server().requests().len();
+    page.open("index.html");
+    let modules = || -> Vec<String> {
+        let paths = page.server().requests().into_iter().skip(before).map(|request| request.path);
+        let name = |path: String| Some(path.strip_suffix(".wasm")?.split('.').next()?.to_owned());
+        paths.filter_map(name).collect()
+    };
+    wait_until("five modules are fetched", || modules().len() == 5);
+    let mut modules = modules();
+    modules.sort();
+    let wanted = ["othello", "othello-form", "pig", "puzzle", "records"];
+    assert_eq!(modules, wanted.map(|name| format!("/assets/{name}")));
+    page.server().change(|host| host.held.clear());
 }

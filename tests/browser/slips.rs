@@ -128,3 +128,37 @@ fn a_king_and_a_queen_split_and_a_refused_split_says_why() {
     page.gesture(Pointer::Mouse, &[To(page.rect("#split").centre()), Down, Up]);
     page.expect_words("#status", "Splitting needs a pair");
 }
+
+#[test]
+fn a_notice_on_a_phone_leaves_the_names_and_scores_in_view() {
+    let page = Page::with_script("Storage.prototype.setItem = () => { throw new Error('full') }");
+    page.resize(parlour_tests::Engine::current().phone_width(), 640);
+    for (link, control, names) in [
+        ("othello/play.html#size=8", "[data-cell=d3]", ".seats"),
+        ("pig/play.html#opponent=person", "#roll", ".scores"),
+    ] {
+        page.open(link);
+        page.click(control);
+        page.expect_words("#notice", "not letting anything be saved");
+        let top = page.read("#notice", "element.getBoundingClientRect().top");
+        let bottom = page.read(names, "element.getBoundingClientRect().bottom");
+        assert!(top.as_f64() > bottom.as_f64(), "{link}");
+    }
+}
+
+#[test]
+fn home_the_menu_and_the_tools_stand_in_the_same_places_at_every_table() {
+    let page = Page::served();
+    let width = parlour_tests::Engine::current().phone_width();
+    page.resize(width, 640);
+    let games = ["dice-a-roo", "blackjack", "gomoku", "othello", "mastermind", "pig"];
+    let tables = games.map(|game| format!("{game}/play.html#new"));
+    for link in tables.iter().map(String::as_str).chain(["othello/puzzle.html"]) {
+        page.open(link);
+        let [home, menu, share] =
+            ["#home", "#menu-button", "#share"].map(|it| page.rect(it).centre());
+        assert!(home.0 < 44.0 && home.1 < 44.0, "{link}");
+        assert!(menu.0 > f64::from(width) - 44.0 && menu.1 < 44.0, "{link}");
+        assert!(share.0 > f64::from(width) * 0.65 && share.1 > 490.0, "{link}");
+    }
+}

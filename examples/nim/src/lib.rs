@@ -4,7 +4,7 @@ mod game;
 
 use game::{Nim, Take};
 use kit::browser::sound::{self, Sound};
-use kit::table::{Bar, GameArea, ResultPanel, Status, called};
+use kit::table::{Bar, GameArea, ResultPanel, Status, Tools, called};
 use kit::{Action, Button, Island, Text, say, use_table};
 use play::{Play, Session, Sides};
 use rules::{Game, Next, Outcome};
@@ -27,7 +27,7 @@ impl Island for NimPlay {
         let table = use_table::<Self>();
         view! {
             GameArea::<Self> {
-                Bar::<Self> {}
+                Bar {}
                 div(class="felt") { Text(of=move || "|".repeat(table.game().sticks as usize)) }
                 div(class="desk") {
                     Status::<Self> {}
@@ -37,6 +37,7 @@ impl Island for NimPlay {
                     }
                     ResultPanel::<Self> {}
                 }
+                Tools::<Self> {}
             }
         }
     }

@@ -72,6 +72,28 @@ pub fn times() {
     }
 }
 
+/// How soon a page is live for someone who has spent four seconds on home. Home does not guess the last of them.
+pub fn after_home() {
+    println!("| After four seconds on home | Live | Times home's load |\n|---|---:|---:|");
+    for path in [
+        "othello/play.html#computer=2",
+        "othello/puzzle.html#daily=today",
+        "records.html",
+        "othello/index.html",
+        "gomoku/play.html#computer=2",
+    ] {
+        let visit = |page: &Page| {
+            let home = number(page, DONE);
+            page.wait_for(&format!("performance.now() > {home} + 4000"));
+            page.open(path);
+            (home, number(page, DONE))
+        };
+        let visits = [(); ROUNDS].map(|()| phone::visit(&BUILDS[0].site, "index.html", visit));
+        let [home, next] = [visits.map(|it| it.0), visits.map(|it| it.1)].map(median);
+        println!("| `{path}` | {next:.0} ms | {:.2} |", next / home);
+    }
+}
+
 /// When each file of one visit was asked for and when it had come, which shows what waits for what.
 pub fn requests() {
     let lines = "performance.getEntries().filter((entry) => entry.responseEnd || entry.entryType == 'paint')

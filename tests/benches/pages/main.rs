@@ -17,7 +17,7 @@ use std::process::ExitCode;
 /// Each game, with its largest settings.
 const GAMES: [(&str, &str); 6] = [
     ("dice-a-roo", "new"),
-    ("pig", "opponent=hold20"),
+    ("pig", "opponent=person&players=6"),
     ("blackjack", "rules=casino"),
     ("gomoku", "size=26"),
     ("othello", "size=16"),
@@ -25,8 +25,9 @@ const GAMES: [(&str, &str); 6] = [
 ];
 
 /// Each part's name, whether it runs when none is named, and what it does.
-const PARTS: [(&str, bool, fn()); 8] = [
+const PARTS: [(&str, bool, fn()); 9] = [
     ("loads", true, loads::times),
+    ("ahead", true, loads::after_home),
     ("moves", true, moves::in_every_game),
     ("memory", true, memory::over_long_play),
     ("engine", true, engine::speed),

@@ -74,9 +74,12 @@ fn play_a_little(page: &Page, game: &str) {
             "gomoku" => page.tap(&format!("[data-cell={}{}]", ["k", "m"][turn % 2], 8 + turn)),
             "othello" => page.tap("[data-legal]"),
             "mastermind" => page.press(&format!("1234567{}{}", turn % 9 + 1, key::ENTER)),
-            "pig" if turn < 2 => page.press("r"),
-            "blackjack" if turn < 2 => page.press(["d", "h"][turn]),
-            _ => {}
+            "pig" => page.press("r"),
+            _ => {
+                page.wait_for("!$('#game[data-state=busy]')");
+                let is_betting = page.has("#deal:not([aria-disabled])") && page.shows("#deal");
+                page.press(if is_betting { "d" } else { "s" });
+            }
         }
         // A first touch on a small cell only selects it.
         if page.has("[data-mark=target]") {

@@ -68,17 +68,11 @@ impl Scene<'_> {
         };
         let module = frame.island.map(|island| &assets.modules[island]);
         let script = if table.is_some() { &assets.script } else { &assets.pages_script };
-        let ahead = frame.game.filter(|_| frame.leads_to_play).map(|game| {
-            let module = &assets.modules[game.slug];
-            let files = [
-                &module.wasm,
-                &module.script,
-                &assets.table,
-                &assets.tables[game.slug],
-                &assets.script,
-            ];
-            files.map(|file| self.to_file(file)).join(" ")
-        });
+        let ahead = match frame.game {
+            Some(game) if frame.leads_to_play => Some(self.table_ahead(game)),
+            None if self.local == HOME => self.home_ahead(),
+            _ => None,
+        };
         let live = frame.is_live.then_some(&assets.live);
         let others = self.content.settings.languages[1..].join(" ");
         let languages = Some(others).filter(|others| self.path == HOME && !others.is_empty());

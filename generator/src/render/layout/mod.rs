@@ -1,5 +1,6 @@
 //! What pages have in common: their frame, and an island's surroundings.
 
+mod ahead;
 mod catalogue;
 mod chrome;
 mod head;

@@ -68,7 +68,7 @@ fn waiting(scene: &Scene) -> Markup {
             ul {}
             @for game in scene.content.games() {
                 @let (to, colour) = (|file| scene.to(&format!("{}/{file}", game.slug)), format!("--game:{}", game.colour));
-                template data-of=(game.slug) { li { a href=(to("play.html")) style=(colour) { (scene.word(game.slug, "title")) " " small {} } } }
+                template data-of=(game.slug) { li { a href=(to("play.html")) style=(colour) data-ahead=(scene.table_ahead(game)) { (scene.word(game.slug, "title")) " " small {} } } }
                 @if !game.scoreboards.is_empty() {
                     p data-score=(game.slug) hidden { a href=(to("score.html")) style=(colour) { (scene.about("unnamed-score", game)) } }
                 }

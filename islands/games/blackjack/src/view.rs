@@ -6,9 +6,9 @@ use crate::felt::Felt;
 use crate::flow::{BlackjackPlay, score};
 use kit::browser::{address, element};
 use kit::controls::{Arriving, shortcut};
-use kit::table::coach_switch;
 use kit::table::{Bar, Coach, CoachButton, FirstTime, GameArea, Replay, ResultPanel};
-use kit::{Action, Button, flag, use_table};
+use kit::table::{SoundButton, Tools, coach_switch};
+use kit::{Action, Button, Text, flag, use_table, word};
 use rules::blackjack::{Choice, Event, Phase};
 use sycamore::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn BlackjackTable() -> View {
     let bet = Bet::new(table);
     view! {
         GameArea::<BlackjackPlay>(data-rules=table.game().rules().name()) {
-            Bar::<BlackjackPlay> { CoachButton::<BlackjackPlay>(switch=coach) }
+            Bar { p(id="terms") { Text(of=move || word(&["terms-", table.game().rules().name()].concat())) } }
             Felt {}
             div(class="desk") {
                 div(class="leaving") {
@@ -39,6 +39,7 @@ pub fn BlackjackTable() -> View {
                     ResultPanel::<BlackjackPlay> { CashOut(id="to-score", class="button primary leading") }
                 }
             }
+            Tools::<BlackjackPlay> { CoachButton::<BlackjackPlay>(switch=coach) SoundButton::<BlackjackPlay> {} }
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::scene::{Commentary, Die, Scenes};
 use kit::browser::intl;
 use kit::controls::{Arriving, shortcut};
 use kit::table::{Bar, CoachButton, FirstTime, GameArea, Replay, ResultPanel, coach_switch};
+use kit::table::{SoundButton, Tools};
 use kit::{Action, Button, Text, Word, count, flag, say, use_table, word};
 use play::Match;
 use play::store::ledger::EntryKind;
@@ -24,7 +25,7 @@ pub fn DiceTable() -> View {
     };
     view! {
         GameArea::<DicePlay>(data-pot=scenes.game().pot().to_string(), data-level=scenes.game().level().name(), data-loading=flag(scenes.is_waiting())) {
-            Bar::<DicePlay> { CoachButton::<DicePlay>(switch=coach) }
+            Bar {}
             div(class="felt", data-event=event) {
                 Ladder(scenes=scenes)
                 Die(scenes=scenes)
@@ -43,6 +44,7 @@ pub fn DiceTable() -> View {
                     Arriving(shown=move || table.is_over()) { Replay::<DicePlay> {} }
                 }
             }
+            Tools::<DicePlay> { CoachButton::<DicePlay>(switch=coach) SoundButton::<DicePlay> {} }
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::names::pegs_name;
 use crate::puzzle::streak;
 use crate::review::{Review, ReviewButton};
 use kit::board::Ghost;
-use kit::controls::{Arriving, MenuButton, served_only, shortcut};
+use kit::controls::{Arriving, HomeTool, MenuButton, served_only, shortcut};
 use kit::table::{FirstTime, GameArea, Heading, HintButton};
-use kit::table::{Replay, ResultPanel, ShareButton, Status, share};
+use kit::table::{Replay, ResultPanel, Status, Tools, share};
 use kit::words::duration;
 use kit::{Action, Button, Island, Region, Text, Word, flag, say, use_table, word};
 use rules::mastermind::Answer;
@@ -43,6 +43,7 @@ pub fn MastermindTable() -> View {
     };
     view! {
         GameArea::<MastermindPlay>(style=shape, on:touchmove=move |event| drag.claim(&event)) {
+            HomeTool {}
             Heading {}
             MenuButton {}
             Status::<MastermindPlay> {}
@@ -57,10 +58,9 @@ pub fn MastermindTable() -> View {
                 Arriving(shown=move || table.is_over()) { Replay::<MastermindPlay> {} }
             }
             Timing {}
-            div(class="tools worded") {
+            Tools::<MastermindPlay> {
                 HintButton::<MastermindPlay, _>(show=hint)
                 ReviewButton {}
-                ShareButton::<MastermindPlay> {}
             }
             Ghost(drag=drag, pieces=draft) {
                 span(class="peg", data-colour=drag.lifted().map(|spot| draft.colour_at(spot).to_string()))

@@ -7,6 +7,7 @@ use kit::controls::{Arriving, served_only, shortcut};
 use kit::island::Whereabouts;
 use kit::table::{Advice, Bar, Coach, CoachButton, FirstTime, GameArea, Status};
 use kit::table::{NameButton, Replay, ResultPanel, SendButton, Waiting, coach_switch};
+use kit::table::{SoundButton, Tools};
 use kit::{Action, Button, Region, Text, Word, flag, say, use_table, word};
 use play::Match;
 use rules::pig::{self, Event};
@@ -26,7 +27,7 @@ pub fn PigTable() -> View {
     };
     view! {
         GameArea::<PigPlay>(data-pair=flag(is_among_people(&table.session())), data-playback=flag(table.read(Match::is_playing_back))) {
-            Bar::<PigPlay> { CoachButton::<PigPlay>(switch=coach) }
+            Bar {}
             div(class="felt") {
                 Scores {}
                 div(class="throw") {
@@ -51,6 +52,7 @@ pub fn PigTable() -> View {
                     Arriving(shown=move || table.is_over()) { Replay::<PigPlay> {} }
                 }
             }
+            Tools::<PigPlay> { CoachButton::<PigPlay>(switch=coach) SoundButton::<PigPlay> {} }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! What stands below a board: what is wanted next or the result, the move list, and the tools.
 
 use super::grid::{OnGrid, use_grid};
-use crate::controls::{Action, Button, HomeTool, Text, flag};
+use crate::controls::{Action, Button, Text, flag};
 use crate::table::{
     AnalyseLink, FirstTime, HintButton, HistoryButtons, NameButton, NextLevelButton, Replay,
 };
-use crate::table::{ResultPanel, SendButton, ShareButton, SwapButton, Waiting, use_table};
+use crate::table::{ResultPanel, SendButton, SwapButton, Tools, Waiting, use_table};
 use crate::words::say;
 use play::{Match, Step};
 use rules::BoardAnswer;
@@ -30,7 +30,7 @@ pub fn Dock<P: OnGrid>(#[prop(default)] tool: View, children: Children) -> View 
                     ResultPanel::<P> { SendButton::<P> {} NextLevelButton::<P> {} SwapButton::<P> {} AnalyseLink::<P> {} }
                 }
                 Replay::<P> {}
-                Tools::<P> { (tool) }
+                BoardTools::<P> { (tool) }
             }
         }
     }
@@ -45,7 +45,7 @@ fn Terms<P: OnGrid>() -> View {
 }
 
 #[component(inline_props)]
-fn Tools<P: OnGrid>(children: Children) -> View {
+fn BoardTools<P: OnGrid>(children: Children) -> View {
     let grid = use_grid::<P>();
     let hint = move |answer| match answer {
         BoardAnswer::Move(cell) => grid.point_out(cell),
@@ -58,12 +58,10 @@ fn Tools<P: OnGrid>(children: Children) -> View {
         }
     };
     view! {
-        div(class="tools worded") {
-            HomeTool {}
+        Tools::<P> {
             HistoryButtons::<P> {}
             HintButton::<P, _>(show=hint)
             (children)
-            ShareButton::<P> {}
             NameButton::<P> {}
         }
     }

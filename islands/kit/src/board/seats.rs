@@ -2,18 +2,18 @@
 
 use super::clock::Clock;
 use super::grid::OnGrid;
-use crate::controls::{MenuButton, Text, flag};
+use crate::controls::{HomeTool, MenuButton, Text, flag};
 use crate::table::{Heading, Island, Status, about, called, name, stopped, use_table};
 use crate::words::{count, say, sentences, side_name, word};
 use play::Session;
 use rules::{Game, Next, Outcome, Side};
 use sycamore::prelude::*;
 
-/// What stands above a board: the game's name, the two seats, which are the children, the menu and the status.
+/// What stands above a board: home, the game's name, the two seats, which are the children, the menu and the status.
 #[component(inline_props)]
 pub fn Seats<P: Island>(children: Children) -> View {
     view! {
-        div(class="top") { Heading {} div(class="seats") { (children) } MenuButton {} Status::<P> {} }
+        div(class="top") { HomeTool {} Heading {} div(class="seats") { (children) } MenuButton {} Status::<P> {} }
     }
 }
 

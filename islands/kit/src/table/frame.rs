@@ -4,18 +4,16 @@ use super::live;
 use super::menu::Menu;
 use super::notices::{BadLink, GameNotice};
 use super::offers::OfferNotice;
-use super::sharing::{ShareButton, SharePanel, Sharing};
+use super::sharing::{SharePanel, Sharing};
 use super::state::{Island, Table, use_table};
 use super::waiting::{is_waiting, needs_link};
 use crate::browser::element;
-use crate::controls::{MenuButton, StorageNotice, SwitchButton, Word, flag, served_only};
+use crate::controls::{HomeTool, MenuButton, StorageNotice, Word, flag, served_only};
 use crate::controls::{provide_keys, shield_from_popups};
 use crate::words::word;
 use play::{Connection, Match, Sides, Stage};
 use rules::{Outcome, Side};
 use sycamore::prelude::*;
-
-const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
 
 /// The whole of a play page's island.
 pub fn play_page<P: Island>() -> View {
@@ -97,19 +95,10 @@ pub fn GameArea<P: Island>(
     }
 }
 
-/// The top of a table that has room for its name. The children stand before sound, Share and the menu.
+/// The top of a table that has room for its name, which the children follow.
 #[component(inline_props)]
-pub fn Bar<P: Island>(children: Children) -> View {
-    let sound = use_table::<P>().sound;
-    view! {
-        div(class="bar") {
-            Heading {}
-            (children)
-            SwitchButton(id="sound-button", switch=sound, label="sound", icon=SPEAKER)
-            ShareButton::<P> {}
-            MenuButton {}
-        }
-    }
+pub fn Bar(children: Children) -> View {
+    view! { div(class="bar") { HomeTool {} Heading {} (children) MenuButton {} } }
 }
 
 /// The game's name, and the tags of a guest game, of one that had help, and of a live one.

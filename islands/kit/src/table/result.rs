@@ -48,7 +48,7 @@ pub fn ResultPanel<P: Island>(children: Children) -> View {
                 p(class="detail", aria-live="polite") { Text(of=detail) }
             }
             div(class="ways") {
-                Arriving(shown=move || table.is_over()) { AgainButton::<P> {} (children) WayOn(id="go-home", label="home", href="../index.html") }
+                Arriving(shown=move || table.is_over()) { AgainButton::<P> {} (children) }
             }
         }
     }

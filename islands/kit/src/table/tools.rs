@@ -1,8 +1,9 @@
-//! The small buttons beside a game: undo, redo, and the ways to play again.
+//! The small buttons beside a game: their row, sound, undo, redo, and the ways to play again.
 
 use super::offers::offer;
+use super::sharing::ShareButton;
 use super::state::{Island, Table, use_table};
-use crate::controls::{Action, Button, Switch, shortcut};
+use crate::controls::{Action, Button, Switch, SwitchButton, shortcut};
 use crate::device::use_store;
 use play::store::LEVEL;
 use play::{Match, Offer, Session};
@@ -11,7 +12,20 @@ use sycamore::prelude::*;
 
 const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3";
 const REDO: &str = "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3";
+const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6.5a8 8 0 010 11";
 const TOP_LEVEL: u8 = 5;
+
+/// The row at the foot of every table: the children, and then Share.
+#[component(inline_props)]
+pub fn Tools<P: Island>(children: Children) -> View {
+    view! { div(class="tools worded") { (children) ShareButton::<P> {} } }
+}
+
+#[component]
+pub fn SoundButton<P: Island>() -> View {
+    let sound = use_table::<P>().sound;
+    view! { SwitchButton(id="sound-button", switch=sound, label="sound", icon=SPEAKER) }
+}
 
 #[component]
 pub fn HistoryButtons<P: Island>() -> View {

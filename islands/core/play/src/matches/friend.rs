@@ -27,7 +27,7 @@ impl<P: Play> Match<P> {
             self.amend(&|session| {
                 if session.must_send() {
                     session.clocks = session.clocks.map(|clocks| clocks.running_from(now));
-                } else if session.sent == 0 && session.friendship.pair.is_empty() {
+                } else if session.is_uninvited() {
                     session.notes.set_in_order(INVITER, "1");
                 }
                 // No undo from before now may take it back, on any device.

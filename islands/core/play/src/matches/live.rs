@@ -61,8 +61,8 @@ impl<P: Play> Match<P> {
     /// changed anything.
     pub(super) fn join(&self, session: &mut Session<P>) -> bool {
         let Some(seat) = session.seat().filter(|_| self.host.has_relay()) else { return false };
-        let friendship = &mut session.friendship;
-        if friendship.secret.is_empty() && friendship.pair.is_empty() && session.sent == 0 {
+        let (is_uninvited, friendship) = (session.is_uninvited(), &mut session.friendship);
+        if is_uninvited && friendship.secret.is_empty() {
             friendship.secret = fresh_id(self.store.device()) + &fresh_id(self.store.device());
         }
         let joins = !friendship.secret.is_empty() && !friendship.has_joined(seat);
@@ -219,13 +219,11 @@ impl<P: Play> Match<P> {
 
     /// Checks and takes in a letter that Your games has fetched.
     pub(super) fn take_noted_reply(&mut self) {
-        if let Some(note) = self.session.notes.get(REPLY).map(str::to_owned) {
+        if let Some(letter) = self.session.notes.get(REPLY).map(str::to_owned) {
             self.note(&|session| session.notes.remove(REPLY));
-            let (when, text) = note.split_once('_').unwrap_or_default();
-            let when = rules::parse_digits(when).unwrap_or(0);
             // A clock needs the letter's true age, which comes with the relay's own copy.
             if self.session.time_control().is_none() {
-                self.receive(text, self.store.device().now().saturating_sub(when));
+                self.receive(&letter, 0);
             }
         }
     }

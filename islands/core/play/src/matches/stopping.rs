@@ -8,8 +8,8 @@ use rules::{Game, Next, Side};
 
 /// A friend's move may be on its way when their time runs out here.
 const IN_THE_POST_MS: i64 = 3_000;
-/// After a relay has been out of reach, a friend may take this long to find it again.
-const RECONNECTING_MS: u64 = 30_000;
+/// After a relay has been out of reach, a friend may take this long to find it again: `relay.js` waits up to a minute.
+const RECONNECTING_MS: u64 = 65_000;
 
 impl<P: Play> Match<P> {
     /// Who would resign: the lone player, or at one board whoever is to move.

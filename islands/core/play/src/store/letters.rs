@@ -6,7 +6,7 @@ use rules::Pairs;
 
 /// The most bytes that still fit a relay's message once they are sealed.
 pub const LONGEST_LETTER: usize = 3_000;
-/// The note of a letter that Your games has fetched, for the table to check by the rules: a time, `_` and the text.
+/// The note of a letter that Your games has fetched, for the table to check by the rules.
 pub(crate) const REPLY: &str = "reply";
 
 impl Saved {
@@ -59,11 +59,8 @@ impl Store {
                 continue;
             }
             if saved.merge(&letter).is_some_and(|merged| !merged.is_at(&saved)) {
-                let reply = format!("{}_{text}", self.device.now());
                 self.amend(game, id, &|saved| {
-                    if !saved.notes.get(REPLY).is_some_and(|noted| noted.ends_with(text)) {
-                        saved.notes.set_in_order(REPLY, &reply);
-                    }
+                    saved.notes.set_in_order(REPLY, text);
                     saved.standing = Standing::Playing;
                 });
                 return None;

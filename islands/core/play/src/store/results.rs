@@ -151,11 +151,17 @@ impl Store {
             .is_ok_and(|sheet| sheet.get(id).is_some())
     }
 
+    fn sheets(&self, game: &str) -> Vec<Sheet> {
+        (0..SHEETS)
+            .filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok())
+            .map(Sheet)
+            .collect()
+    }
+
     /// When and how each game ended, of those that are still told apart.
     pub fn endings(&self, game: &str) -> Vec<(u64, Ending)> {
-        let sheets = (0..SHEETS).filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok());
         let read = |(_, row): (&str, &str)| Some((time(row), Ending::read(row)?));
-        sheets.flat_map(|sheet| Sheet(sheet).rows().filter_map(read).collect::<Vec<_>>()).collect()
+        self.sheets(game).iter().flat_map(Sheet::rows).filter_map(read).collect()
     }
 
     /// How many of the player's games have ended each way. An ending may stand more than once.
@@ -163,8 +169,7 @@ impl Store {
     /// Version 1 only counted its games, and kept the latest in a history. Those say whom they were
     /// against, and give way to a later result of the same game.
     pub fn tally(&self, game: &str) -> Vec<(Ending, u32)> {
-        let sheets = (0..SHEETS).filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok());
-        let (sheets, records): (Vec<Sheet>, _) = (sheets.map(Sheet).collect(), self.records(game));
+        let (sheets, records) = (self.sheets(game), self.records(game));
         let mut tally = Vec::new();
         for (key, row) in sheets.iter().flat_map(|sheet| sheet.0.iter()) {
             tally.extend(match key.strip_prefix(FOLDED) {

@@ -182,7 +182,9 @@ fn clocks_start_once_both_are_there_and_a_friend_flags_only_over_a_sound_line() 
     table.wait(70_000);
     table.reconnect(0);
     assert!(!table.pages[0].check_clock());
-    table.wait(30_000);
+    table.wait(60_000);
+    assert!(!table.pages[0].check_clock(), "the friend may try only once a minute");
+    table.wait(5_000);
     assert!(table.pages[0].check_clock());
     table.settle();
     assert_eq!(table.pages[1].session().stop, Some(Stop::Flagged(Side::Two)));

@@ -85,6 +85,6 @@ fn OverlaidCell(cell: Cell, square: Square, overlays: ReadSignal<Vec<Overlay>>) 
             data-exact=flag(value().is_some_and(|value| value.is_exact())),
             data-rank=rank,
             data-next=flag(overlay.with(|it| it.next)),
-        ) { span(class="overlay", aria-hidden="true", data-sign=sign, data-text=text) }
+        ) { span(class="overlay", aria-hidden="true", title=value().and_then(wording::tooltip), data-sign=sign, data-text=text) }
     }
 }

@@ -28,10 +28,10 @@ pub fn Masthead() -> View {
     };
     view! {
         div(class="masthead") {
+            HomeTool {}
             a(id="return", class="tool", href=href, hidden=back.with(Option::is_none), aria-label=label(), title=label()) {
                 Icon(outline="M20 12H4M10 6l-6 6 6 6")
             }
-            HomeTool {}
             h1 { Word(key="analysis") }
             div(class="players") { Player(side=Side::One) Player(side=Side::Two) }
             FileButton {}

@@ -21,10 +21,20 @@ pub fn brief(value: Value) -> String {
     match value {
         Value::Discs(margin) | Value::Solved(margin) => signed(margin),
         Value::Chance(chance) => chance.to_string(),
-        Value::WinsIn(moves) => say("brief-win", &[("moves", &moves.to_string())]),
-        Value::LosesIn(moves) => say("brief-loss", &[("moves", &moves.to_string())]),
+        Value::WinsIn(_) => "100".to_owned(),
+        Value::LosesIn(_) => "0".to_owned(),
         Value::Drawn => "=".to_owned(),
     }
+}
+
+/// What a cell has no room for: how soon a forced end comes.
+pub fn tooltip(value: Value) -> Option<String> {
+    let (key, moves) = match value {
+        Value::WinsIn(moves) => ("brief-win", moves),
+        Value::LosesIn(moves) => ("brief-loss", moves),
+        _ => return None,
+    };
+    Some(say(key, &[("moves", &moves.to_string())]))
 }
 
 /// To follow the name of a move or a side.

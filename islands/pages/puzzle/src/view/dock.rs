@@ -6,7 +6,7 @@ use super::state::{PuzzlePage, use_page};
 use super::wording;
 use crate::model::{Attempt, Stage};
 use kit::browser::{address, element, intl};
-use kit::controls::{HomeTool, Icon, Opener, Outbox, OutboxField, Popup, shortcut};
+use kit::controls::{Icon, Opener, Outbox, OutboxField, Popup, shortcut};
 use kit::island::Whereabouts;
 use kit::table::{BULB, SHARE, STEP_BACK, STEP_FORWARD};
 use kit::{Action, Button, Text, Word, flag, word};
@@ -147,7 +147,6 @@ fn Tools() -> View {
     };
     view! {
         div(class="tools worded") {
-            HomeTool {}
             Button(id="restart-puzzle", class="tool", action=shortcut("r", restart), label="restart", icon=RESTART)
             Button(id="hint", class="tool", action=shortcut("h", opponent.hint()), label="hint", icon=BULB, data-thinking=flag(opponent.is_seeking()))
             a(id="analyse", class="tool", href=analysis(page), aria-label=name, title=title, on:click=move |_| count_as_help(), on:auxclick=move |_| count_as_help()) { Icon(outline=LENS) }

@@ -2,7 +2,7 @@
 
 use super::state::use_page;
 use super::wording;
-use kit::controls::MenuButton;
+use kit::controls::{HomeTool, MenuButton};
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, say, word};
 use rules::Side;
@@ -19,6 +19,7 @@ pub fn Top() -> View {
         .then(|| view! { span(data-side="1", aria-hidden="true") { span(class="token") } });
     view! {
         div(class="top") {
+            HomeTool {}
             div(class="heading") { div { span(class="title", role="heading", aria-level="1") { (title) } } }
             div(class="task") {
                 (token)

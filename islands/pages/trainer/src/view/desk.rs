@@ -55,7 +55,7 @@ pub fn Plays() -> View {
             Arriving(shown=move || stage.get() == 1) {
                 Button(id="deal", class="button primary big", action=shortcut("d", go_on), node=deal, label="deal")
             }
-            div(class="choices") { Arriving(shown=move || stage.get() == 0, children=Children::new(choices)) }
+            div(class="choices") { Arriving(shown=move || stage.get() == 0, scene=move || page.trainer().round.active as u32, children=Children::new(choices)) }
             div(class="counter-row") { Arriving(shown=move || stage.get() == 2) { CountAnswer(node=check) } }
         }
     }

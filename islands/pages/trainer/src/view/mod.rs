@@ -8,8 +8,8 @@ mod verdict;
 mod wording;
 
 use crate::model::Stage;
+use kit::controls::{HomeTool, ShortcutSwitch, StorageNotice, SwitchButton};
 use kit::controls::{KeyList, KeyPanel, KeyRow, MenuButton, Pages, Popup, Preferences};
-use kit::controls::{ShortcutSwitch, StorageNotice, SwitchButton};
 use kit::controls::{provide_keys, served_only, shield_from_popups, shortcut};
 use kit::{Word, flag, word};
 use own_chart::{ChartButton, ChartPanel, OwnChart};
@@ -30,7 +30,7 @@ pub fn view(_game: String) -> View {
             data-checking=flag(matches!(page.trainer().stage, Stage::Checking(_))),
             data-beat=flag(page.is_ready()),
         ) {
-            div(class="bar") { Heading {} ChartButton(chart=chart) MenuButton {} }
+            div(class="bar") { HomeTool {} Heading {} ChartButton(chart=chart) MenuButton {} }
             desk::Drills {}
             felt::Felt {}
             div(class="desk") { verdict::VerdictPanel {} desk::Plays {} }
