@@ -3,7 +3,7 @@ const globals = require("globals");
 
 const WORKER = "worker.js";
 const ENGINE = "engine.js";
-const SHARED = "{disk,fold,start,stored}.js";
+const SHARED = "{dailies,disk,fold,start,stored}.js";
 const NODE = "{match.node,eslint.config}.js";
 
 module.exports = [
@@ -33,7 +33,8 @@ module.exports = [
   { files: [SHARED], rules: { strict: ["error", "global"] } },
   { files: ["{start,thinker}.js"], languageOptions: { globals: { fromDisk: "readonly" } } },
   { files: ["{loader,relay,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
-  { files: ["{pages,today}.js"], languageOptions: { globals: { stored: "readonly" } } },
+  { files: ["{dailies,pages}.js"], languageOptions: { globals: { stored: "readonly" } } },
+  { files: ["today.js"], languageOptions: { globals: { dailies: "readonly" } } },
   { files: ["search.js"], languageOptions: { globals: { folding: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },

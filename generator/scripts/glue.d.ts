@@ -25,6 +25,8 @@ interface Relay {
 interface Window {
   /** Set by `thinker.js`, and called by an island. */
   parlourThink(question: Uint8Array | "", reply: (answer: Uint8Array) => void, lasting?: boolean): void;
+  /** Set by `dailies.js`. `islands/kit/src/day.rs` says what an island reads of it. */
+  parlourDay(): object;
   /** Set by `relay.js`. */
   parlourRelay: Relay;
 }

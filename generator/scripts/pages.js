@@ -20,7 +20,8 @@
   const company = ({ value, guest }, words) => {
     const names = ["first", "second"].map((seat) => value.get(seat)).map((name) => (name ? `\u2068${name}\u2069` : ""));
     const friend = names[Number(value.get("friend")) - 1];
-    if (["1", "2"].includes(value.get("computer") ?? "")) return words.computer?.replace("{level}", () => value.get("level") ?? "1") ?? "";
+    const computer = value.get("level") === "6" ? words.fitting : words.computer?.replace("{level}", () => value.get("level") ?? "1");
+    if (["1", "2"].includes(value.get("computer") ?? "")) return computer ?? "";
     if (friend !== undefined) return (friend ? words.named?.replace("{name}", () => friend) : words.friend) ?? "";
     return names.filter(Boolean).join(" – ") || (guest ? (words.guest ?? "") : "");
   };
@@ -41,7 +42,8 @@
     });
     section.querySelector("ul")?.replaceChildren(...items);
     const scores = stored.unnamedScores();
-    const notes = [...section.querySelectorAll("p")].filter((note) => !(note.hidden = !scores.includes(note.dataset.score ?? "")));
+    const isDue = (/** @type {DOMStringMap} */ { score, mistakes }) => (mistakes ? stored.hasMistakesDue(mistakes) : scores.includes(score ?? ""));
+    const notes = [...section.querySelectorAll("p")].filter((note) => !(note.hidden = !isDue(note.dataset)));
     section.hidden = items.length + notes.length === 0;
   };
 
@@ -65,7 +67,7 @@
     if (offers instanceof HTMLElement) offerLanguage(offers);
     for (const link of document.querySelectorAll("a")) {
       const level = link.dataset.computer && stored.choice(`${link.dataset.computer}-level`);
-      if (level && /^[1-5]$/.test(level)) link.setAttribute("href", link.getAttribute("href")?.replace(/\d$/, level) ?? "");
+      if (level && /^[1-6]$/.test(level)) link.setAttribute("href", link.getAttribute("href")?.replace(/\d$/, level) ?? "");
       const passed = link.dataset.start && stored.choice(`${link.dataset.start}-passed`);
       if (passed) link.setAttribute("href", link.getAttribute("href")?.replace(/\w+\.html.*/, () => `play.html#${passed}`) ?? "");
     }

@@ -49,7 +49,7 @@ const stored = (() => {
   const unfinished = () => {
     const place = /^([^.]+)\.game\.([^.]+)$/;
     const varied = values(place, 3).filter(({ value }) => ["rule", "opening", "position"].some((key) => value.has(key)));
-    const games = [...values(place, 2), ...varied, ...values(place, 5)].map(({ game, name, value }) => {
+    const games = [...values(place, 2), ...varied, ...values(place, 5), ...values(place, 6)].map(({ game, name, value }) => {
       return { game, value, guest: value.get("guest") === "1", fragment: `#resume=${encodeURIComponent(name)}` };
     });
     // Version 1's saves, until a page with wasm has migrated them.
@@ -73,22 +73,33 @@ const stored = (() => {
   };
 
   /**
-   * One game's daily puzzles, by date. `isInStreak` is for one that was solved on its own day.
-   * @type {(ledger: string, game: string) => {result: (date: string) => Result | undefined, isInStreak: (date: string) => boolean}}
+   * One game's daily puzzles, by date. `kept` has the days whose puzzle was solved in time.
+   * @type {(ledger: string, game: string) => {result: (date: string) => Result | undefined, isBegun: (date: string) => boolean, kept: string[]}}
    */
   const dailies = (ledger, game) => {
     const records = new Map(read(`${ledger}.records`, 1));
+    const kept = [...records].flatMap(([name, entry]) => {
+      const [[, isLate, date] = [], [tries, when]] = [/^(?:day\.|(low\.day-))(.+)/.exec(name) ?? undefined, entry.split("_").map(Number)];
+      return date && tries && (!isLate || Number(when) < Date.parse(`${date}T00:00`)) ? [date] : [];
+    });
     return {
-      isInStreak: (date) => parseInt(records.get(`day.${date}`) ?? "") > 0,
+      kept,
+      isBegun: (date) => records.has(`high.begun-${date}`) || text(`${game}.game.daily-${date}`) !== null,
       result: (date) => {
         const entry = records.get(`day.${date}`) ?? records.get(`low.day-${date}`);
         // A daily that is a game at a table leaves that game, whichever day it was played on.
         const played = read(`${game}.done.daily-${date}`, 2);
-        const [tries, , note] = entry?.split("_") ?? [{ 1: "1", 2: "0" }[played?.get("winner") ?? ""]];
+        const [tries, , note] = entry?.split("_") ?? [{ 1: String(played?.get("moves")?.match(/g/g)?.length), 2: "0" }[played?.get("winner") ?? ""]];
         return tries ? { tries: Number(tries), helped: Boolean(note) || played?.get("assisted") === "1" } : undefined;
       },
     };
   };
 
-  return { unfinished, unnamedScores, dailies, choice: (/** @type {string} */ name) => text(`switch.${name}`) };
+  /**
+   * Whether any of the player's mistakes in a game is due to be tried again.
+   * @type {(game: string) => boolean}
+   */
+  const hasMistakesDue = (game) => [...(read(`${game}-mistakes.records`, 1)?.values() ?? [])].some((entry) => Number(entry.split("_")[1]) <= Date.now());
+
+  return { unfinished, unnamedScores, dailies, hasMistakesDue, choice: (/** @type {string} */ name) => text(`switch.${name}`) };
 })();

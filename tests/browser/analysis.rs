@@ -18,7 +18,7 @@ fn a_finished_game_is_reviewed_and_learnt_from_by_touch() {
     page.arrive("othello/analysis.html");
     page.expect("#game[data-reviewed]");
     assert_eq!([page.text("#name-1"), page.text("#name-2")], ["Gentle bot", "Ann"]);
-    assert_eq!(page.count("#tree [data-grade]"), page.count("#graph [data-grade]"));
+    assert_eq!(page.count("#highlights [data-grade]"), page.count("#graph [data-grade]"));
 
     page.tap("#back");
     page.tap("[data-cell][data-value]:not([data-next])");
@@ -147,7 +147,7 @@ fn during_play_it_counts_as_help_and_the_engine_can_fail_or_rest() {
     page.click("#menu-button");
     page.click("#analyse-now");
     page.arrive("othello/analysis.html");
-    page.expect_words(".failure", "did not load");
+    page.expect_words(".failure", "could not answer");
     page.server().change(|host| host.blocked.clear());
     page.click("#retry");
     page.expect_count("[data-value]", 3);

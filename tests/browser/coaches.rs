@@ -38,8 +38,13 @@ fn the_engine_loads_only_for_a_hint_and_the_game_then_sets_no_best() {
     }
     assert!(!asked_for_engine(&page));
     page.press("h");
+    page.expect_words("#hint-words", "Hint 1/3: Win at once.");
+    assert!(!page.has("[data-mark]"));
+    page.press("h");
+    page.expect_count("[data-mark=lit]", 25);
+    page.press("h");
     page.expect("[data-cell=c1][data-mark=hint]");
-    page.expect_words("#status", "Hint: c1.");
+    page.expect_words("#hint-words", "Play c1.");
     page.click("[data-cell=c1]");
     page.expect("#game[data-winner='1']");
     assert!(asked_for_engine(&page) && !page.has("[data-mark=hint]"));

@@ -228,3 +228,15 @@ fn chromium_reduced_motion_shows_a_roll_at_once() {
     assert!(page.eval("longest").as_f64() < Some(20.0));
     assert_eq!([page.style("#dice", "opacity"), page.style("#commentary", "opacity")], ["1", "1"]);
 }
+
+#[test]
+fn a_tie_leaves_the_earlier_high_score_standing() {
+    let page = open("dice-a-roo/play.html");
+    let pot = roll_past(&page, 0);
+    page.run(&format!(
+        "localStorage['parlour.dice-a-roo.records'] = 'v=1&device=&high.pot={pot}_5_&end=1'"
+    ));
+    page.click("#quit");
+    page.expect_words("#highscore p", "19");
+    assert!(!page.has("#highscore[data-won]") && page.text("#result .detail").is_empty());
+}

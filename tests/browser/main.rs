@@ -28,6 +28,7 @@ mod slips;
 mod sound;
 mod studies;
 mod table;
+mod teaching;
 mod together;
 mod trainer;
 mod upgrading;

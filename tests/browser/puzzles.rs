@@ -1,6 +1,6 @@
 //! The puzzle pages, and Today on home.
 
-use parlour_tests::{Engine, Page, key};
+use parlour_tests::{Engine, Page, key, wait_until};
 
 /// Stops the page's clock at `sessionStorage.now`, which is at first just before a midnight.
 const CLOCK: &str = "
@@ -10,17 +10,26 @@ const CLOCK: &str = "
         static now = now;
     };";
 const HINTED: &str = "[data-mark=hint]";
-const WRONG: &str = "[data-cell]:is(.gomoku :not([data-piece]), [data-legal]):not([data-mark])";
+const WRONG: &str =
+    "[data-cell]:is(.gomoku :not([data-piece]), [data-legal]):not([data-mark=hint])";
 
 fn is_solved(page: &Page) -> bool {
     page.expect("#game:not([data-state=busy])");
     page.has("#game[data-solved]")
 }
 
+/// Asks for each step of a hint, up to the move.
+pub fn hint(page: &Page, ask: &dyn Fn()) {
+    while !page.has(HINTED) {
+        let (words, before) = (|| page.text("#hint-words span"), page.text("#hint-words span"));
+        ask();
+        wait_until("the next step", || ![&*before, ""].contains(&&*words()));
+    }
+}
+
 fn solve_by_touch(page: &Page) {
     while !is_solved(page) {
-        page.tap("#hint");
-        page.expect(HINTED);
+        hint(page, &|| page.tap("#hint"));
         page.tap(HINTED);
     }
 }
@@ -32,8 +41,7 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_touch() {
     for game in ["othello", "gomoku"] {
         page.open(&format!("{game}/puzzle.html#n=30"));
         let pieces = page.count("[data-piece]");
-        page.tap("#hint");
-        page.expect(HINTED);
+        hint(&page, &|| page.tap("#hint"));
         let wrong = format!("[data-cell={}]", page.attribute(WRONG, "data-cell").unwrap());
         page.tap(&wrong);
         if game == "gomoku" {
@@ -43,12 +51,15 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_touch() {
         page.expect("#game[data-failed][data-state=over] [data-wrong][data-piece]");
         assert_eq!(page.count("[data-piece]"), pieces + 2, "the refutation is on the board");
         page.tap(if game == "gomoku" { "#again" } else { "#hint" });
+        if game == "othello" {
+            page.expect("#hint-words[data-shown]");
+        }
         page.expect("#game[data-state=playing][data-turn='1']:not([data-failed])");
         assert_eq!(page.count("[data-piece]"), pieces);
         solve_by_touch(&page);
-        page.expect_words("#result", "2 tries · With help");
+        page.expect_words("#result", "2 tries · With help · Rating 3");
         page.tap("#next");
-        page.expect_words("#choose", "No. 31");
+        page.expect_words("#choose", "No. 1 ");
         page.back();
         page.expect("#choose[data-done]");
     }
@@ -64,7 +75,7 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_keys_from_a_disk() {
     let page = Page::from_disk();
     for game in ["othello", "gomoku"] {
         page.open(&format!("{game}/puzzle.html#n=25"));
-        page.press("h");
+        hint(&page, &|| page.press("h"));
         page.expect(&format!("{HINTED}:focus"));
         let wrong = page.attribute(WRONG, "data-cell").unwrap();
         let (column, row) = (wrong.as_bytes()[0] - b'a', wrong[1..].parse::<usize>().unwrap() - 1);
@@ -76,13 +87,13 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_keys_from_a_disk() {
         page.press(key::ENTER);
         page.expect("[data-cell]:focus");
         while !is_solved(&page) {
-            page.press("h");
+            hint(&page, &|| page.press("h"));
             page.expect(&format!("{HINTED}:focus"));
             page.press(key::ENTER);
         }
         page.expect("#next:focus");
         page.press(key::ENTER);
-        page.expect_words("#status", "No. 26");
+        page.expect_words("#status", "No. 1 ");
         page.expect("[data-cell]:focus");
     }
 }
@@ -120,8 +131,9 @@ fn today_ticks_what_is_solved_and_turns_over_at_midnight() {
     page.click("#today a[data-game=gomoku]");
     page.arrive("gomoku/puzzle.html");
     solve_by_touch(&page);
-    page.click("#to-today");
-    page.arrive("index.html");
+    page.expect_words("#result", "1 of 3 done");
+    page.expect_text("#day-next", "Next: Othello");
+    page.open("index.html");
     page.expect("#today [data-game=gomoku][data-solved]");
     page.click("#today-share");
     let shared = page.value("#share-text");
@@ -139,8 +151,6 @@ fn today_ticks_what_is_solved_and_turns_over_at_midnight() {
     // A puzzle that was begun on its day counts for it, however late it ends.
     set_clock("2027-01-05T23:59:59");
     page.open("othello/puzzle.html#daily=today");
-    page.click("#hint");
-    page.expect(HINTED);
     set_clock("2027-01-06T00:00:01");
     page.reload();
     assert!(page.url().ends_with("#daily=2027-01-05"));
@@ -148,9 +158,12 @@ fn today_ticks_what_is_solved_and_turns_over_at_midnight() {
     page.open("index.html");
     page.expect_text("#today-streak", "Streak: 2 days");
     page.click("#today-past");
-    let ticked = page.read_all("#today-days [data-solved]", "element.getAttribute('href')");
-    let days = ["othello/puzzle.html#daily=2027-01-05", "gomoku/puzzle.html#daily=2027-01-04"];
-    assert_eq!(ticked, days);
+    let kept = page.read_all("#calendar [data-kept]", "element.dataset.date");
+    assert_eq!(kept, ["2027-01-04", "2027-01-05"]);
+    page.click("#calendar [data-date='2027-01-05']");
+    page.press(key::LEFT);
+    let ticked = page.read_all("#chosen-day [data-solved]", "element.getAttribute('href')");
+    assert_eq!(ticked, ["gomoku/puzzle.html#daily=2027-01-04"]);
     page.open("records.html");
     page.expect_text("[data-game=today] [data-figure=streak]", "2");
 }

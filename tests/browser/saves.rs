@@ -39,7 +39,7 @@ const CLIPBOARD: &str = "if (navigator.clipboard) \
     navigator.clipboard.writeText = async (text) => { window.copied = text };";
 
 /// Continues a game of the player's own, with its luck so far chosen by the test.
-fn resume(page: &Page, game: &str, moves: &str) {
+pub fn resume(page: &Page, game: &str, moves: &str) {
     let save = format!("v=2&id={moves}&moves={moves}&played=1&state=playing&end=1");
     store(page, &format!("{game}.game.{moves}"), &save);
     page.open(&format!("{game}/play.html#resume={moves}"));

@@ -2,7 +2,11 @@
 
 use parlour_tests::{Page, key};
 
+use crate::saves::resume;
 use crate::table::open;
+
+/// A bet of 10, won with 19 against 18.
+pub const WON_ROUND: &str = "b10s10h10s9h8k";
 
 /// Arrives as the table hands a match over.
 fn finish_match(page: &Page, board: &str, score: u32, id: &str) {
@@ -48,7 +52,8 @@ fn the_highest_is_first_then_the_earlier_and_the_new_line_is_lit() {
 
 #[test]
 fn a_match_is_entered_once_whatever_is_clicked_or_reloaded() {
-    let page = open("blackjack/play.html");
+    let page = Page::served();
+    resume(&page, "blackjack", WON_ROUND);
     page.click("#cash-out");
     page.arrive("blackjack/score.html");
     page.reload();
@@ -65,7 +70,16 @@ fn a_match_is_entered_once_whatever_is_clicked_or_reloaded() {
     page.click("#cash-out");
     page.arrive("blackjack/score.html");
     assert!(!page.shows("#save"));
-    assert_eq!(lines(&page), ["Ann 100"]);
+    assert_eq!(lines(&page), ["Ann 110"]);
+}
+
+#[test]
+fn a_match_with_no_round_played_is_not_entered() {
+    let page = open("blackjack/play.html");
+    page.click("#cash-out");
+    page.arrive("blackjack/score.html");
+    page.expect_words("#status", "No round was played");
+    assert!(!page.shows("#save"));
 }
 
 #[test]

@@ -50,13 +50,13 @@ fn undoing_a_win_from_play_again_leaves_the_focus_on_the_board() {
 #[test]
 fn an_unsaved_score_waits_and_its_page_does_not_replace_the_next_match() {
     let page = Page::served();
-    page.open("blackjack/play.html#rules=house");
+    crate::saves::resume(&page, "blackjack", crate::scoreboard::WON_ROUND);
     page.click("#cash-out");
     page.arrive("blackjack/score.html");
     page.open("blackjack/play.html#rules=house");
     page.click("#deal");
     page.open("blackjack/score.html");
-    assert_eq!(page.number("#final-score"), 100);
+    assert_eq!(page.number("#final-score"), 110);
     page.click("#again");
     page.arrive("blackjack/play.html");
     assert_eq!([page.number("#cash"), page.number("#pot")], [100, 0]);

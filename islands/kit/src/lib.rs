@@ -7,6 +7,7 @@ pub mod board;
 pub mod browser;
 pub mod cards;
 pub mod controls;
+pub mod day;
 pub mod device;
 pub mod engine;
 pub mod field;

@@ -135,6 +135,11 @@ impl Listing {
         }
     }
 
+    /// Whether its puzzle of the day is set on this file of its folder.
+    pub fn has_daily_on(&self, file: &str) -> bool {
+        self.daily.as_ref().is_some_and(|daily| daily.page == file)
+    }
+
     /// The name and the styles of each further page, of either kind.
     pub fn further(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let plain = self.plain_pages.iter().map(|page| (page.name, page.css));
@@ -154,6 +159,7 @@ impl Listing {
             ("levels", self.two_seats),
             ("score", !self.scoreboards.is_empty()),
             ("today", self.daily.is_some()),
+            ("day", self.daily.is_some()),
         ];
         let wanted = wanted.iter().filter(|section| section.1).map(|section| &section.0);
         own.chain(of_pages.chain(wanted).map(|&section| section.to_owned())).collect()

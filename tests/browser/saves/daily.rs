@@ -49,7 +49,7 @@ fn the_days_result_is_there_after_playing_again_and_says_that_it_had_hints() {
     page.expect("#game[data-state=over]");
     page.click("#share");
     assert!(page.value("#share-text").lines().next().unwrap().ends_with("(with hints)"));
-    assert_eq!(figure(&page, "mastermind", "streak"), 1);
+    assert_eq!(figure(&page, "today", "streak"), 1);
     assert!(!page.has("[data-best]"));
 }
 
@@ -57,6 +57,8 @@ fn the_days_result_is_there_after_playing_again_and_says_that_it_had_hints() {
 fn a_streak_grows_by_the_day_and_an_old_puzzle_does_not_count() {
     let page = Page::with_script(CALENDAR);
     page.open("mastermind/play.html#daily=2024-02-29");
+    page.expect_words("#status", "2024");
+    page.expect_shown("#to-today");
     guess(&page, "2344");
     page.expect("#game[data-state=over][data-guest]");
     for (date, secret) in [("2026-12-31", "2536"), ("2027-01-01", "3254")] {
@@ -65,5 +67,33 @@ fn a_streak_grows_by_the_day_and_an_old_puzzle_does_not_count() {
         guess(&page, secret);
     }
     page.expect_text("#streak", "Streak: 2 days");
-    assert_eq!(["streak", "plays"].map(|name| figure(&page, "mastermind", name)), [2, 2]);
+    assert_eq!([figure(&page, "today", "streak"), figure(&page, "mastermind", "plays")], [2, 2]);
+
+    // A loss ends nothing, as another of the day's puzzles may still be solved.
+    page.run("sessionStorage.today = '2027-01-02'");
+    open_daily(&page);
+    page.press(&["1111", parlour_tests::key::ENTER].concat().repeat(10));
+    page.expect_text("#streak", "Streak: 2 days");
+    assert_eq!(figure(&page, "today", "streak"), 2);
+}
+
+#[test]
+fn the_last_of_the_days_puzzles_leads_to_its_ending() {
+    let page = Page::with_script(CALENDAR);
+    page.open("gomoku/puzzle.html#daily=today");
+    page.open("index.html");
+    page.expect("#today [data-game=gomoku][data-begun]");
+    page.run(
+        "for (const game of ['gomoku', 'othello'])
+             localStorage[`parlour.${game}-puzzle.records`] = 'v=1&device=&day.2026-12-25=1_5_&end=1'",
+    );
+    open_daily(&page);
+    guess(&page, "1232");
+    page.expect_words("#result", "3 of 3 done");
+    page.click("#day-next");
+    page.arrive("index.html");
+    page.expect_text("#day-streak", "All done! Streak: 1 day");
+    page.expect_words("#tomorrow", "New puzzles in 1");
+    page.click("#day-share");
+    assert_eq!(page.value("#share-text").matches('✅').count(), 3);
 }

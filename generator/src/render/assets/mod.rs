@@ -35,6 +35,7 @@ const WAKER: &str = include_str!("../../../scripts/waker.js");
 const SITE: &str = include_str!("../../../scripts/site.js");
 const PAGES: &str = include_str!("../../../scripts/pages.js");
 const STORED: &str = include_str!("../../../scripts/stored.js");
+const DAILIES: &str = include_str!("../../../scripts/dailies.js");
 const TODAY: &str = include_str!("../../../scripts/today.js");
 const SEARCH: &str =
     concat!(include_str!("../../../scripts/fold.js"), include_str!("../../../scripts/search.js"));
@@ -59,7 +60,9 @@ pub struct Assets {
     pub inline: (String, String),
     /// The script of a play page.
     pub script: String,
-    /// That, and what the other pages need as well.
+    /// That, and what tells of the day's puzzles.
+    pub daily_script: String,
+    /// Those, and what the other pages need as well.
     pub pages_script: String,
     pub search: String,
     pub today: String,
@@ -111,7 +114,12 @@ impl Assets {
             custom: custom.map(|custom| text("custom", "css", custom.linked)),
             inline: (policy_hash(&inline), inline),
             script: text("assets/site", "js", minify(SITE)),
-            pages_script: text("assets/pages", "js", minify(&[SITE, STORED, PAGES].concat())),
+            daily_script: text("assets/daily", "js", minify(&[SITE, STORED, DAILIES].concat())),
+            pages_script: text(
+                "assets/pages",
+                "js",
+                minify(&[SITE, STORED, DAILIES, PAGES].concat()),
+            ),
             search: text("assets/search", "js", minify(SEARCH)),
             today: text("assets/today", "js", minify(TODAY)),
             live: Live {

@@ -8,7 +8,9 @@ impl Scene<'_> {
     /// For `data-ahead`: a game's table.
     pub fn table_ahead(&self, game: &Listing) -> String {
         let assets = self.assets;
-        let styles = [&assets.table, &assets.tables[game.slug], &assets.script];
+        let script =
+            if game.has_daily_on("play.html") { &assets.daily_script } else { &assets.script };
+        let styles = [&assets.table, &assets.tables[game.slug], script];
         let page = self.page_ahead(&format!("{}/play.html", game.slug), game.slug);
         [page, styles.map(|file| self.to_file(file)).join(" ")].join(" ")
     }
@@ -19,10 +21,10 @@ impl Scene<'_> {
         let games = || self.content.games();
         let game = games().filter(|game| game.two_seats).last().or(games().next())?;
         let mut lists = vec![self.table_ahead(game)];
-        let is_daily = |file: String| game.daily.as_ref().is_some_and(|daily| daily.page == file);
-        if let Some(page) = game.pages.iter().find(|page| is_daily(page.file())) {
+        if let Some(page) = game.pages.iter().find(|page| game.has_daily_on(&page.file())) {
             lists.push(self.page_ahead(&[game.slug, &page.file()].join("/"), page.name));
-            lists.push(self.to_file(&self.assets.game_pages[page.name]));
+            let files = [&self.assets.game_pages[page.name], &self.assets.daily_script];
+            lists.extend(files.map(|file| self.to_file(file)));
         }
         lists.push(self.page_ahead(RECORDS, "records"));
         if !game.fields.is_empty() {

@@ -4,7 +4,9 @@ use super::scene::{Chrome, Frame, RelayUse, Scene};
 use crate::paths::{HOME, NOT_FOUND};
 use crate::render::addresses::APP_MANIFEST;
 use crate::render::assets::{Assets, DIAGRAM, ModulePaths, SEAL, policy_hash};
+use kit::listing::{Daily, Listing};
 use maud::{Markup, PreEscaped, html};
+use serde_json::{Value, json};
 
 pub const FEED_TYPE: &str = "application/atom+xml";
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src-attr 'unsafe-inline'";
@@ -40,6 +42,7 @@ impl Scene<'_> {
             title { (title) }
             meta name="description" content=(frame.description);
             @if let Some(relay) = relay { (relay_tag(&relay.address, assets, |path| self.to_file(path))) }
+            @if frame.has_dailies { meta name="dailies" content=(self.dailies()) data-home=(self.to(HOME)); }
             meta name="color-scheme" content="light dark";
             // The site has a dark theme of its own, and an extension's would make pieces alike.
             meta name="darkreader-lock" content="";
@@ -51,6 +54,17 @@ impl Scene<'_> {
             }
             @if self.local != NOT_FOUND { (self.whereabouts(frame, &title)) }
         }
+    }
+
+    /// The list that `dailies.js` reads.
+    fn dailies(&self) -> Value {
+        let daily = |game: &Listing| {
+            let Daily { page, ledger } = game.daily.as_ref()?;
+            let (title, page) =
+                (self.word(game.slug, "title"), self.to(&[game.slug, page].join("/")));
+            Some(json!({ "game": game.slug, "ledger": ledger, "title": title, "page": page }))
+        };
+        self.content.games().filter_map(daily).collect()
     }
 
     fn resources(&self, frame: &Frame) -> Markup {
@@ -67,7 +81,11 @@ impl Scene<'_> {
             engine.map(|name| self.to_file(file(&assets.modules[name])))
         };
         let module = frame.island.map(|island| &assets.modules[island]);
-        let script = if table.is_some() { &assets.script } else { &assets.pages_script };
+        let script = match table {
+            Some(_) if frame.has_dailies => &assets.daily_script,
+            Some(_) => &assets.script,
+            None => &assets.pages_script,
+        };
         let ahead = match frame.game {
             Some(game) if frame.leads_to_play => Some(self.table_ahead(game)),
             None if self.local == HOME => self.home_ahead(),

@@ -54,6 +54,8 @@ pub struct Frame<'a> {
     pub island: Option<&'a str>,
     /// It has a diagram that a touch wakes.
     pub is_live: bool,
+    /// It tells how the day's puzzles stand.
+    pub has_dailies: bool,
     pub relay: RelayUse,
     /// A stylesheet of its own.
     pub style: Option<&'a String>,

@@ -28,19 +28,36 @@ pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     }
 }
 
+/// A page's markup, cut before each heading of the second level.
+fn sections(html: &str) -> Vec<&str> {
+    let cuts: Vec<usize> = html.match_indices("<h2").map(|(at, _)| at).collect();
+    let starts = [0].into_iter().chain(cuts.iter().copied());
+    starts.zip(cuts.iter().copied().chain([html.len()])).map(|(from, to)| &html[from..to]).collect()
+}
+
 fn rules(scene: &Scene, game: &Listing, page: &Page, rendered: &mut Rendered) -> Built {
     let play = html! { p.to-play { a.button.primary href=(HOME) { (scene.about("play-title", game)) } (against_computer(scene, game, Place::Rules)) } };
+    let contents = html! {
+        nav.contents aria-label=(scene.word("site", "on-this-page")) {
+            @for section in rendered.sections.iter().filter(|section| section.level == 2) {
+                a href={ "#" (section.id) } { (section.heading) }
+            }
+        }
+    };
+    // A lesson is the first thing on its page, and each ends with Play.
+    let body = body(rendered).0;
+    let sections = sections(&body);
+    let is_lesson = |section: &&str| section.contains(r#"data-live="task""#);
+    let first_lesson = sections.iter().position(is_lesson);
     let main = html! {
         article.prose {
             (heading(rendered))
-            (play)
-            nav.contents aria-label=(scene.word("site", "on-this-page")) {
-                @for section in rendered.sections.iter().filter(|section| section.level == 2) {
-                    a href={ "#" (section.id) } { (section.heading) }
-                }
+            @if first_lesson.is_none() { (play) (contents) }
+            @for (place, section) in sections.iter().enumerate() {
+                (PreEscaped(section))
+                @if is_lesson(section) || place + 1 == sections.len() { (play) }
+                @if first_lesson == Some(place) { (contents) }
             }
-            (body(rendered))
-            (play)
         }
     };
     let title = page.text.matter.title.clone().unwrap_or_else(|| scene.about("rules-title", game));

@@ -17,6 +17,7 @@ pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
         chrome: Chrome::Table,
         game: Some(game),
         island: Some(page.name),
+        has_dailies: game.has_daily_on(&page.file()),
         style: Some(&scene.assets.game_pages[page.name]),
         ..Frame::default()
     };

@@ -94,7 +94,9 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
 pub fn play(scene: &Scene, game: &Listing) -> Built {
     let for_friends: &[&str] =
         if game.with_friends { &["board", "friends", "names", "paste"] } else { &[] };
-    let props = scene.props(&[&["table"], for_friends, &[game.slug]].concat(), ());
+    let has_dailies = game.has_daily_on("play.html");
+    let day = if has_dailies { "day" } else { "" };
+    let props = scene.props(&[&["table", day], for_friends, &[game.slug]].concat(), ());
     let main =
         html! { (scene.island(render(props, game.table), Some(game))) (sprite(&game.sprite)) };
     let frame = Frame {
@@ -103,6 +105,7 @@ pub fn play(scene: &Scene, game: &Listing) -> Built {
         chrome: Chrome::Table,
         game: Some(game),
         island: Some(game.slug),
+        has_dailies,
         relay: if game.with_friends { RelayUse::Calls } else { RelayUse::None },
         ..Frame::default()
     };

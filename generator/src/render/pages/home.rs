@@ -39,8 +39,15 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
     };
     let feed = list.and_then(|list| content.feed(list));
     let script = has_today.then_some(&*scene.assets.today);
-    let frame =
-        Frame { description: &description, is_live, script, feed, origin, ..Frame::default() };
+    let frame = Frame {
+        description: &description,
+        is_live,
+        has_dailies: has_today,
+        script,
+        feed,
+        origin,
+        ..Frame::default()
+    };
     scene.page(frame, &main)
 }
 
@@ -62,13 +69,16 @@ fn language_offers(scene: &Scene) -> Markup {
 fn waiting(scene: &Scene) -> Markup {
     let site = |key| scene.word("site", key);
     html! {
-        section #waiting hidden aria-labelledby="waiting-title" data-computer=(site("with-computer")) data-friend=(site("with-friend"))
+        section #waiting hidden aria-labelledby="waiting-title" data-computer=(site("with-computer")) data-fitting=(site("with-fitting")) data-friend=(site("with-friend"))
             data-named=(site("with-named")) data-guest=(scene.word("menu", "guest")) {
             header { h2 #waiting-title { (site("waiting")) } a href=(scene.to(YOUR_GAMES)) { (scene.word("menu", "games")) } }
             ul {}
             @for game in scene.content.games() {
                 @let (to, colour) = (|file| scene.to(&format!("{}/{file}", game.slug)), format!("--game:{}", game.colour));
                 template data-of=(game.slug) { li { a href=(to("play.html")) style=(colour) data-ahead=(scene.table_ahead(game)) { (scene.word(game.slug, "title")) " " small {} } } }
+                @if let Some(daily) = game.daily.as_ref().filter(|_| game.two_seats) {
+                    p data-mistakes=(game.slug) hidden { a href={ (to(daily.page)) "#mistake=due" } style=(colour) { (scene.about("mistakes-due", game)) } }
+                }
                 @if !game.scoreboards.is_empty() {
                     p data-score=(game.slug) hidden { a href=(to("score.html")) style=(colour) { (scene.about("unnamed-score", game)) } }
                 }

@@ -11,7 +11,7 @@ pub fn page(scene: &Scene) -> Built {
         slug: game.slug.to_owned(),
         colour: game.colour.to_owned(),
         faces: game.faces.iter().map(|&face| face.to_owned()).collect(),
-        daily: game.daily.as_ref().map(|daily| daily.ledger.clone()),
+        has_daily: game.daily.is_some(),
     };
     let mut props = scene.props(&["levels", "records"], scene.content.games().map(game).collect());
     for Listing { slug, .. } in scene.content.games() {
@@ -28,5 +28,6 @@ pub fn page(scene: &Scene) -> Built {
         div.intro { h1 { (title) } p { (description) } }
         (scene.island(render(props, records::overview::view), None))
     };
-    scene.page(Frame { title, description, island: Some("records"), ..Frame::default() }, &main)
+    let (island, has_dailies) = (Some("records"), super::today::is_shown(scene));
+    scene.page(Frame { title, description, island, has_dailies, ..Frame::default() }, &main)
 }

@@ -1,9 +1,10 @@
-//! Today, on home: each game's puzzle of the day. `today.js` adds the ticks, the streak and the past days.
+//! Today, on home: each game's puzzle of the day. `today.js` adds the ticks, the streak and the calendar.
 
 use crate::paths::HOME;
 use crate::render::layout::Scene;
 use kit::controls::CROSS;
 use kit::listing::Daily;
+use kit::table::{STEP_BACK, STEP_FORWARD};
 use maud::{Markup, html};
 use serde_json::Value;
 
@@ -22,8 +23,8 @@ pub fn section(scene: &Scene) -> Markup {
             p #today-streak { (word("lead")) }
             ul {
                 @for game in scene.content.games() {
-                    @if let Some(Daily { page, ledger }) = &game.daily {
-                        li { a data-game=(game.slug) data-ledger=(ledger) style={ "--game:" (game.colour) } href={ (scene.to(&[game.slug, page].join("/"))) "#daily=today" } {
+                    @if let Some(Daily { page, .. }) = &game.daily {
+                        li { a data-game=(game.slug) style={ "--game:" (game.colour) } href={ (scene.to(&[game.slug, page].join("/"))) "#daily=today" } {
                             span { (scene.word(game.slug, "title")) } span.spoken {}
                         } }
                     }
@@ -40,12 +41,26 @@ pub fn section(scene: &Scene) -> Markup {
                 p role="status" data-copied=(scene.word("common", "copied")) data-shared=(scene.word("common", "shared")) data-selected=(scene.word("common", "copy-by-hand")) {}
             }
         }))
-        (popup(scene, "today-days", word("past"), html! {
+        (popup(scene, "today-days", word("calendar"), html! {
+            div.day-ending {
+                p { strong #day-streak {} " " span #tomorrow {} }
+                button #day-share.button.primary type="button" popovertarget="today-sharing" hidden { (scene.word("menu", "share")) }
+            }
+            div.month {
+                button #today-earlier.tool type="button" aria-label=(word("earlier")) { (icon(STEP_BACK)) }
+                p #month aria-live="polite" {}
+                button #later-month.tool type="button" aria-label=(word("later")) { (icon(STEP_FORWARD)) }
+            }
+            div #weekdays aria-hidden="true" {}
+            div #calendar role="group" aria-labelledby="month" {}
+            div #chosen-day {}
             p.aside { (word("past-note")) }
-            ol {}
-            button #today-earlier.button type="button" { (word("earlier")) }
         }))
     }
+}
+
+fn icon(outline: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(outline) {} } }
 }
 
 fn popup(scene: &Scene, id: &str, title: &str, body: Markup) -> Markup {
@@ -54,7 +69,7 @@ fn popup(scene: &Scene, id: &str, title: &str, body: Markup) -> Markup {
             div.popup-head {
                 p { (title) }
                 button.tool type="button" popovertarget=(id) popovertargetaction="hide" aria-label=(scene.word("menu", "close")) {
-                    svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(CROSS) {} }
+                    (icon(CROSS))
                 }
             }
             (body)

@@ -16,10 +16,12 @@
 pub mod analysis;
 pub mod blackjack;
 pub mod gomoku;
+pub mod ladder;
 pub mod mastermind;
 pub mod othello;
 pub mod pig;
 pub mod puzzle;
+pub mod reasons;
 
 mod clock;
 mod link;

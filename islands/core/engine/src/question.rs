@@ -1,15 +1,19 @@
 //! Answering a page's [`Question`].
 
-use crate::analysis::{Judge, Live};
-use crate::{Effort, Player, blackjack, gomoku, mastermind, othello, pig, puzzle};
+use crate::analysis::{Analyst, Judge, Live};
+use crate::reasons::Explain;
+use crate::{Effort, Player, blackjack, gomoku, ladder, mastermind, othello, pig, puzzle};
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::blackjack::Blackjack;
 use rules::gomoku::{Contest, Gomoku, Move};
 use rules::mastermind::{Answer, Mastermind};
 use rules::pig::{Advice, Pig};
-use rules::{Ask, BoardAnswer, Game, Pairs, Question, Record, Settings, othello::Othello};
+use rules::{
+    Ask, BoardAnswer, Event as _, Game, Pairs, Question, Record, Settings, othello::Othello,
+};
 use serde::Serialize;
 use std::cell::{LazyCell, RefCell};
+use std::thread::LocalKey;
 
 thread_local! {
     // A worker serves one page, so it only ever makes one of these.
@@ -52,8 +56,9 @@ pub fn reply_othello(message: &[u8]) -> Option<Vec<u8>> {
             let settings = Settings::read(&Pairs::parse(link).ok()?).ok()?;
             encoded(othello::level_opening(settings, &mut SmallRng::seed_from_u64(question.seed)))
         }
-        Ask::Verdict => encoded(OTHELLO_PROVER.with_borrow_mut(|it| it.verdict(link))),
-        Ask::WinningMove => encoded(OTHELLO_PROVER.with_borrow_mut(|it| it.winning_move(link))),
+        Ask::Verdict | Ask::WinningMove => OTHELLO_PROVER.with_borrow_mut(|prover| {
+            OTHELLO_JUDGE.with_borrow_mut(|judge| in_puzzle(prover, judge, &question))
+        }),
         _ => encoded(answer::<Othello>(&question)),
     }
 }
@@ -64,8 +69,8 @@ pub fn reply_gomoku(message: &[u8]) -> Option<Vec<u8>> {
     match question.ask {
         Ask::Values => encoded(GOMOKU_LIVE.with_borrow_mut(|it| it.step(&question.link))),
         Ask::Judge => encoded(GOMOKU_JUDGE.with_borrow_mut(|it| it.step(&question.link))),
-        Ask::Verdict => encoded(puzzle::gomoku::verdict(&question.link)),
-        Ask::WinningMove => encoded(puzzle::gomoku::winning_move(&question.link)),
+        Ask::Verdict | Ask::WinningMove => GOMOKU_JUDGE
+            .with_borrow_mut(|judge| in_puzzle(&mut puzzle::gomoku::Puzzles, judge, &question)),
         _ => encoded(answer::<Gomoku>(&question)),
     }
 }
@@ -78,6 +83,17 @@ pub fn reply_coach(message: &[u8]) -> Option<Vec<u8>> {
         Mastermind::SLUG => encoded(answer::<Mastermind>(question)),
         Pig::SLUG => encoded(answer::<Pig>(question)),
         _ => None,
+    }
+}
+
+fn in_puzzle<S: puzzle::Solver>(
+    solver: &mut S,
+    judge: &mut Judge<impl Analyst<Game = S::Game>>,
+    Question { ask, link, .. }: &Question,
+) -> Option<Vec<u8>> {
+    match ask {
+        Ask::Verdict => encoded(puzzle::verdict(solver, judge, link)),
+        _ => encoded(puzzle::hint(solver, judge, link)),
     }
 }
 
@@ -99,7 +115,7 @@ impl Known for Othello {
             let solved = othello::solve_position(link.get("position")?)?;
             return Some(BoardAnswer::Solved { score: solved.score, nodes: solved.nodes });
         }
-        OTHELLO.with_borrow_mut(|engine| on_board(engine, ask, link, rng))
+        OTHELLO.with_borrow_mut(|engine| on_board(engine, &OTHELLO_JUDGE, ask, link, rng))
     }
 }
 
@@ -109,10 +125,12 @@ impl Known for Gomoku {
         let mut link = link.clone();
         link.set("moves", &record.on_board().moves());
         GOMOKU.with_borrow_mut(|engine| {
-            match effort::<gomoku::Engine>(ask).and_then(|it| engine.open(record.game(), it, rng)) {
+            match effort::<gomoku::Engine>(ask, rng)
+                .and_then(|it| engine.open(record.game(), it, rng))
+            {
                 Some(Move::Stone(cell)) => Some(BoardAnswer::Move(cell)),
                 Some(Move::Pick(pick)) => Some(BoardAnswer::Pick(pick)),
-                None => on_board(engine, ask, &link, rng),
+                None => on_board(engine, &GOMOKU_JUDGE, ask, &link, rng),
             }
         })
     }
@@ -142,20 +160,34 @@ impl Known for Mastermind {
     }
 }
 
-fn on_board<P: Player>(
+fn on_board<P: Player, A: Analyst<Game = P::Game>>(
     player: &mut P,
+    judge: &'static LocalKey<RefCell<Judge<A>>>,
     ask: Ask,
     link: &Pairs,
     rng: &mut SmallRng,
-) -> Option<BoardAnswer> {
+) -> Option<BoardAnswer>
+where
+    P::Game: Explain,
+{
     let record = Record::<P::Game>::read(link).ok()?;
-    Some(BoardAnswer::Move(player.choose(record.game(), effort::<P>(ask)?, rng)?.cell))
+    let cell = player.choose(record.game(), effort::<P>(ask, rng)?, rng)?.cell;
+    if ask != Ask::Hint {
+        return Some(BoardAnswer::Move(cell));
+    }
+    // The judge has a line only for the move that it prefers itself.
+    let mut link = link.clone();
+    link.set("moves", &(record.moves() + &cell.text()));
+    let judged = judge.with_borrow_mut(|judge| judge.finish(&link.text()));
+    let line = judged.filter(|it| it.best.cell == cell).map_or(vec![cell], |it| it.line);
+    Some(BoardAnswer::Hint(cell, record.game().idea(&line)))
 }
 
 /// How hard to think, where a move is asked for.
-fn effort<P: Player>(ask: Ask) -> Option<Effort> {
+fn effort<P: Player>(ask: Ask, rng: &mut SmallRng) -> Option<Effort> {
     match ask {
         Ask::Move { level } => P::LEVELS.get(usize::from(level.checked_sub(1)?)).copied(),
+        Ask::Rated { rating } => Some(ladder::effort(P::LADDER, rating, rng)),
         Ask::Hint => Some(P::timed(600)),
         _ => None,
     }

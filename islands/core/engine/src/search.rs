@@ -1,6 +1,7 @@
 //! Iterative deepening at the root, for any board.
 
 use crate::Clock;
+use crate::ladder::Rung;
 use rand::Rng;
 use rules::{Cell, Game, below};
 
@@ -31,6 +32,9 @@ pub trait Player: Default {
 
     /// The efforts of levels 1 to 5.
     const LEVELS: [Effort; 5];
+
+    /// Its strengths from the weakest, with the five levels among them.
+    const LADDER: &[Rung];
 
     /// `None` once the game is over.
     fn choose(&mut self, game: &Self::Game, effort: Effort, rng: &mut impl Rng) -> Option<Choice>;

@@ -21,4 +21,6 @@ pub use device::{Device, Notice, Refused, fresh_id};
 pub use host::{Host, Ticket};
 pub use matches::{Arrival, Connection, Match, Stage};
 pub use session::{Answer, Move, Play, SEATED_OPTIONS, Session, Sides, Step};
-pub use store::{COMPUTER, FRIEND, INCREMENT, LEVEL, MINUTES, MORE_SEATS, Offer, SEATS, Stop};
+pub use store::{
+    COMPUTER, FITTING_LEVEL, FRIEND, INCREMENT, LEVEL, MINUTES, MORE_SEATS, Offer, SEATS, Stop,
+};

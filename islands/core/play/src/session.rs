@@ -11,7 +11,7 @@ const REPLY_MS: u32 = 450;
 
 pub const SEATED_OPTIONS: [(&str, &[&str]); 3] = [
     (COMPUTER, &["none", "2", "1"]),
-    (LEVEL, &["1", "2", "3", "4", "5"]),
+    (LEVEL, &["1", "2", "3", "4", "5", "6"]),
     (FRIEND, &["none", "2", "1"]),
 ];
 
@@ -302,9 +302,20 @@ impl<P: Play> Session<P> {
         self.sent = self.friend().map_or(0, |_| self.progress() + 1);
     }
 
-    /// The computer's, from 1 to 5.
+    /// The computer's: from 1 to 5, or [`FITTING_LEVEL`](store::FITTING_LEVEL).
     pub fn level(&self) -> u8 {
         rules::parse_digits(self.option(LEVEL)).unwrap_or(1)
+    }
+
+    /// The player's score in halves, where it moves their rating. Help spoils only a win or a draw.
+    pub(crate) fn rated_score(&self) -> Option<u32> {
+        let computer = self.computer().filter(|_| self.level() == store::FITTING_LEVEL)?;
+        match self.outcome()? {
+            Outcome::Won(side) if side == computer => Some(0),
+            _ if self.assisted => None,
+            Outcome::Won(_) => Some(2),
+            Outcome::Drawn => Some(1),
+        }
     }
 
     /// [`Play::pause`] where the computer has a seat.

@@ -20,6 +20,7 @@ pub mod mastermind;
 pub mod othello;
 pub mod pig;
 pub mod puzzle;
+pub mod rating;
 
 mod calendar;
 mod cell;

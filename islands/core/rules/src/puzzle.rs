@@ -1,7 +1,8 @@
 //! What the engine tells a puzzle page of Othello or Gomoku.
 //!
 //! Both questions take a link with the puzzle's `position` and the `moves` of both sides so far. In
-//! Gomoku it also has [`WITHIN`]. Each is answered in one step, and always in the same way.
+//! Gomoku it also has [`WITHIN`]. Each is answered in one step, always in the same way, and
+//! [`Explained`](crate::analysis::Explained).
 
 use crate::analysis::Finding;
 use crate::{Ask, Cell};
@@ -9,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 /// The link key for the N of "win in N": the solver's moves from the start, with the one that makes five.
 pub const WITHIN: &str = "within";
+
+/// The link key of a move that the player once made here. The task is then any move that is no error.
+pub const MISTAKE: &str = "mistake";
 
 /// The largest N.
 pub const LONGEST: u8 = 7;
@@ -42,6 +46,8 @@ pub enum Win {
     By(u8),
     /// How many more moves it takes in Gomoku: 0 once the five is made.
     In(u8),
+    /// It is no error, where a [`MISTAKE`] was.
+    Sound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +60,8 @@ pub enum Failure {
     Slow,
     /// After the refutation's one move there is no five in time. Nothing is said of later.
     Held,
+    /// It is an error, as the [`MISTAKE`] was.
+    Worse,
 }
 
 /// A move that wins for the side to move: in Othello by the most, and in Gomoku in time. Where there
@@ -63,4 +71,62 @@ pub struct WinningMove(pub Cell);
 
 impl Finding for WinningMove {
     const ASK: Ask = Ask::WinningMove;
+}
+
+/// What a puzzle's solution turns on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// The solver gives up a corner at once.
+    Sacrifice,
+    /// The other side soon has to pass.
+    Pass,
+    /// The solver gets the last move in the region of the first.
+    LastMove,
+    Corner,
+    /// None of Othello's others.
+    Counting,
+    /// A five, or the move before it.
+    Finish,
+    /// Every move is a four.
+    Fours,
+    FourThree,
+    TwoThrees,
+    /// Single threats, up to an open four.
+    Threats,
+    /// The first move threatens nothing.
+    QuietMove,
+}
+
+impl Theme {
+    /// Each with its name in links and strings.
+    pub const ALL: [(Self, &str); 11] = [
+        (Self::Sacrifice, "sacrifice"),
+        (Self::Pass, "pass"),
+        (Self::LastMove, "last-move"),
+        (Self::Corner, "corner"),
+        (Self::Counting, "counting"),
+        (Self::Finish, "finish"),
+        (Self::Fours, "fours"),
+        (Self::FourThree, "four-three"),
+        (Self::TwoThrees, "two-threes"),
+        (Self::Threats, "threats"),
+        (Self::QuietMove, "quiet-move"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.1 == name).map(|theme| theme.0)
+    }
+
+    /// What stands for it in a pack's list of themes.
+    pub fn letter(self) -> char {
+        char::from(b'a' + self as u8)
+    }
+
+    pub fn from_letter(letter: u8) -> Option<Self> {
+        Some(Self::ALL.get(usize::from(letter.checked_sub(b'a')?))?.0)
+    }
 }

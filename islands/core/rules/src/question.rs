@@ -1,12 +1,15 @@
 //! What a page asks the engine, and what the board games are told in reply.
 
 use crate::Cell;
+use crate::analysis::Reason;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     /// The computer's own move, at a level from 1 to 5.
     Move { level: u8 },
+    /// Its move, as a player of this [rating](crate::rating) would make it.
+    Rated { rating: u32 },
     /// A good move for the player.
     Hint,
     /// What the choices at hand are worth.
@@ -42,6 +45,8 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoardAnswer {
     Move(Cell),
+    /// A good move, and what it does.
+    Hint(Cell, Option<Reason>),
     /// In Gomoku's opening.
     Pick(crate::pick::Pick),
     /// The final margin for the side to move, and the positions searched to prove it.
@@ -53,6 +58,6 @@ pub enum BoardAnswer {
 
 impl BoardAnswer {
     pub fn cell(self) -> Option<Cell> {
-        if let Self::Move(cell) = self { Some(cell) } else { None }
+        if let Self::Move(cell) | Self::Hint(cell, _) = self { Some(cell) } else { None }
     }
 }

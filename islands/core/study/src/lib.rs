@@ -15,6 +15,7 @@
 
 pub mod library;
 pub mod limits;
+pub mod mistakes;
 pub mod packs;
 
 mod annotation;

@@ -23,7 +23,9 @@ impl Play for BlackjackPlay {
     fn enter(session: &Session<Self>, records: &mut Ledger, store: &Store) {
         let game = session.game();
         if Self::counts(session) {
-            session.best(records, EntryKind::High, game.rules().name(), game.cash(), store);
+            if game.cash() > 0 {
+                session.best(records, EntryKind::High, game.rules().name(), game.cash(), store);
+            }
             store.offer_score(Blackjack::SLUG, &score(session));
         }
     }
@@ -31,10 +33,12 @@ impl Play for BlackjackPlay {
 
 /// What the score page is told.
 pub fn score(session: &Session<BlackjackPlay>) -> Score {
+    let unplayed = !BlackjackPlay::counts(session);
     Score {
         board: session.game().rules().name().to_owned(),
         points: session.game().cash(),
-        id: (!session.guest).then(|| session.origin().to_owned()),
+        id: (!session.guest && !unplayed).then(|| session.origin().to_owned()),
         coached: session.assisted,
+        unplayed,
     }
 }

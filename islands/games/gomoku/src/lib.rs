@@ -59,7 +59,7 @@ impl Island for GomokuPlay {
     }
 
     fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
-        let moves = session.record.events().len().to_string();
+        let moves = session.record.on_board().events().len().to_string();
         GameResult::between_seats(session, say("margin", &[("moves", &moves)]))
     }
 

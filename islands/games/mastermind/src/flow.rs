@@ -2,6 +2,7 @@
 //! puzzle, or a friend's challenge.
 
 use play::store::ledger::{Entry, EntryKind, Ledger};
+use play::store::results::DAILY_ID;
 use play::store::{Saved, Store};
 use play::{Play, Session};
 use rules::mastermind::{Event, Mastermind, daily_secret, seal, unseal};
@@ -86,14 +87,17 @@ impl Play for MastermindPlay {
     }
 }
 
-/// There is one attempt at a day's puzzle. Another day's is a guest game, unless it was begun on that day.
+/// There is one attempt at a day's puzzle. An earlier day's is a guest game, unless it was begun on that day.
 fn open_daily(date: &str, session: &mut Session<MastermindPlay>, store: &Store) -> Option<()> {
     let (game, today) = (Mastermind::SLUG, store.device().today());
     let date = if date == "today" { &today } else { date };
     let secret = Event::Secret(daily_secret(date)?);
-    let mut all = store.unfinished(game).into_iter().chain(store.finished(game));
-    let begun = all.find(|saved| saved.notes.get("daily") == Some(date)).map(|saved| saved.id);
-    *session = Session { id: format!("daily-{date}"), guest: date != today, ..Session::default() };
+    // Copies from two devices may have parted ways, and the first to end is the attempt.
+    let is_it = |saved: &Saved| saved.notes.get(DAILY) == Some(date);
+    let ended = store.finished(game).into_iter().filter(is_it).min_by_key(|saved| saved.played);
+    let begun = ended.or_else(|| store.unfinished(game).into_iter().find(is_it)).map(|it| it.id);
+    *session =
+        Session { id: [DAILY_ID, date].concat(), guest: *date < *today, ..Session::default() };
     session.record.push(secret).ok()?;
     session.notes.set(DAILY, date);
     let records = store.records(game);

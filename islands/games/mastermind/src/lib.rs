@@ -60,7 +60,7 @@ impl Island for MastermindPlay {
             Some(row) => {
                 say("checked", &[("row", &used.to_string()), ("keys", &keys_name(row.feedback))])
             }
-            None => word(puzzle::opening(session)),
+            None => puzzle::opening(session),
         };
         sentences(&[
             happened,
@@ -68,13 +68,17 @@ impl Island for MastermindPlay {
         ])
     }
 
-    fn result(session: &Session<Self>, records: &Ledger) -> GameResult {
+    fn result(session: &Session<Self>, _: &Ledger) -> GameResult {
         let game = session.game();
         let (headline, mood) = match is_solved(game) {
             true => (count("result-solved", game.rows().len() as u32, &[]), Mood::Win),
             false => (word("result-failed"), Mood::Loss),
         };
-        GameResult { headline, detail: puzzle::streak(session, records).unwrap_or_default(), mood }
+        GameResult {
+            headline,
+            detail: puzzle::day(session).map(|day| day.progress()).unwrap_or_default(),
+            mood,
+        }
     }
 
     fn sound(session: &Session<Self>) -> sound::Sound {

@@ -1,27 +1,31 @@
 //! What is said of the daily puzzle and of a friend's challenge.
 
 use crate::flow::{AGAIN, CHALLENGE, DAILY, MastermindPlay, is_solved};
-use kit::{count, say, word};
+use kit::browser::intl;
+use kit::day::{self, Day};
+use kit::{say, word};
 use play::Session;
-use play::store::ledger::Ledger;
-use rules::{Game, day_number};
+use rules::Game;
 
-/// The string that opens this kind of game.
-pub fn opening(session: &Session<MastermindPlay>) -> &'static str {
-    match (session.notes.get(DAILY), session.notes.get(CHALLENGE)) {
-        (Some(_), _) => "opening-daily",
-        _ if session.notes.get(AGAIN).is_some() => "opening-again",
-        (_, Some(_)) => "opening-challenge",
-        _ => "opening",
+/// The date of a daily puzzle that is not today's.
+pub fn other_day(session: &Session<MastermindPlay>) -> Option<String> {
+    session.notes.get(DAILY).filter(|&date| date != intl::today()).map(intl::day)
+}
+
+/// The words that open this kind of game.
+pub fn opening(session: &Session<MastermindPlay>) -> String {
+    match (session.notes.get(DAILY), other_day(session)) {
+        (_, Some(date)) => say("opening-of", &[("date", &date)]),
+        (Some(_), None) => word("opening-daily"),
+        _ if session.notes.get(AGAIN).is_some() => word("opening-again"),
+        _ if session.notes.get(CHALLENGE).is_some() => word("opening-challenge"),
+        _ => word("opening"),
     }
 }
 
-/// The streak, once the player's own daily puzzle is over.
-pub fn streak(session: &Session<MastermindPlay>, records: &Ledger) -> Option<String> {
-    let day = day_number(
-        session.notes.get(DAILY).filter(|_| !session.guest && session.game().next().is_over())?,
-    )?;
-    Some(count("streak", records.streaks(day).0, &[]))
+/// How the day stands, once a daily puzzle is over.
+pub fn day(session: &Session<MastermindPlay>) -> Option<Day> {
+    session.notes.get(DAILY).filter(|_| session.game().next().is_over()).map(|_| day::today())
 }
 
 /// A finished daily puzzle's key pegs without its guesses, which gives nothing away.

@@ -5,14 +5,15 @@ use crate::draft::{Draft, PALETTE};
 use crate::flow::{MS, MastermindPlay, milliseconds};
 use crate::input::{check, following, key_of, listen};
 use crate::names::pegs_name;
-use crate::puzzle::streak;
+use crate::puzzle::{day, other_day};
 use crate::review::{Review, ReviewButton};
 use kit::board::Ghost;
 use kit::controls::{Arriving, HomeTool, MenuButton, served_only, shortcut};
+use kit::day::{Day, DayLink};
 use kit::table::{FirstTime, GameArea, Heading, HintButton};
 use kit::table::{Replay, ResultPanel, Status, Tools, share};
 use kit::words::duration;
-use kit::{Action, Button, Island, Region, Text, Word, flag, say, use_table, word};
+use kit::{Action, Button, Island, Region, Text, Word, count, flag, say, use_table, word};
 use rules::mastermind::Answer;
 use sycamore::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn MastermindTable() -> View {
             pegs.div_ceil(2)
         )
     };
+    let day = create_memo(move || day(&table.session()));
     let cross_out = shortcut("x", draft.crosses.toggle());
     let hint = move |answer| {
         if let Answer::Hint(guess) = answer {
@@ -52,14 +54,14 @@ pub fn MastermindTable() -> View {
             SpokenRow {}
             Rail {}
             div(class="note turns") { Legend {} FirstTime::<MastermindPlay> {} }
-            ResultPanel::<MastermindPlay> { ShareResult {} }
+            ResultPanel::<MastermindPlay> { DayLink(day=day) ShareResult {} }
             div(class="corner turns worded") {
                 Button(id="cross-out", class="tool until-over", action=cross_out, label="cross-out", icon=CROSS_OUT, aria-pressed=draft.crosses.pencil.get().to_string())
                 Arriving(shown=move || table.is_over()) { Replay::<MastermindPlay> {} }
             }
-            Timing {}
+            Timing(day=day)
             Tools::<MastermindPlay> {
-                HintButton::<MastermindPlay, _>(show=hint)
+                HintButton::<MastermindPlay, _, _>(show=hint, go_on=|| false)
                 ReviewButton {}
             }
             Ghost(drag=drag, pieces=draft) {
@@ -144,7 +146,6 @@ fn Legend() -> View {
     })
 }
 
-/// The daily's first way on.
 #[component]
 fn ShareResult() -> View {
     let table = use_table::<MastermindPlay>();
@@ -152,17 +153,22 @@ fn ShareResult() -> View {
         move || table.is_over() && MastermindPlay::result_text(&table.session()).is_some();
     let share = share(table);
     view! {
-        Button(id="share-result", class="button primary leading", action=share, label="share-result", hidden=move || !offered())
+        Button(id="share-result", class="button", action=share, label="share-result", hidden=move || !offered())
     }
 }
 
-#[component]
-fn Timing() -> View {
+/// The time, and under it the streak or the way to today's puzzle.
+#[component(inline_props)]
+fn Timing(day: ReadSignal<Option<Day>>) -> View {
     let table = use_table::<MastermindPlay>();
     // A link to a finished game does not say how long it took.
     let time = move || match table.is_over() && table.session().notes.get(MS).is_none() {
         true => "–".to_owned(),
         false => duration(milliseconds(&table.session()) / 1000),
+    };
+    let streak = move || {
+        let days = day.get_clone().map(|day| day.streak()).filter(|&days| days > 0);
+        days.map(|days| count("streak", days, &[])).unwrap_or_default()
     };
     view! {
         div(class="timing") {
@@ -170,7 +176,8 @@ fn Timing() -> View {
                 span(class="spoken") { Word(key="time") }
                 span(id=if table.is_over() { "elapsed" } else { "clock" }) { Text(of=time) }
             }
-            p(id="streak") { Text(of=move || streak(&table.session(), &table.records()).unwrap_or_default()) }
+            p(id="streak") { Text(of=streak) }
+            a(id="to-today", href="#daily=today", hidden=table.is_over() || other_day(&table.session()).is_none()) { Word(key="to-today") }
         }
     }
 }

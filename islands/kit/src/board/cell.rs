@@ -11,6 +11,8 @@ use web_sys::{Element, Event};
 pub struct State {
     pub look: Look,
     pub hinted: bool,
+    /// A reason or a hint speaks of it.
+    pub lit: bool,
     /// It has the tab stop.
     pub cursor: bool,
     /// A piece is over it, or a first touch has chosen it.
@@ -31,7 +33,7 @@ pub fn of(event: &Event) -> Option<(Cell, Element)> {
     Some((Cell::parse(&element.get_attribute("data-cell")?)?, element))
 }
 
-fn describe(cell: Cell, State { look, hinted, .. }: State) -> String {
+fn describe(cell: Cell, State { look, hinted, lit, .. }: State) -> String {
     let name = cell.text() + " " + &look.piece.map_or_else(|| word("cell-empty"), side_name);
     let marks = [
         (look.legal, "cell-legal"),
@@ -39,6 +41,7 @@ fn describe(cell: Cell, State { look, hinted, .. }: State) -> String {
         (look.last, "cell-last"),
         (look.winning, "cell-winning"),
         (hinted, "cell-hinted"),
+        (lit && !hinted, "cell-lit"),
     ];
     marks.into_iter().filter(|mark| mark.0).fold(name, |name, (_, key)| name + ", " + &word(key))
 }
@@ -56,7 +59,8 @@ pub fn GridCell(
     let look = move || state.get().look;
     let mark = move || match state.get() {
         State { targeted: true, .. } => Some("target"),
-        State { hinted, .. } => hinted.then_some("hint"),
+        State { hinted: true, .. } => Some("hint"),
+        State { lit, .. } => lit.then_some("lit"),
     };
     view! {
         div(

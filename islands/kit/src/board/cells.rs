@@ -22,6 +22,7 @@ pub struct Cells {
     cursor: Signal<Option<Cell>>,
     /// The cell that a first touch chose.
     selected: Signal<Option<Cell>>,
+    lit: Signal<Vec<Cell>>,
     confirm: Switch,
 }
 
@@ -33,7 +34,15 @@ impl Cells {
             Cell::all(size.get()).map(square).collect()
         }));
         let [cursor, selected] = [(); 2].map(|()| create_signal(None));
-        Self { size, rows, squares, cursor, selected, confirm: confirm_switch() }
+        Self {
+            size,
+            rows,
+            squares,
+            cursor,
+            selected,
+            lit: create_signal(Vec::new()),
+            confirm: confirm_switch(),
+        }
     }
 
     pub fn size(&self) -> u8 {
@@ -74,13 +83,22 @@ impl Cells {
         untrack(|| Some(self.squares.get_clone().get(cell.index(self.size()))?.node))
     }
 
+    /// Lights these cells, and no others.
+    pub fn light(&self, cells: Vec<Cell>) {
+        if self.lit.with_untracked(|lit| *lit != cells) {
+            self.lit.set(cells);
+        }
+    }
+
     /// Tells only the cells that changed. `over` is the cell under a dragged piece.
     pub fn show(&self, look: &dyn Fn(Cell) -> Look, hint: Option<Cell>, over: Option<Cell>) {
-        let (cursor, target) = (self.cursor(), over.or(self.selected.get()));
+        let (cursor, target, lit) =
+            (self.cursor(), over.or(self.selected.get()), self.lit.get_clone());
         for (cell, square) in Cell::all(self.size()).zip(&*self.squares.get_clone()) {
             let state = State {
                 look: look(cell),
                 hinted: hint == Some(cell),
+                lit: lit.contains(&cell),
                 cursor: cell == cursor,
                 targeted: target == Some(cell),
             };

@@ -2,10 +2,11 @@
 
 use super::cells::{Cells, cannot_play};
 use super::drag::Drag;
+use super::hints::Hints;
 use crate::table::{Island, Table, use_table};
-use crate::words::{say, word};
+use crate::words::word;
 use play::{Match, Ticket};
-use rules::{BoardAnswer, Cell, Event as _, Game, Look, Rows};
+use rules::{BoardAnswer, Cell, Game, Look, Rows};
 use sycamore::prelude::*;
 
 /// The grid's keys, for [`Island::KEYS`].
@@ -29,8 +30,7 @@ pub struct Grid<P: OnGrid> {
     pub(super) table: Table<P>,
     pub(super) drag: Option<Drag>,
     pub cells: Cells,
-    /// A cell to point out.
-    hint: Signal<Option<Cell>>,
+    pub(super) hints: Hints,
 }
 
 impl<P: OnGrid> Clone for Grid<P> {
@@ -50,15 +50,13 @@ impl<P: OnGrid> Grid<P> {
         let table = use_table::<P>();
         let size =
             create_selector(move || if table.is_ready() { P::size(&table.game()) } else { 0 });
-        let (cells, hint) = (Cells::new(size, P::ROWS), create_signal(None));
-        let grid = Self { table, drag, cells, hint };
+        let cells = Cells::new(size, P::ROWS);
+        let grid = Self { table, drag, cells, hints: Hints::new(cells) };
         let shown: ReadSignal<(u32, Ticket)> =
             create_selector(move || table.read(|game| (game.beat(), game.position())));
         create_effect(on(shown, move || {
             cells.deselect();
-            if hint.get().is_some() {
-                hint.set(None);
-            }
+            grid.hints.clear();
         }));
         create_effect(move || grid.refresh());
         provide_context(grid);
@@ -83,14 +81,6 @@ impl<P: OnGrid> Grid<P> {
         })
     }
 
-    /// Marks a hint until the position changes, takes the tab stop there, and says so.
-    pub(super) fn point_out(&self, cell: Cell) {
-        self.hint.set(Some(cell));
-        self.cells.reveal(cell, "nearest");
-        self.cells.move_to(cell);
-        self.table.remark(say("hint-move", &[("cell", &cell.text())]));
-    }
-
     fn refresh(&self) {
         let (game, size) = (self.table.game(), self.cells.size());
         let over = self.drag.and_then(|drag| drag.over.get());
@@ -101,6 +91,6 @@ impl<P: OnGrid> Grid<P> {
             Look { legal: look.legal && open, ..look }
         };
         let over = over.map(|spot| Cell::at(spot as usize, size.max(1)));
-        self.cells.show(&look, self.hint.get(), over);
+        self.cells.show(&look, self.hints.cell(), over);
     }
 }

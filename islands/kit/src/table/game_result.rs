@@ -1,9 +1,11 @@
 //! What is said of a finished game.
 
 use super::names::{about, called};
+use crate::device::use_store;
 use crate::words::{say, sentences, word};
-use play::{Play, Session, Stop};
-use rules::{Outcome, Side};
+use play::{FITTING_LEVEL, Play, Session, Stop};
+use rules::rating::Rating;
+use rules::{Game, Outcome, Side};
 
 /// How much there is to celebrate.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -62,8 +64,27 @@ impl GameResult {
             Some(Stop::Flagged(_)) => word("on-time"),
             Some(Stop::Agreed) => word("by-agreement"),
         };
-        Self { headline, detail: sentences(&[margin, series]), mood }
+        Self { headline, detail: sentences(&[rating(session), margin, series]), mood }
     }
+}
+
+/// What a game did to the player's rating.
+fn rating<P: Play>(session: &Session<P>) -> String {
+    if session.computer().is_none() || session.level() != FITTING_LEVEL {
+        return String::new();
+    }
+    let (store, game) = (use_store(), P::Game::SLUG);
+    if store.is_last_rated(game, session.origin()) {
+        rating_line(store.rating(game))
+    } else {
+        String::new()
+    }
+}
+
+/// "Rating 520 (+60)."
+pub fn rating_line(Rating { points, change, .. }: Rating) -> String {
+    let change = [if change < 0 { "−" } else { "+" }, &change.unsigned_abs().to_string()].concat();
+    say("rating-now", &[("points", &points.to_string()), ("change", &change)])
 }
 
 /// What the status says of a game that was not played out.

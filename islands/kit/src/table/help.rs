@@ -9,15 +9,18 @@ use sycamore::prelude::*;
 
 pub const BULB: &str = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z";
 
-/// Hint. Pressing it again while the engine thinks cancels it.
+/// Hint. Pressing it again while the engine thinks cancels it. `go_on` says whether it had more to show of the last one.
 #[component(inline_props)]
-pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static>(show: F) -> View {
+pub fn HintButton<P: Island, F: Fn(Answer<P>) + Copy + 'static, G: Fn() -> bool + 'static>(
+    show: F,
+    go_on: G,
+) -> View {
     let table = use_table::<P>();
     let hint = move || {
         if table.engine.is_thinking() {
             table.remark(String::new());
             table.change(&Match::withdraw);
-        } else {
+        } else if !go_on() {
             table.remark(word("thinking"));
             table.ask(Ask::Hint, show);
         }

@@ -25,7 +25,7 @@ pub use analysis::AnalyseLink;
 pub use first_time::FirstTime;
 pub use frame::{Bar, GameArea, Heading, play_page};
 pub use friend::NameButton;
-pub use game_result::{GameResult, Mood, stopped};
+pub use game_result::{GameResult, Mood, rating_line, stopped};
 pub use help::{Advice, BULB, Coach, CoachButton, HintButton, coach_switch};
 pub use names::{about, called, is_you, name};
 pub use replay::{Replay, STEP_BACK, STEP_FORWARD, TO_END, TO_START};

@@ -3,6 +3,8 @@
 //! The engine's worker judges each move, so the page holds no solution. A move that still wins in time is answered
 //! by the best defence. Any other is refuted, and Try again takes back only that move. A hint counts as help, and
 //! so does opening the analysis board before solving.
+//!
+//! The page also sets the player's own mistakes, from `study::mistakes`. There any one move that is no error will do.
 
 pub mod model;
 mod view;
@@ -14,11 +16,12 @@ pub fn page() -> kit::listing::GamePage {
     use kit::island::{Props, render};
     kit::listing::GamePage {
         name: "puzzle",
-        sections: &["table", "board"],
+        sections: &["table", "board", "day"],
         css: include_str!("../page.css"),
         render: |Props { language, words, place, data: game }| {
-            let pack = study::packs::pack(&game).unwrap_or_default().to_owned();
-            render(Props { language, words, place, data: (game, pack) }, view)
+            let [pack, themes] = [study::packs::pack(&game), study::packs::themes(&game)];
+            let [pack, themes] = [pack, themes].map(|text| text.unwrap_or_default().to_owned());
+            render(Props { language, words, place, data: (game, pack, themes) }, view)
         },
         open_link: |game, link| {
             let pack = model::Pack::of(game).ok_or("this game has no puzzles")?;

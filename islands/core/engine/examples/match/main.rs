@@ -28,7 +28,7 @@ enum Contest {
 #[derive(Parser)]
 struct Cli {
     game: Contest,
-    /// `level:1` to `level:5`, `ms:100`, `nodes:200000`, `random`, `gtp:COMMAND` or `pbrain:COMMAND`.
+    /// `level:1` to `level:5`, `rung:0` and up on the ladder of ratings, `ms:100`, `nodes:200000`, `random`, `gtp:COMMAND` or `pbrain:COMMAND`.
     /// `@FOLDER` after a level or a time plays the wasm module that was built there.
     first: String,
     second: String,
@@ -82,6 +82,7 @@ impl<P: Player> Seat<P> {
                     None => own(P::LEVELS[usize::from(level - 1)]),
                 }
             }
+            ("rung", _) => own(P::LADDER.get(amount.parse::<usize>()?).ok_or("no such rung")?.1),
             ("ms", _) => {
                 let ms: u32 = amount.parse()?;
                 let speed = f64::from(P::LEVELS[4].ms) / f64::from(ms.max(1));

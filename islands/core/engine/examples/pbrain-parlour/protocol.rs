@@ -3,8 +3,8 @@
 use engine::Player;
 use engine::gomoku::Engine;
 use rand::{SeedableRng, rngs::SmallRng};
-use rules::gomoku::{Gomoku, Rule, SIZE, Settings};
-use rules::{Cell, Game, Pairs, Position, Settings as _, Side};
+use rules::gomoku::{Contest, Gomoku, Move, Opening, Phase, Pick, Rule, SIZE, Settings};
+use rules::{Cell, Game, Pairs, Position, Record, Settings as _, Side};
 use std::io::{self, BufRead, Write};
 
 struct Seat {
@@ -15,6 +15,8 @@ struct Seat {
     rule: Rule,
     turn_ms: u32,
     left_ms: u32,
+    /// What was wrong with an `INFO`. That takes no answer, so the next command gets it.
+    complaint: Option<&'static str>,
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
@@ -59,12 +61,16 @@ impl Seat {
         Ok(())
     }
 
+    /// A little is kept back for setting up and replying.
+    fn ms(&self) -> u32 {
+        (self.turn_ms.min(self.left_ms / 15) * 19 / 20).max(5)
+    }
+
     fn think(&mut self) -> Result<String, &'static str> {
-        // A little is kept back for setting up and replying.
-        let ms = (self.turn_ms.min(self.left_ms / 15) * 19 / 20).max(5);
+        let effort = Engine::timed(self.ms());
         let choice = self
             .engine
-            .choose(&game(&self.position, self.rule)?, Engine::timed(ms), &mut self.rng)
+            .choose(&game(&self.position, self.rule)?, effort, &mut self.rng)
             .ok_or("the game is over")?;
         self.place(choice.cell)?;
         Ok(format!("{},{}", choice.cell.column, choice.cell.row))
@@ -97,6 +103,58 @@ impl Seat {
         game(&position, self.rule).map(|_| self.position = position)
     }
 
+    /// Goes on from none, three or five stones: with stones of its own, or with `SWAP` to take Black.
+    fn swap2(&mut self, stones: &[String]) -> Result<String, &'static str> {
+        if ![0, 3, 5].contains(&stones.len()) {
+            return Err("Swap2 has 0, 3 or 5 stones");
+        }
+        let mut link = Pairs::default();
+        link.push_number(SIZE.key, self.position.size().into());
+        link.push(Rule::KEY, self.rule.name());
+        link.push(Opening::KEY, Opening::Swap2.name());
+        let mut record = Record::<Contest>::read(&link).map_err(|_| "there is no such game")?;
+        for (place, stone) in stones.iter().enumerate() {
+            let more = (place == 3).then_some(Move::Pick(Pick::TwoMore));
+            let mut events = more.into_iter().chain([Move::Stone(cell(stone)?)]);
+            events.try_for_each(|it| record.push(it)).map_err(|_| "that cell cannot be played")?;
+        }
+        let (seat, effort, mut reply) =
+            (record.game().next(), Engine::timed(self.ms() / 3), Vec::new());
+        while record.game().next() == seat
+            && let Some(event) = self.engine.open(record.game(), effort, &mut self.rng)
+        {
+            record.push(event).map_err(|_| "the opening cannot go on")?;
+            reply.extend(event.cell().map(|cell| format!("{},{}", cell.column, cell.row)));
+        }
+        let board = record.game().board();
+        self.position = Position::empty(board.size(), board.turn());
+        Cell::all(board.size()).for_each(|cell| self.position.set(cell, board.piece(cell)));
+        match record.game().phase() {
+            Phase::Settled { .. } if record.game().next() == seat => self.think(),
+            Phase::Settled { .. } => Ok("SWAP".to_owned()),
+            _ => Ok(reply.join(" ")),
+        }
+    }
+
+    fn inform(&mut self, setting: &str) -> Result<(), &'static str> {
+        match setting.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>())) {
+            Some(("TIMEOUT_TURN", Ok(ms))) => self.turn_ms = ms.min(600_000),
+            Some(("TIME_LEFT", Ok(ms))) => self.left_ms = ms,
+            Some(("RULE", Ok(number))) => {
+                let rule = match number {
+                    0 => Rule::Freestyle,
+                    1 => Rule::Standard,
+                    4 => Rule::Renju,
+                    _ => return Err("the rules are 0, 1 and 4"),
+                };
+                Self::check(self.position.size().into(), rule)?;
+                self.rule = rule;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     /// An empty reply is not sent.
     fn obey(
         &mut self,
@@ -104,38 +162,26 @@ impl Seat {
         rest: &str,
         lines: impl Iterator<Item = String>,
     ) -> Result<String, &'static str> {
-        match (command, rest.split_once(' ').map(|(key, value)| (key, value.trim().parse::<u32>())))
-        {
-            ("START", _) => self.start(rest.parse().unwrap_or(0))?,
-            ("RESTART", _) => self.start(self.position.size().into())?,
-            ("TAKEBACK", _) => self.take_back(cell(rest)?)?,
-            ("BEGIN", _) => return self.think(),
-            ("TURN", _) => return self.place(cell(rest)?).and_then(|()| self.think()),
-            ("BOARD", _) => {
-                return self
-                    .set_up(&lines.take_while(|line| line != "DONE").collect::<Vec<_>>())
-                    .and_then(|()| self.think());
-            }
-            ("ABOUT", _) => {
+        if command == "INFO" {
+            self.complaint = self.inform(rest).err().or(self.complaint);
+            return Ok(String::new());
+        }
+        let has_stones = command.ends_with("BOARD");
+        let stones: Vec<String> = lines
+            .take(if has_stones { usize::MAX } else { 0 })
+            .take_while(|it| it != "DONE")
+            .collect();
+        self.complaint.take().map_or(Ok(()), Err)?;
+        match command {
+            "START" => self.start(rest.parse().unwrap_or(0))?,
+            "RESTART" => self.start(self.position.size().into())?,
+            "TAKEBACK" => self.take_back(cell(rest)?)?,
+            "BEGIN" => return self.think(),
+            "TURN" => return self.place(cell(rest)?).and_then(|()| self.think()),
+            "BOARD" => return self.set_up(&stones).and_then(|()| self.think()),
+            "SWAP2BOARD" => return self.swap2(&stones),
+            "ABOUT" => {
                 return Ok(format!("name=\"Parlour\", version=\"{}\"", env!("CARGO_PKG_VERSION")));
-            }
-            ("INFO", setting) => {
-                match setting {
-                    Some(("TIMEOUT_TURN", Ok(ms))) => self.turn_ms = ms.min(600_000),
-                    Some(("TIME_LEFT", Ok(ms))) => self.left_ms = ms,
-                    Some(("RULE", Ok(number))) => {
-                        let rule = match number {
-                            0 => Rule::Freestyle,
-                            1 => Rule::Standard,
-                            4 => Rule::Renju,
-                            _ => return Err("the rules are 0, 1 and 4"),
-                        };
-                        Self::check(self.position.size().into(), rule)?;
-                        self.rule = rule;
-                    }
-                    _ => {}
-                }
-                return Ok(String::new());
             }
             _ => return Ok("UNKNOWN command".to_owned()),
         }
@@ -153,6 +199,7 @@ pub fn serve(input: impl BufRead, mut output: impl Write, seed: u64) -> io::Resu
         rule: Rule::Freestyle,
         turn_ms: 1000,
         left_ms: u32::MAX,
+        complaint: None,
     };
     let mut lines = input
         .lines()

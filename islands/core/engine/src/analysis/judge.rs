@@ -4,6 +4,7 @@
 use super::{Aim, Analyst, Appraiser, Memory, Survey};
 use crate::Clock;
 use crate::link::record;
+use crate::reasons::Explain;
 use rules::analysis::{Judgement, Judging};
 use rules::{Cell, Game, Next, Side};
 
@@ -49,8 +50,28 @@ impl<A: Analyst> Judge<A> {
         let judgement = task.advance(search);
         self.nodes += search.clock().nodes;
         self.task = judgement.is_none().then_some((link, task));
-        Some(judgement.map_or(Judging::Unfinished, Judging::Done))
+        Some(
+            judgement.map_or(Judging::Unfinished, |it| Judging::Done(explained(record.game(), it))),
+        )
     }
+
+    /// Takes all the steps at once.
+    pub fn finish(&mut self, link: &str) -> Option<Judgement> {
+        loop {
+            if let Judging::Done(judgement) = self.step(link)? {
+                return Some(judgement);
+            }
+        }
+    }
+}
+
+fn explained(game: &impl Explain, judgement: Judgement) -> Judgement {
+    let reason = match judgement.grade() {
+        Some(_) => game.faults(&judgement.refutation, &judgement.line).into_iter().next(),
+        None if judgement.played == judgement.best => game.idea(&judgement.line),
+        None => None,
+    };
+    Judgement { reason, ..judgement }
 }
 
 struct Task {
@@ -60,6 +81,8 @@ struct Task {
     steps: u64,
     /// Once the move is known for an error, whether each of the survey's first moves is sound.
     sifted: Vec<bool>,
+    /// Its line, which is read before sifting can disturb it.
+    refutation: Vec<Cell>,
 }
 
 impl Task {
@@ -67,7 +90,7 @@ impl Task {
         let means = search.means();
         let (nodes, solves) = (GLANCE_MS * means.pace, means.solves_in_review);
         let survey = Survey::new(search, Aim { best: 1, played: Some(played), nodes, solves });
-        Self { side, played, survey, steps: 0, sifted: Vec::new() }
+        Self { side, played, survey, steps: 0, sifted: Vec::new(), refutation: Vec::new() }
     }
 
     /// `None` if the clock stops first.
@@ -79,6 +102,10 @@ impl Task {
             judgement = self.judgement(search, pace)?;
         }
         if judgement.grade().is_some() {
+            if self.refutation.is_empty() {
+                self.refutation = self.survey.line_of(search, self.played)?;
+            }
+            judgement.refutation = self.refutation.clone();
             while let Some(&cell) = self.survey.moves().get(self.sifted.len()) {
                 self.sifted.push(
                     cell == judgement.best.cell
@@ -101,6 +128,7 @@ impl Task {
         let candidates = survey.candidates();
         let played = *candidates.iter().find(|candidate| candidate.cell == self.played)?;
         let (side, best, line) = (self.side, candidates[0], survey.line());
-        Some(Judgement { side, played, best, line, sound: Vec::new() })
+        let (sound, refutation, is_forced) = (Vec::new(), Vec::new(), survey.moves().len() == 1);
+        Some(Judgement { side, played, best, line, sound, refutation, reason: None, is_forced })
     }
 }

@@ -11,9 +11,10 @@ pub use judge::Judge;
 pub use live::Live;
 pub(crate) use survey::{Aim, Survey};
 
+use crate::reasons::Explain;
 use crate::search::Root;
+use rules::Cell;
 use rules::analysis::Value;
-use rules::{Cell, Game};
 
 /// The depth of a search to the end of the game.
 pub(crate) const SOLVE: u8 = u8::MAX;
@@ -31,7 +32,7 @@ pub enum Memory {
 
 /// The searches that analyse a game.
 pub trait Analyst {
-    type Game: Game<Event = Cell>;
+    type Game: Explain;
 
     /// `bits` sizes the transpositions.
     fn new(bits: u32) -> Self;

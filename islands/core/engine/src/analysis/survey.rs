@@ -180,6 +180,12 @@ impl Survey {
         if self.line.first() == best.as_ref() { self.line.clone() } else { Vec::from_iter(best) }
     }
 
+    /// A move that the last round has valued, and the play that is expected to follow. `None` if the clock stops.
+    pub fn line_of(&self, search: &mut dyn Appraiser, cell: Cell) -> Option<Vec<Cell>> {
+        let line = search.line(cell, self.earlier(cell)?.score, self.depth);
+        (!search.clock().stopped).then_some(line)
+    }
+
     /// How far the last round looked, where the game ends within `empties` moves.
     pub fn depth(&self, empties: u32) -> u8 {
         u32::from(self.depth).min(empties) as u8

@@ -24,6 +24,7 @@ pub use search::{DECIDED, Search, WINNING};
 pub use shapes::SHAPES;
 pub use threats::Threat;
 
+use crate::ladder::Rung;
 use crate::{Choice, Effort, Player};
 use board::Board;
 use network::Network;
@@ -65,6 +66,21 @@ impl Player for Engine {
         Effort { depth: 2, ms: 1000, noise: 280 },
         Effort { depth: 4, ms: 1000, noise: 220 },
         Effort { depth: 40, ms: 1000, noise: 8 },
+    ];
+
+    const LADDER: &[Rung] = &[
+        (130, Effort { noise: 400, ..Self::LEVELS[0] }),
+        (400, Self::LEVELS[0]),
+        (595, Effort { noise: 900, ..Self::LEVELS[1] }),
+        (760, Self::LEVELS[1]),
+        (1075, Self::LEVELS[2]),
+        (1260, Self::LEVELS[3]),
+        (1375, Effort { noise: 100, ..Self::LEVELS[3] }),
+        (1430, Effort { depth: 4, ..Self::LEVELS[4] }),
+        (1675, Effort { depth: 5, ..Self::LEVELS[4] }),
+        (2005, Effort { depth: 7, ..Self::LEVELS[4] }),
+        (2365, Effort { depth: 11, ..Self::LEVELS[4] }),
+        (2425, Self::LEVELS[4]),
     ];
 
     fn choose(&mut self, game: &Gomoku, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {

@@ -26,13 +26,14 @@ pub use opening::level_opening;
 pub use search::Search;
 
 use crate::analysis::Memory;
+use crate::ladder::Rung;
 use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
 use board::Board;
 use patterns::{DISC, Evaluation};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use rules::othello::Othello;
-use rules::{Cell, Game, Next};
+use rules::{Cell, Game, Next, below};
 
 /// The transpositions take 24 MB together.
 const KNOWN_BITS: u32 = 19;
@@ -52,10 +53,30 @@ impl Player for Engine {
         Effort { depth: 60, ms: 1000, noise: DISC as u32 / 2 },
     ];
 
+    const LADDER: &[Rung] = &[
+        (290, Effort { depth: 0, ..Self::LEVELS[0] }),
+        (400, Self::LEVELS[0]),
+        (560, Effort { noise: 110 * DISC as u32, ..Self::LEVELS[1] }),
+        (850, Self::LEVELS[1]),
+        (1155, Effort { noise: 25 * DISC as u32, ..Self::LEVELS[1] }),
+        (1400, Self::LEVELS[2]),
+        (1755, Self::LEVELS[3]),
+        (1785, Effort { depth: 2, ..Self::LEVELS[4] }),
+        (2145, Effort { depth: 4, ..Self::LEVELS[4] }),
+        (2350, Effort { depth: 6, ..Self::LEVELS[4] }),
+        (2615, Effort { depth: 9, ..Self::LEVELS[4] }),
+        (2810, Effort { depth: 13, ..Self::LEVELS[4] }),
+        (3090, Self::LEVELS[4]),
+    ];
+
     fn choose(&mut self, game: &Othello, effort: Effort, rng: &mut impl Rng) -> Option<Choice> {
         let Next::Turn(side) = game.next() else {
             return None;
         };
+        if effort.depth == 0 {
+            let cell = game.legal().cells().nth(below(rng, game.legal().count()) as usize)?;
+            return Some(Choice { cell, score: 0, depth: 0, nodes: 0 });
+        }
         if effort.noise > gentle::WHIM {
             return gentle::choose(game, side, effort, rng);
         }

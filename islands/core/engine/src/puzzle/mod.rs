@@ -5,3 +5,7 @@
 
 pub mod gomoku;
 pub mod othello;
+
+mod explain;
+
+pub use explain::{Solver, hint, verdict};

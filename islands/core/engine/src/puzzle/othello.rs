@@ -91,6 +91,20 @@ impl Prover {
     }
 }
 
+impl super::Solver for Prover {
+    type Game = Othello;
+
+    fn verdict(&mut self, link: &str) -> Option<Verdict> {
+        self.verdict(link)
+    }
+
+    fn solution(&mut self, link: &str) -> Option<Vec<Cell>> {
+        let board = endgame(record::<Othello>(link)?.game())?;
+        let margin = Some(self.margin(board, 0)).filter(|&margin| margin > 0)?;
+        Some(self.line(board, margin))
+    }
+}
+
 fn cell(square: u32) -> Cell {
     Cell::at(square as usize, 8)
 }

@@ -191,11 +191,14 @@ fn a_grade_follows_the_cost_and_a_spoilt_result() {
         (Solved(20), Solved(24), Some(Grade::Inaccuracy)),
         (Solved(0), Solved(2), Some(Grade::Mistake)),
         (Solved(-14), Solved(0), Some(Grade::Blunder)),
-        (WinsIn(9), WinsIn(1), None),
+        (WinsIn(9), WinsIn(2), None),
+        (WinsIn(9), WinsIn(1), Some(Grade::Inaccuracy)),
         (Chance(75), WinsIn(4), Some(Grade::Mistake)),
         (Chance(1), Chance(6), None),
         (LosesIn(7), Chance(6), Some(Grade::Inaccuracy)),
         (LosesIn(7), Chance(1), None),
+        (LosesIn(1), Chance(1), Some(Grade::Inaccuracy)),
+        (LosesIn(1), LosesIn(3), None),
         (LosesIn(1), Drawn, Some(Grade::Blunder)),
     ] {
         assert_eq!(played.grade(best), grade, "{played:?} for {best:?}");

@@ -50,7 +50,7 @@ fn it_follows_turns_takebacks_and_a_restart() {
 fn a_bad_command_is_refused_with_its_cause_and_the_next_is_obeyed() {
     for (command, reply) in [
         ("START 9", "ERROR sizes are 10 to 26, and 15 for Renju"),
-        ("INFO rule 8", "ERROR the rules are 0, 1 and 4"),
+        ("INFO rule 2;INFO time_left 9000;BOARD;1,1,2;DONE", "ERROR the rules are 0, 1 and 4"),
         ("TURN 7", "ERROR expected x,y"),
         ("TURN 15,0", "ERROR that cell cannot be played"),
         ("BOARD;1,1,1;2,2,1;DONE", "ERROR the sides' stones do not alternate"),
@@ -60,4 +60,15 @@ fn a_bad_command_is_refused_with_its_cause_and_the_next_is_obeyed() {
     ] {
         assert_eq!(replies(&format!("START 15;{command};{BOARD}")), ["OK", reply, "3,0"]);
     }
+}
+
+#[test]
+fn it_plays_each_part_of_swap2() {
+    let stones = |reply: &str| reply.split(' ').filter(|stone| stone.contains(',')).count();
+    let opened = |given: &str| replies(&format!("START 15;SWAP2BOARD;{given}DONE")).remove(1);
+    assert_eq!(stones(&opened("")), 3);
+    // Black has an open three, or stands in two corners.
+    assert_eq!(opened("6,7;0,0;7,7;14,14;8,7;"), "SWAP");
+    assert_eq!(stones(&opened("0,0;7,7;14,14;")), 1);
+    assert_eq!(opened("7,7;"), "ERROR Swap2 has 0, 3 or 5 stones");
 }

@@ -11,6 +11,8 @@ mod matches;
 mod othello;
 mod puzzles;
 mod questions;
+mod ratings;
+mod reasons;
 
 use rand::{SeedableRng, rngs::SmallRng};
 use rules::{Game, Pairs, Record};

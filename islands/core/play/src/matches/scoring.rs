@@ -20,6 +20,9 @@ pub fn settle<P: Play>(store: &Store, session: &mut Session<P>) -> bool {
     let mut written = true;
     let ending = if over {
         written = store.update_records(game, &mut |records| P::enter(session, records, store));
+        if let Some(halves) = session.rated_score() {
+            written &= store.rate(game, session.origin(), halves);
+        }
         Ending::of(&session.saved()).filter(|_| P::is_tallied(session))
     } else {
         // Another branch of it may still stand finished.

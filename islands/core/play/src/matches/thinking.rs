@@ -3,6 +3,7 @@
 use super::Match;
 use crate::host::Ticket;
 use crate::session::{Answer, Play};
+use crate::store::FITTING_LEVEL;
 use rand::Rng;
 use rules::{Ask, Game, Question};
 
@@ -26,6 +27,12 @@ impl<P: Play> Match<P> {
         let (ticket, seed) = (self.ticket(), self.store.device().rng().next_u64());
         self.asked = Some(Asked { ticket, for_computer });
         let (game, link) = (P::Game::SLUG.to_owned(), self.session.position().text());
+        let ask = match ask {
+            Ask::Move { level: FITTING_LEVEL } => {
+                Ask::Rated { rating: self.store.rating(&game).points }
+            }
+            _ => ask,
+        };
         self.host.ask(ticket, Question { game, link, ask, seed });
     }
 

@@ -23,13 +23,16 @@ pub enum EntryKind {
     Day,
     /// A finished game in version 1's history. Its number is the winner, or 0 for a draw, and its text the game's link.
     Game,
+    /// A rated game or puzzle. Its number is the opponent's rating, and its text the player's score in halves.
+    Rated,
 }
 
 impl EntryKind {
-    const ALL: [Self; 6] = [Self::Count, Self::High, Self::Low, Self::Line, Self::Day, Self::Game];
+    const ALL: [Self; 7] =
+        [Self::Count, Self::High, Self::Low, Self::Line, Self::Day, Self::Game, Self::Rated];
 
     pub fn name(self) -> &'static str {
-        ["count", "high", "low", "line", "day", "game"][self as usize]
+        ["count", "high", "low", "line", "day", "game", "rated"][self as usize]
     }
 
     pub fn parse(name: &str) -> Option<Self> {
@@ -41,6 +44,7 @@ impl EntryKind {
         match self {
             Self::Game => 100,
             Self::Line => 1000,
+            Self::Rated => 2000,
             _ => 10_000,
         }
     }
@@ -236,18 +240,5 @@ impl Ledger {
         let name = [&self.device, ".", counter].concat();
         let number = self.get(EntryKind::Count, &name).map_or(0, |entry| entry.number);
         self.add(Entry::now(EntryKind::Count, &name, number.saturating_add(1), "", device));
-    }
-
-    /// The longest run of days solved that ends today or yesterday, and the longest ever.
-    pub fn streaks(&self, today: u32) -> (u32, u32) {
-        let day = |entry: &Entry| rules::day_number(&entry.name);
-        let solved: Vec<u32> =
-            self.of(EntryKind::Day).filter(|e| e.number > 0).filter_map(day).collect();
-        let run =
-            |last: u32| (0..=last).rev().take_while(|day| solved.contains(day)).count() as u32;
-        let played_today = self.of(EntryKind::Day).any(|entry| day(entry) == Some(today));
-        let current = run(if played_today { today } else { today.saturating_sub(1) });
-        let ends = solved.iter().filter(|&day| !solved.contains(&(day + 1)));
-        (current, ends.map(|&day| run(day)).max().unwrap_or(0))
     }
 }

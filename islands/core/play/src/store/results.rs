@@ -4,6 +4,7 @@
 //! oldest result into a plain count.
 
 use super::Store;
+use super::ledger::{EntryKind, Ledger};
 use super::saved::{COMPUTER, LEVEL, Saved};
 use super::value::{self, key};
 use rules::{Outcome, Pairs, Side};
@@ -14,6 +15,8 @@ const ROWS: usize = 500;
 /// On a sheet: results up to this time are folded, into the counts under `FOLDED` and an ending's code.
 const SINCE: &str = ".since";
 const FOLDED: &str = ".folded.";
+/// What the id of a day's puzzle begins with. Its date follows.
+pub const DAILY_ID: &str = "daily-";
 /// The code of a result that was undone.
 const UNDONE: &str = "x";
 
@@ -98,6 +101,20 @@ impl Sheet {
         self.0.get(SINCE).and_then(rules::parse_digits).unwrap_or(0)
     }
 
+    /// A day's puzzle has one attempt, so its first ending stands, and not that of a copy on another device.
+    fn with_first_attempts(mut self, records: &Ledger) -> Self {
+        for (id, row) in self.0.clone().iter() {
+            if let Some(day) =
+                id.strip_prefix(DAILY_ID).and_then(|it| records.get(EntryKind::Day, it))
+                && Ending::read(row).is_some()
+            {
+                let winner = if day.number > 0 { Side::One } else { Side::Two };
+                self.0.set(id, &[winner.digit(), &row[1..]].concat());
+            }
+        }
+        self
+    }
+
     fn fold(&mut self) {
         while self.rows().count() > ROWS
             && let Some((id, row)) = self.rows().min_by_key(|row| time(row.1))
@@ -152,10 +169,9 @@ impl Store {
     }
 
     fn sheets(&self, game: &str) -> Vec<Sheet> {
-        (0..SHEETS)
-            .filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok())
-            .map(Sheet)
-            .collect()
+        let sheets = (0..SHEETS).filter_map(|sheet| self.pairs(&sheet_key(game, sheet)).ok());
+        let records = self.records(game);
+        sheets.map(|sheet| Sheet(sheet).with_first_attempts(&records)).collect()
     }
 
     /// When and how each game ended, of those that are still told apart.

@@ -12,9 +12,10 @@ const COACHED: &str = ".coached";
 pub struct Score {
     pub board: String,
     pub points: u32,
-    /// The match's id. A guest's match has none, and is not entered.
+    /// The match's id. A guest's match has none, and is not entered. Nor is one that is `unplayed`.
     pub id: Option<String>,
     pub coached: bool,
+    pub unplayed: bool,
 }
 
 impl Score {
@@ -24,6 +25,7 @@ impl Score {
             points: rules::parse_digits(pairs.get("score")?)?,
             id: pairs.get("match").map(as_id),
             coached: pairs.get("coached") == Some("1"),
+            unplayed: pairs.get("unplayed") == Some("1"),
         })
     }
 
@@ -32,8 +34,10 @@ impl Score {
         pairs.push("board", &self.board);
         pairs.push_number("score", self.points);
         self.id.iter().for_each(|id| pairs.push("match", id));
-        if self.coached {
-            pairs.push("coached", "1");
+        for (key, is_set) in [("coached", self.coached), ("unplayed", self.unplayed)] {
+            if is_set {
+                pairs.push(key, "1");
+            }
         }
         pairs
     }

@@ -21,6 +21,9 @@ pub const STUDY: &str = "study";
 const TOGETHER: u32 = 5;
 /// The settings that make it such a game.
 pub(crate) const TOGETHER_KEYS: [&str; 4] = ["minutes", "key", "players", "starter"];
+/// The version of a game that has one of [`LATER_CHOICES`], which an earlier release would take for a damaged one.
+const LATEST: u32 = 6;
+const LATER_CHOICES: [(&str, &str); 1] = [("level", "6")];
 /// The version of the ledgers, and of the two save slots that are still taken in.
 pub const FIRST: u32 = 1;
 
@@ -43,6 +46,7 @@ pub(crate) fn wrap_game(pairs: &Pairs) -> String {
     let has = |key: &&str| pairs.get(key).is_some();
     // Before version 5, only games with no `opponent` were played with a friend.
     let version = match () {
+        () if LATER_CHOICES.iter().any(|&(key, value)| pairs.get(key) == Some(value)) => LATEST,
         () if TOGETHER_KEYS.iter().any(has) || ["friend", "opponent"].iter().all(has) => TOGETHER,
         () if VARIANTS.iter().any(has) => VARIED,
         () => VERSION,
@@ -59,7 +63,9 @@ pub(crate) fn known_version(text: &str) -> u32 {
         Some(STUDY_VERSION) if split(text).is_some_and(|it| it.1.starts_with(STUDY)) => {
             STUDY_VERSION
         }
-        Some(TOGETHER) if text.split('&').any(|pair| pair.starts_with("id=")) => TOGETHER,
+        Some(version @ (TOGETHER | LATEST)) if text.split('&').any(|it| it.starts_with("id=")) => {
+            version
+        }
         _ => VERSION,
     }
 }

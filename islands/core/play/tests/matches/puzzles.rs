@@ -33,12 +33,10 @@ fn the_daily_has_one_attempt_and_keeps_its_result() {
 }
 
 #[test]
-fn another_days_puzzle_is_a_guest_until_its_day_comes() {
+fn an_earlier_days_puzzle_is_a_guest_and_one_solved_ahead_counts() {
     let device = Memory::new(1);
-    Mastermind::open(&device, "daily=2026-12-31").make("g01010101");
-    assert!(Mastermind::open(&device, "daily=2026-12-31").session().guest);
-    device.date.set(Some("2026-12-31"));
-    let page = Mastermind::open(&device, "daily=today").make("g02050306");
+    assert!(Mastermind::open(&device, "daily=2026-12-24").session().guest);
+    let page = Mastermind::open(&device, "daily=2026-12-31").make("g01010101 g02050306");
     assert_eq!(page.records().get(EntryKind::Day, "2026-12-31").map(|day| day.number), Some(2));
 }
 
@@ -62,4 +60,21 @@ fn playing_again_after_a_friends_code_is_ones_own_game() {
     let guess = page.moves().replace('s', "g");
     page.make(&guess);
     assert_eq!(winners(&device, "mastermind"), "1");
+}
+
+#[test]
+fn a_daily_that_is_solved_on_one_device_stays_solved_whatever_another_makes_of_it() {
+    let (phone, desk) = (Memory::new(1), Memory::new(2));
+    Mastermind::open(&phone, "daily=today").make(TODAYS);
+    desk.clock.set(phone.clock.get() + 1000);
+    let begun = Mastermind::open(&desk, "daily=today").make("g06060606");
+    import(&desk, &export(&phone));
+    assert_eq!(Mastermind::open(&desk, "daily=today").moves().matches('g').count(), 1);
+    assert!(begun.make(&["g06060606"; 9].join(" ")).is_over());
+    import(&phone, &export(&desk));
+    for device in [phone, desk] {
+        let page = Mastermind::open(&device, "daily=today");
+        assert!(page.is_over() && page.game().rows().len() == 1);
+        assert_eq!(winners(&device, "mastermind"), "1");
+    }
 }

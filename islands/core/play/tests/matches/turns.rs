@@ -150,3 +150,25 @@ fn named_players_take_turns_to_start_at_pig() {
         assert!(!Pig::open(&device, link).is_ready(), "{link}");
     }
 }
+
+#[test]
+fn the_fitting_computer_plays_at_the_players_rating_which_help_cannot_raise() {
+    let device = Memory::new(1);
+    let mut page = Othello::open(&device, "computer=2&level=6").make("f5");
+    page.wait();
+    assert_eq!(page.tab.question.take().unwrap().1.ask, Ask::Rated { rating: 400 });
+    page.resign();
+    assert_eq!(device.store().rating("othello").points, 140);
+    for (has_help, points) in [(true, 400), (false, 660)] {
+        let mut page = Gomoku::open(&device, "run=3&computer=2&level=6");
+        page.note(&|session| session.assisted = has_help);
+        for (own, other) in [("a1", "o1"), ("b1", "o9")] {
+            page = page.make(own);
+            page.wait();
+            let ticket = page.tab.question.take().unwrap().0;
+            page.hear(ticket, reply(other));
+        }
+        assert!(page.make("c1").is_over());
+        assert_eq!(device.store().rating("gomoku").points, points);
+    }
+}

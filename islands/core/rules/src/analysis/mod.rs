@@ -3,9 +3,11 @@
 //! The engine works in short steps. A page asks the same question again for the next step, and
 //! the engine does nothing between questions.
 
+mod reason;
 mod review;
 mod value;
 
+pub use reason::{Explained, Motif, Reason};
 pub use review::{Graph, Review, Summary};
 pub use value::{Grade, Value};
 
@@ -21,6 +23,10 @@ pub trait Finding: Serialize + DeserializeOwned {
     fn question<G: Game>(link: String) -> Question {
         Question { game: G::SLUG.into(), link, ask: Self::ASK, seed: 0 }
     }
+}
+
+impl<F: Finding> Finding for Explained<F> {
+    const ASK: Ask = F::ASK;
 }
 
 /// A move, and what it is worth to its player.
@@ -70,6 +76,12 @@ pub struct Judgement {
     pub line: Vec<Cell>,
     /// Where the played move is an error, the moves that would have been none, the best first.
     pub sound: Vec<Cell>,
+    /// Where it is an error, that move and the play that is expected to follow.
+    pub refutation: Vec<Cell>,
+    /// Why it is an error or, where it is the best move, what it does.
+    pub reason: Option<Reason>,
+    /// There was no other move worth a look.
+    pub is_forced: bool,
 }
 
 impl Judgement {
@@ -81,6 +93,17 @@ impl Judgement {
     /// `None` unless the move is an error.
     pub fn grade(&self) -> Option<Grade> {
         self.played.value.grade(self.best.value)
+    }
+
+    /// How far an error moved the game towards a loss, in points of a hundred. Discs count for less the more one-sided it is.
+    pub fn swing(&self) -> u16 {
+        let chance = |value: Value| match value {
+            Value::Discs(lead) => 50 * lead / (lead.abs() + 10),
+            Value::Solved(lead) => 25 * lead.signum() + 25 * lead / (lead.abs() + 10),
+            _ => value.number(),
+        };
+        let swing = (chance(self.best.value) - chance(self.played.value)).max(1);
+        self.grade().map_or(0, |_| swing as u16)
     }
 
     /// The move to play in place of an error.

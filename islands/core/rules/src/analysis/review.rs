@@ -3,6 +3,13 @@
 use super::{Grade, Judgement, Value};
 use crate::{Cell, Side};
 
+/// A review opens on no more errors than this.
+const TURNING_POINTS: usize = 3;
+/// An error that swings less is a turning point only where there is no other.
+const LEAST_SWING: u16 = 10;
+/// What a move that has an idea counts for, beside the swing of the error that it answers.
+const IDEA: u16 = 15;
+
 /// The judgements of a line of moves. A move's place is the number of moves before it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
@@ -61,6 +68,37 @@ impl Review {
     pub fn errors(&self, side: Side) -> impl Iterator<Item = (usize, &Judgement)> {
         let places = self.judgements.iter().enumerate();
         places.filter(move |(_, judgement)| judgement.side == side && judgement.grade().is_some())
+    }
+
+    /// The judgements of one side, or of both.
+    fn of(&self, side: Option<Side>) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        let places = self.judgements.iter().enumerate();
+        places.filter(move |(_, judgement)| side.is_none_or(|side| side == judgement.side))
+    }
+
+    /// The places of the few errors that changed the game most, in the order of play.
+    pub fn turning_points(&self, side: Option<Side>) -> Vec<usize> {
+        let mut places = Vec::new();
+        while places.len() < TURNING_POINTS {
+            let least = if places.is_empty() { 1 } else { LEAST_SWING };
+            let rest = self.of(side).filter(|it| !places.contains(&it.0) && it.1.swing() >= least);
+            let Some((place, _)) = rest.rev().max_by_key(|it| it.1.swing()) else { break };
+            places.insert(places.partition_point(|&earlier| earlier < place), place);
+        }
+        places
+    }
+
+    /// The place of the finest move: of those that none would have bettered, the one that made most of the other
+    /// side's error, or had an idea.
+    pub fn best_move(&self, side: Option<Side>) -> Option<usize> {
+        let is_fine = |it: &Judgement| {
+            it.played == it.best && !it.is_forced && !matches!(it.best.value, Value::LosesIn(_))
+        };
+        let merit = |&(place, it): &(usize, &Judgement)| {
+            let before = self.judgements[..place].last().filter(|before| before.side != it.side);
+            before.map_or(0, Judgement::swing) + if it.reason.is_some() { IDEA } else { 0 }
+        };
+        Some(self.of(side).filter(|it| it.0 > 0 && is_fine(it.1)).max_by_key(merit)?.0)
     }
 
     pub fn summary(&self, side: Side) -> Summary {

@@ -67,7 +67,8 @@ impl Value {
         (best.number() - self.number()).max(0) as u16
     }
 
-    /// How bad it is to settle for this. Giving away a solved win or draw is at least a mistake.
+    /// How bad it is to settle for this. Giving away a solved win or draw is at least a mistake, and
+    /// overlooking a five of either side at least an inaccuracy, unless the game was lost by force.
     pub fn grade(self, best: Self) -> Option<Grade> {
         let least = match self {
             Self::Discs(_) | Self::Solved(_) => [4, 8, 14],
@@ -77,6 +78,11 @@ impl Value {
         };
         let reached = least.iter().filter(|&&least| self.cost(best) >= least).count();
         let least = self.spoils(best).then_some(Grade::Mistake);
+        let overlooks = match (self, best) {
+            (Self::WinsIn(1), _) | (_, Self::LosesIn(_)) => false,
+            _ => best == Self::WinsIn(1) || self == Self::LosesIn(1),
+        };
+        let least = least.or(overlooks.then_some(Grade::Inaccuracy));
         reached.checked_sub(1).map(|place| Grade::ALL[place]).max(least)
     }
 

@@ -1,8 +1,9 @@
 //! What a link tells of the player and of where they came from, beyond the game itself.
 
 use crate::BoardGame;
-use play::{COMPUTER, FRIEND, LEVEL};
+use play::{COMPUTER, FITTING_LEVEL, FRIEND, LEVEL};
 use rules::gomoku::Contest;
+use rules::puzzle::MISTAKE;
 use rules::{Game, Pairs, Record, Side, parse_digits};
 
 const MINE: &str = "mine";
@@ -14,7 +15,7 @@ const TAB: &str = "tab";
 pub enum Source {
     /// A stored game, by its id.
     Game(String),
-    /// A puzzle, by its number or its date.
+    /// A puzzle, by its number, its date or its mistake's id.
     Puzzle(String),
     /// A game that only this tab's table remembers.
     Table,
@@ -48,7 +49,10 @@ impl Origin {
             Some(id) => Some(Source::Game(id.to_owned())),
             None => pairs.get(PUZZLE).map(|name| Source::Puzzle(name.to_owned())),
         };
-        let level = pairs.get(LEVEL).and_then(parse_digits).filter(|level| (1..=5).contains(level));
+        let level = pairs
+            .get(LEVEL)
+            .and_then(parse_digits)
+            .filter(|level| (1..=FITTING_LEVEL).contains(level));
         Self { mine: pairs.get(MINE).and_then(Side::from_digit), level, source }
     }
 
@@ -82,7 +86,8 @@ impl Source {
             Self::Game(id) => ("play.html#", "resume", &**id),
             Self::Table => ("play.html#", "resume", TAB),
             Self::Puzzle(name) => {
-                ("puzzle.html#", if name.contains('-') { "daily" } else { "n" }, &**name)
+                let own = if parse_digits::<u32>(name).is_some() { "n" } else { MISTAKE };
+                ("puzzle.html#", if name.contains('-') { "daily" } else { own }, &**name)
             }
         };
         let mut link = Pairs::default();

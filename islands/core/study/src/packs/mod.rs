@@ -26,3 +26,10 @@ pub fn pack(game: &str) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// The [letter](rules::puzzle::Theme::letter) of each puzzle's theme, as the engine's example `themes` prints them.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn themes(game: &str) -> Option<&'static str> {
+    let lists = [include_str!("othello-themes.txt"), include_str!("gomoku-themes.txt")];
+    Some(lists[crate::BoardGame::from_slug(game)? as usize].trim_end())
+}

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::lesson::errors;
-use super::{Editor, Lesson};
+use super::{Editor, Errors, Lesson};
 use rules::analysis::{Grade, Review};
 use rules::gomoku::Rule;
 use rules::{Cell, ReadError, Side};
@@ -299,9 +299,9 @@ impl Analysis {
         number.map(|number| self.node_at(number))
     }
 
-    /// Sets a side's first error as a position to solve. With no side, it is either's.
-    pub fn learn(&mut self, review: &Review, side: Option<Side>) {
-        self.set(Lesson::first(review, side));
+    /// Sets the first of some errors as a position to solve.
+    pub fn learn(&mut self, review: &Review, errors: Errors) {
+        self.set(Lesson::first(review, errors));
     }
 
     /// Goes on to the next error, or after the last, back to exploring.

@@ -12,10 +12,27 @@ pub enum Attempt {
     Shown,
 }
 
+/// Which errors a lesson goes through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errors {
+    /// All of one side's, or of both sides', as the review finds them.
+    Of(Option<Side>),
+    /// Those at these places.
+    At(Vec<usize>),
+}
+
+impl Errors {
+    pub fn places(&self, review: &Review) -> Vec<usize> {
+        match self {
+            Self::Of(side) => errors(review, *side, None).map(|number| number - 1).collect(),
+            Self::At(places) => places.clone(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Whose errors are gone through, unless it is both sides'.
-    side: Option<Side>,
+    errors: Errors,
     /// How many moves came before the error.
     pub place: usize,
     pub judgement: Judgement,
@@ -23,24 +40,24 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn first(review: &Review, side: Option<Side>) -> Option<Self> {
-        Self::after(review, side, 0)
+    pub fn first(review: &Review, errors: Errors) -> Option<Self> {
+        Self::after(review, errors, 0)
     }
 
     pub fn next(&self, review: &Review) -> Option<Self> {
-        Self::after(review, self.side, self.place + 1)
+        Self::after(review, self.errors.clone(), self.place + 1)
     }
 
-    fn after(review: &Review, side: Option<Side>, moves: usize) -> Option<Self> {
-        let place = errors(review, side, None).find(|&number| number > moves)? - 1;
+    fn after(review: &Review, errors: Errors, moves: usize) -> Option<Self> {
+        let place = errors.places(review).into_iter().find(|&place| place >= moves)?;
         let judgement = review.judgements().get(place)?.clone();
-        Some(Self { side, place, judgement, attempt: Attempt::Awaited })
+        Some(Self { errors, place, judgement, attempt: Attempt::Awaited })
     }
 
     /// Which error this is, from 1, and how many have been found.
     pub fn progress(&self, review: &Review) -> (usize, usize) {
-        let all = || errors(review, self.side, None);
-        (all().filter(|&number| number <= self.place + 1).count(), all().count())
+        let all = self.errors.places(review);
+        (all.partition_point(|&place| place <= self.place), all.len())
     }
 
     /// It still waits for its answer.

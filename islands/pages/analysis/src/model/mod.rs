@@ -12,6 +12,6 @@ pub mod picture;
 pub use analysis::{Analysis, Mode};
 pub use editor::Editor;
 pub use findings::{Findings, Job};
-pub use lesson::{Attempt, Lesson};
+pub use lesson::{Attempt, Errors, Lesson};
 pub use listing::{Listing, listed};
 pub use overlay::{Overlay, Rank, overlays};

@@ -52,6 +52,8 @@ pub fn Graph() -> View {
         sentences(&[number, value.map(|value| wording::lead(Side::One, value)).unwrap_or_default()])
     });
     let label = word("graph");
+    let marked =
+        move || (page.is_finished() && !page.lists_all.get()).then(|| page.listed_errors());
     view! {
         div(class="graph") {
             Scale {}
@@ -68,7 +70,7 @@ pub fn Graph() -> View {
                 on:pointerdown=move |event: PointerEvent| pressed.set(Some((event.client_x(), event.client_y()))),
                 on:pointermove=scrub,
             ) {
-                Region(of=move || plot(&page.review.get_clone(), length.get()))
+                Region(of=move || plot(&page.review.get_clone(), length.get(), marked()))
                 span(class="here", style=format!("left:{}", share(across(place.get(), length.get()))))
                 span(class="progress") { Text(of=move || progress(page, length.get())) }
             }
@@ -112,7 +114,8 @@ fn share(thousandths: usize) -> String {
     format!("{}.{}%", thousandths / 10, thousandths % 10)
 }
 
-fn plot(review: &Review, length: usize) -> View {
+/// Where `marked` is given, only the errors at those places get a mark.
+fn plot(review: &Review, length: usize, marked: Option<Vec<usize>>) -> View {
     let Some(graph) = review.graph() else {
         return View::new();
     };
@@ -129,7 +132,9 @@ fn plot(review: &Review, length: usize) -> View {
         .collect();
     let line: String = points.iter().map(|(x, y)| format!(" {x},{y}")).collect();
     let area = format!("0,{1}{line} {0},{1}", across(points.len() - 1, length), FULL / 2);
-    let marks = review.judgements().iter().zip(&points[1..]).filter_map(|(judgement, &(x, y))| {
+    let marks = review.judgements().iter().zip(&points[1..]).enumerate();
+    let marks = marks.filter(|(place, _)| marked.as_ref().is_none_or(|it| it.contains(place)));
+    let marks = marks.filter_map(|(_, (judgement, &(x, y)))| {
         let grade = wording::grade_digit(judgement.grade()?);
         let style = format!("left:{};top:{}", share(x), share(y));
         Some(view! { span(data-grade=grade, style=style) })

@@ -2,19 +2,19 @@
 
 use super::state::{AnalysisPage, use_page};
 use super::wording::{self, about_cell};
-use crate::model::{Attempt, Lesson, Mode};
+use crate::model::{Attempt, Errors, Lesson, Mode};
+use kit::board::why;
 use kit::words::{sentences, side_name};
 use kit::{Action, Text, say, word};
-use rules::{Event, Side};
+use rules::Event;
 use sycamore::prelude::*;
 
-/// Begins with the first error of a side, or with none, of either.
-pub fn begin(page: AnalysisPage, side: impl Fn() -> Option<Side> + Copy + 'static) -> Action {
+pub fn begin(page: AnalysisPage, errors: impl Fn() -> Errors + Copy + 'static) -> Action {
     let usable =
-        move || page.is_exploring() && Lesson::first(&page.review.get_clone(), side()).is_some();
+        move || page.is_exploring() && Lesson::first(&page.review.get_clone(), errors()).is_some();
     Action::new(usable, move || {
-        let (review, side) = (page.review.get_clone(), side());
-        page.change_and_show(|analysis| analysis.learn(&review, side));
+        let (review, errors) = (page.review.get_clone(), errors());
+        page.change_and_show(|analysis| analysis.learn(&review, errors));
     })
 }
 
@@ -38,7 +38,9 @@ pub fn status(lesson: &Lesson) -> String {
 /// What to do, or once that is done, how the best move compares.
 pub fn task(Lesson { judgement, attempt, .. }: &Lesson) -> String {
     if let Attempt::Awaited | Attempt::Wrong(_) = attempt {
-        return say("lesson-task", &[("name", &side_name(judgement.side))]);
+        let reason = judgement.reason.as_ref().filter(|reason| !reason.motif.gives_away());
+        let why = reason.map(|reason| why(reason, judgement.side)).unwrap_or_default();
+        return sentences(&[why, say("lesson-task", &[("name", &side_name(judgement.side))])]);
     }
     let [best, played] = [judgement.best, judgement.played]
         .map(|it| [it.cell.text(), wording::worth(it.value)].join(" "));

@@ -101,6 +101,7 @@ fn keys() -> Vec<KeyRow> {
         ("V", "key-values"),
         ("B", "play-best"),
         ("T", "key-better"),
+        ("R", "key-retry"),
         ("C", "note-help"),
         ("G", "back-to-game"),
         ("L", "learn"),

@@ -10,6 +10,7 @@ mod export;
 mod facts;
 mod file_menu;
 mod graph;
+mod highlights;
 mod import;
 mod keeping;
 mod lesson;
@@ -78,6 +79,7 @@ fn Column() -> View {
             verdict::Verdict {}
             div(class="exploring") {
                 note::NotePreview(field=note)
+                highlights::Highlights {}
                 evaluation::Evaluation {}
                 graph::Graph {}
                 moves::Moves {}

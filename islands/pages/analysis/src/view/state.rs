@@ -1,6 +1,6 @@
 //! The page's state, as views read it and handlers change it.
 
-use crate::model::{Analysis, Findings, Mode};
+use crate::model::{Analysis, Errors, Findings, Mode};
 use kit::board::{Cells, Stones};
 use kit::browser::element;
 use kit::controls::Switch;
@@ -39,6 +39,8 @@ pub struct AnalysisPage {
     pub file_menu: NodeRef,
     /// The computer's, for playing on. At first it is the one last played against.
     pub level: Signal<String>,
+    /// A finished game lists all its errors, and not only the turning points.
+    pub lists_all: Signal<bool>,
     pub shows_values: Switch,
     pub numbered: Switch,
     /// Gomoku's.
@@ -75,6 +77,7 @@ impl AnalysisPage {
             home: create_node_ref(),
             file_menu: create_node_ref(),
             level: create_signal("3".to_owned()),
+            lists_all: create_signal(false),
             shows_values: Switch::new("values", true),
             numbered: Switch::new("numbers", false),
             stones: (kind == BoardGame::Gomoku).then(|| Stones::provide(is_renju)),
@@ -145,6 +148,23 @@ impl AnalysisPage {
     /// Every move of the game has been judged.
     pub fn is_reviewed(&self) -> bool {
         self.review.get_clone().wanted().is_none()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.analysis().study().ending().is_some()
+    }
+
+    /// The places of the player's errors, or of both sides' where the game is not their own.
+    pub fn all_errors(&self) -> Vec<usize> {
+        Errors::Of(self.analysis().origin().mine).places(&self.review.get_clone())
+    }
+
+    /// Those of them that the page brings forward.
+    pub fn listed_errors(&self) -> Vec<usize> {
+        match self.lists_all.get() || !self.is_finished() {
+            true => self.all_errors(),
+            false => self.review.get_clone().turning_points(self.analysis().origin().mine),
+        }
     }
 
     pub fn turn(&self) -> Option<Side> {

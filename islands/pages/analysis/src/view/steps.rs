@@ -3,7 +3,7 @@
 use super::import::Inbox;
 use super::state::{AnalysisPage, use_page};
 use super::{lesson, tools};
-use crate::model::{Analysis, Lesson, Mode};
+use crate::model::{Analysis, Errors, Mode};
 use kit::controls::shortcut;
 use kit::{Action, Button, Text, word};
 use study::Study;
@@ -96,8 +96,7 @@ impl Step {
         let (analysis, review) = (page.analysis(), page.review.get_clone());
         let study = analysis.study();
         let is_over = study.ending().is_some();
-        let is_faultless =
-            || page.is_reviewed() && Lesson::first(&review, analysis.origin().mine).is_none();
+        let is_faultless = || page.is_reviewed() && page.all_errors().is_empty();
         match analysis.mode() {
             Mode::Editing(_) => Self::Analyse,
             Mode::Learning(lesson) if lesson.is_open() => Self::ShowAnswer,
@@ -134,7 +133,9 @@ impl Step {
         match self {
             Self::Open => Action::new(move || page.ready.get(), move || inbox.invite()),
             Self::PlayOn => tools::play_on(page),
-            Self::Learn => lesson::begin(page, move || page.analysis().origin().mine),
+            Self::Learn => lesson::begin(page, move || {
+                Errors::At(if page.is_reviewed() { page.listed_errors() } else { Vec::new() })
+            }),
             Self::BackToGame => change(|analysis| analysis.step(&Study::back_to_game)),
             Self::ShowAnswer => change(Analysis::show_answer),
             Self::Finish | Self::PutPenDown => change(Analysis::explore),

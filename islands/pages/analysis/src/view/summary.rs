@@ -3,6 +3,7 @@
 use super::masthead::Token;
 use super::state::use_page;
 use super::{lesson, wording};
+use crate::model::Errors;
 use kit::browser::intl;
 use kit::{Action, Button, Text, Word, word};
 use rules::Side;
@@ -17,7 +18,7 @@ pub fn Summary() -> View {
         view! { th(scope="col") { Token(side=side) bdi { Text(of=move || page.name(side)) } } }
     };
     let heads: Vec<View> = Side::BOTH.map(head).into();
-    let grades: Vec<View> = Grade::ALL.map(|grade| view! { Errors(grade=grade) }).into();
+    let grades: Vec<View> = Grade::ALL.map(|grade| view! { ErrorCounts(grade=grade) }).into();
     let lessons: Vec<View> = Side::BOTH.map(|side| view! { td { Learn(side=side) } }).into();
     let lost = if page.kind == BoardGame::Othello { "lost-discs" } else { "lost-chance" };
     let label = word("summary");
@@ -44,7 +45,7 @@ fn Figures(label: &'static str, figure: fn(analysis::Summary) -> String) -> View
 }
 
 #[component(inline_props)]
-fn Errors(grade: Grade) -> View {
+fn ErrorCounts(grade: Grade) -> View {
     let page = use_page();
     let cell = |side: Side| {
         let count = move || page.review.get_clone().summary(side).errors[grade as usize];
@@ -64,7 +65,7 @@ fn Errors(grade: Grade) -> View {
 fn Learn(side: Side) -> View {
     let (page, id) = (use_page(), ["learn-1", "learn-2"][side.index()]);
     view! {
-        Button(id=id, class="button", action=lesson::begin(page, move || Some(side)), label="learn-side") {
+        Button(id=id, class="button", action=lesson::begin(page, move || Errors::Of(Some(side))), label="learn-side") {
             span(class="spoken") { ": " Text(of=move || page.name(side)) }
         }
     }

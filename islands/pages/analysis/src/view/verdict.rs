@@ -3,11 +3,12 @@
 use super::lesson;
 use super::state::{AnalysisPage, use_page};
 use super::wording::{self, about_side};
-use crate::model::{Analysis, Mode};
+use crate::model::{Analysis, Errors, Mode};
+use kit::board::{LessonLink, idea, why};
 use kit::controls::shortcut;
 use kit::words::{sentences, side_name};
 use kit::{Action, Button, Region, Text, say, word};
-use rules::analysis::{Judgement, Value};
+use rules::analysis::{Judgement, Reason, Value};
 use rules::{Event, Next};
 use study::{Annotation, Ending, Manner};
 use sycamore::prelude::*;
@@ -32,12 +33,21 @@ pub fn Verdict() -> View {
         },
     );
     let label = move || better().map(|cell| wording::about_cell("try-better", cell));
+    let reason = create_selector(move || reason(&page.analysis(), judgement.get_clone()));
+    let lit = move || reason.get_clone().filter(|_| grade().is_some()).map(|reason| reason.lit);
+    create_effect(move || page.cells.light(lit().unwrap_or_default()));
+    let is_in_game = move || better().is_some() && page.analysis().is_in_game();
+    let here =
+        move || Errors::At(Vec::from_iter(is_in_game().then(|| page.analysis().place() - 1)));
     view! {
         div(class="engine-words") {
             Status(verdict=verdict)
-            p(id="verdict", data-grade=grade) { Text(of=verdict) }
-            Button(id="better", class="button", action=shortcut("t", try_better), hidden=move || better().is_none()) {
-                Text(of=move || label().unwrap_or_default())
+            p(id="verdict", data-grade=grade) {
+                Text(of=verdict) " " LessonLink(of=move || reason.with(|it| it.as_ref().map(|it| it.motif)))
+            }
+            div(class="second-tries", hidden=better().is_none()) {
+                Button(id="retry-error", class="button", action=shortcut("r", lesson::begin(page, here)), label="retry", hidden=move || !is_in_game())
+                Button(id="better", class="button", action=shortcut("t", try_better)) { Text(of=move || label().unwrap_or_default()) }
             }
         }
     }
@@ -110,16 +120,30 @@ fn standing(analysis: &Analysis) -> String {
     sentences(&[chose_to_pass, moved, passed, Some(next)].map(Option::unwrap_or_default))
 }
 
+/// That of the error on show, or of the one that is being tried again.
+fn reason(analysis: &Analysis, judgement: Option<Judgement>) -> Option<Reason> {
+    match analysis.mode() {
+        Mode::Learning(lesson) => lesson.judgement.reason.clone(),
+        _ => judgement.filter(|it| it.grade().is_some() && analysis.pen().is_none())?.reason,
+    }
+}
+
 fn verdict(analysis: &Analysis, judgement: Option<Judgement>) -> String {
     let study = analysis.study();
     match analysis.mode() {
         Mode::Exploring if analysis.pen().is_some() => word("pen-help"),
         Mode::Exploring if study.is_blank() => word("first-step"),
         Mode::Exploring => {
-            let fault = judgement.as_ref().and_then(wording::fault);
+            let fault = judgement.as_ref().and_then(|it| {
+                let why = it.reason.as_ref().map(|reason| why(reason, it.side));
+                Some(sentences(&[wording::fault(it)?, why.unwrap_or_default()]))
+            });
             let has_hope = |it: &Judgement| !matches!(it.best.value, Value::LosesIn(_));
             let best = judgement.filter(|it| it.played == it.best && has_hope(it));
-            let praise = best.map(|_| word("best-move"));
+            let praise = best.map(|it| match it.reason {
+                Some(reason) => say("best-idea", &[("idea", &idea(&reason))]),
+                None => word("best-move"),
+            });
             let is_early = study.node(study.current()).number <= OPENING;
             let opening = study.opening(study.current()).filter(|_| is_early);
             let opening = opening

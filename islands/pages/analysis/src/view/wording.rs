@@ -68,10 +68,11 @@ pub fn grade_digit(grade: Grade) -> &'static str {
     ["0", "1", "2"][grade as usize]
 }
 
-/// What is wrong with a move, if it is an error.
+/// What a move cost, if it is an error.
 pub fn fault(judgement: &Judgement) -> Option<String> {
     let grade = word(&["grade-", grade_digit(judgement.grade()?)].concat());
     let key = match judgement.best.value {
+        _ if judgement.cost() == 0 => return Some(grade + "."),
         best if judgement.played.value.spoils(best) => "cost-result",
         best if best.is_in_discs() => "cost-discs",
         _ => "cost-chance",

@@ -1,7 +1,7 @@
 //! Going through the errors.
 
 use crate::{GOMOKU, OTHELLO, cell, following, opened, reviewed, shown};
-use analysis::model::{Analysis, Attempt, Lesson, Mode};
+use analysis::model::{Analysis, Attempt, Errors, Lesson, Mode};
 use rules::Side;
 use study::{BoardGame, Study};
 
@@ -15,7 +15,7 @@ fn each_error_of_a_side_is_set_in_turn_and_the_game_is_untouched() {
         let mut analysis = opened(kind, link);
         let (game, findings) = (analysis.study().moves(), reviewed(&analysis));
         let (review, mut places) = (findings.review(), Vec::new());
-        analysis.learn(review, Some(Side::Two));
+        analysis.learn(review, Errors::Of(Some(Side::Two)));
         while let Some(Lesson { place, judgement, .. }) = lesson(&analysis) {
             assert_eq!(following(&analysis, true).values(), None);
             let before = shown(&analysis);
@@ -39,7 +39,7 @@ fn each_error_of_a_side_is_set_in_turn_and_the_game_is_untouched() {
 fn an_impossible_move_is_no_attempt_and_the_answer_is_shown_once() {
     let mut analysis = opened(BoardGame::Othello, OTHELLO);
     let findings = reviewed(&analysis);
-    analysis.learn(findings.review(), None);
+    analysis.learn(findings.review(), Errors::Of(None));
     assert!(analysis.choose(cell("d4")).is_err());
     assert_eq!(lesson(&analysis).unwrap().attempt, Attempt::Awaited);
     analysis.show_answer();
@@ -63,4 +63,21 @@ fn the_errors_can_be_walked_both_ways() {
     analysis.step(&Study::go_to_start);
     back.reverse();
     assert!(!back.is_empty() && walk(&mut analysis, true) == back);
+}
+
+#[test]
+fn a_beginners_review_opens_on_three_turning_points_and_a_best_move() {
+    let moves = "d3c3b3b2b1a1c4c1c2d2d1e1a2a3f5e2f1g1f2e3b5b4a5a4c5a6f4f3g3g2h2h1h3h4g4c6g5h5b6c7d6e6f6g6h6h7a7b7";
+    let mut analysis = opened(BoardGame::Othello, &format!("moves={moves}"));
+    let (findings, mine) = (reviewed(&analysis), Some(Side::One));
+    let (review, all) = (findings.review(), Errors::Of(mine).places(findings.review()));
+    let points = review.turning_points(mine);
+    let swing = |place: &usize| review.judgements()[*place].swing();
+    let least = points.iter().map(swing).min().unwrap();
+    assert!(all.len() > 3 && points.len() <= 3 && points.is_sorted(), "{points:?} of {all:?}");
+    assert!(all.iter().all(|place| points.contains(place) || swing(place) <= least));
+    let best = &review.judgements()[review.best_move(mine).unwrap()];
+    assert!(best.side == Side::One && best.played == best.best && !best.is_forced);
+    analysis.learn(review, Errors::At(points.clone()));
+    assert_eq!(lesson(&analysis).unwrap().progress(review), (1, points.len()));
 }

@@ -1,7 +1,7 @@
-//! One sitting at a puzzle. The player has side one, and the engine judges each of their moves.
+//! One sitting at a puzzle. The engine judges each of the player's moves.
 
 use super::task::Task;
-use rules::analysis::Finding;
+use rules::analysis::{Explained, Finding, Reason};
 use rules::puzzle::{Failure, Verdict};
 use rules::{Cell, Event as _, Illegal, Next, Outcome, Question, Side};
 use study::Board;
@@ -26,9 +26,11 @@ pub struct Attempt {
     pub misses: u32,
     /// A hint or the analysis board had a part in it.
     pub helped: bool,
-    /// It is a day's puzzle, and was begun on that day.
+    /// It is a day's puzzle, and was begun by that day.
     pub on_time: bool,
     stage: Stage,
+    /// Why the wrong move on the board is wrong.
+    reason: Option<Reason>,
     board: Board,
     played: Vec<(Side, Cell)>,
     /// The moves that are known to win, with all the defence to them.
@@ -48,6 +50,7 @@ impl Attempt {
             helped: false,
             on_time: false,
             stage: Stage::Solving,
+            reason: None,
             played: Vec::new(),
             sound: Vec::new(),
             judged: 0,
@@ -57,6 +60,10 @@ impl Attempt {
 
     pub fn stage(&self) -> Stage {
         self.stage
+    }
+
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref().filter(|_| matches!(self.stage, Stage::Failed(_)))
     }
 
     pub fn board(&self) -> &Board {
@@ -79,7 +86,7 @@ impl Attempt {
 
     /// In Gomoku, how many moves the player still has.
     pub fn moves_left(&self) -> Option<u32> {
-        let made = self.played.iter().filter(|played| played.0 == Side::One).count();
+        let made = self.played.iter().filter(|played| played.0 == self.task.side()).count();
         Some(u32::from(self.task.puzzle.within?).saturating_sub(made as u32))
     }
 
@@ -93,7 +100,7 @@ impl Attempt {
     }
 
     pub fn question<F: Finding>(&self) -> Question {
-        let link = self.task.puzzle.link(&self.moves()).text();
+        let link = self.task.position_link(&self.moves()).text();
         Question { game: self.task.kind.slug().to_owned(), link, ask: F::ASK, seed: 0 }
     }
 
@@ -112,11 +119,12 @@ impl Attempt {
         Ok(())
     }
 
-    pub fn hear(&mut self, verdict: Verdict) {
+    pub fn hear(&mut self, Explained { answer, reason }: Explained<Verdict>) {
         let Some((cell, _)) = self.exchange().filter(|_| self.stage == Stage::Judging) else {
             return;
         };
-        (self.stage, self.coming) = match verdict {
+        self.reason = reason;
+        (self.stage, self.coming) = match answer {
             Verdict::Wins { defence, .. } => {
                 self.sound.extend([cell].iter().chain(&defence));
                 (Stage::Defending, defence)
@@ -164,12 +172,13 @@ impl Attempt {
         let (misses, helped, on_time) = (self.misses, self.helped, self.on_time);
         *self = Self { misses, helped, on_time, ..Self::new(self.task.clone()) };
         let is_legal = moves.iter().all(|&cell| self.put(cell).is_ok());
-        let is_open = self.board.turn() == Some(Side::One) && self.moves_left() != Some(0);
+        let is_open = self.board.turn() == Some(self.task.side()) && self.moves_left() != Some(0);
         if !(is_legal && (is_open || self.is_won()) || moves.is_empty()) {
             return self.restart();
         }
         self.sound = moves.to_vec();
-        self.judged = self.played.iter().rposition(|played| played.0 == Side::One).unwrap_or(0);
+        self.judged =
+            self.played.iter().rposition(|played| played.0 == self.task.side()).unwrap_or(0);
         if self.is_won() {
             self.stage = Stage::Solved;
         }
@@ -182,6 +191,7 @@ impl Attempt {
     }
 
     fn is_won(&self) -> bool {
-        self.board.next() == Next::Over(Outcome::Won(Side::One))
+        let is_mended = self.task.mistake.is_some() && !self.sound.is_empty();
+        is_mended || self.board.next() == Next::Over(Outcome::Won(self.task.side()))
     }
 }

@@ -6,6 +6,6 @@ mod progress;
 mod task;
 
 pub use attempt::{Attempt, Stage};
-pub use keeping::{keep, open};
+pub use keeping::{chosen_theme, keep, open};
 pub use progress::Progress;
 pub use task::{Pack, Task};

@@ -2,10 +2,12 @@
 //! home's script reads too.
 
 use super::attempt::{Attempt, Stage};
-use super::task::Task;
+use super::task::{Pack, Task, rating};
 use play::store::Store;
 use play::store::ledger::{Entry, EntryKind, Ledger};
 use rules::parse_digits;
+use rules::puzzle::Theme;
+use rules::rating::{PUZZLES, Rating};
 
 /// Each is followed by a puzzle's number, and holds the tries that it took.
 const SOLVED: &str = "puzzle-";
@@ -16,6 +18,8 @@ const MISSED: &str = "missed-";
 const HELPED: &str = "helped-";
 /// Each is followed by a date, for a day's puzzle that was begun on that day.
 const BEGUN: &str = "begun-";
+/// The next puzzle is this much easier than an even contest, so that about two in three are solved.
+const EASIER: u32 = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Ledger);
@@ -47,18 +51,40 @@ impl Progress {
         }
     }
 
-    /// The first number after this one that is not solved, going round to 1 after `count`.
-    pub fn next_after(&self, number: u32, count: u32) -> u32 {
-        let solved: Vec<u32> = self.solved().map(|solved| solved.0).collect();
-        let mut round = (number..number + count).map(|before| before % count + 1);
-        round.find(|next| !solved.contains(next)).unwrap_or(number % count.max(1) + 1)
+    /// It rises and falls with first tries.
+    pub fn rating(&self) -> Rating {
+        self.0.rating(PUZZLES)
+    }
+
+    /// Whether a puzzle is the last that moved the rating.
+    pub fn is_last_rated(&self, task: &Task) -> bool {
+        self.0.rated().last().is_some_and(|last| last.name == task.number.to_string())
+    }
+
+    /// The tries that a solved puzzle first took, and whether there was help.
+    pub fn first_solving(&self, task: &Task) -> Option<(u32, bool)> {
+        let entry = self.0.get(EntryKind::Low, &[SOLVED, &task.number.to_string()].concat());
+        let on_its_day = task.date.as_ref().and_then(|date| self.0.get(EntryKind::Day, date));
+        on_its_day.or(entry).map(|entry| (entry.number, !entry.text.is_empty()))
+    }
+
+    /// The puzzle that fits the rating best: of those never tried, and then of those unsolved.
+    pub fn next(&self, pack: &Pack, theme: Option<Theme>) -> u32 {
+        let (mut known, wanted) = (vec![0; pack.count() as usize + 1], self.rating().points);
+        let tried = self.0.of(EntryKind::Rated).filter_map(|entry| parse_digits(&entry.name));
+        for (number, how) in tried.map(|it| (it, 1)).chain(self.solved().map(|it| (it.0, 2))) {
+            known.get_mut(number as usize).into_iter().for_each(|known| *known = how);
+        }
+        let numbers = (1..=pack.count()).filter(|&it| theme.is_none() || pack.theme(it) == theme);
+        let misfit = |&it: &u32| (known[it as usize], (rating(it) + EASIER).abs_diff(wanted));
+        numbers.min_by_key(misfit).unwrap_or(1)
     }
 
     /// A fresh sitting, which has the misses and the help of earlier ones.
     pub(super) fn attempt(&self, task: Task, today: &str) -> Attempt {
         let mut attempt = Attempt::new(task);
         let task = &attempt.task;
-        attempt.on_time = task.date.as_deref() == Some(today) || noted(&self.0, BEGUN, task) > 0;
+        attempt.on_time = task.date.as_deref() >= Some(today) || noted(&self.0, BEGUN, task) > 0;
         if !self.has_solved(task) {
             attempt.misses = noted(&self.0, MISSED, task);
             attempt.helped = noted(&self.0, HELPED, task) > 0;
@@ -73,6 +99,9 @@ impl Progress {
         if !is_solved && !helped && !on_time && *misses == 0 {
             return;
         }
+        if let Some(mistake) = &task.mistake {
+            return mistake.answer(store, *misses == 0 && !helped);
+        }
         store.update_records(&Self::owner(task.kind.slug()), &mut |ledger| {
             let name = |start: &str| [start, &task.name()].concat();
             let entry = |kind, name: &str, number, text: &str| {
@@ -81,6 +110,12 @@ impl Progress {
             // Another tab may have had misses and help of its own.
             let misses = noted(ledger, MISSED, task).max(*misses);
             let helped = noted(ledger, HELPED, task).max((*helped).into());
+            let (number, is_clean) = (task.number.to_string(), misses + helped == 0);
+            let is_new = ledger.get(EntryKind::Low, &[SOLVED, &number].concat()).is_none();
+            if is_new && (is_solved || !is_clean) {
+                let halves = if is_clean { "2" } else { "0" };
+                ledger.add(entry(EntryKind::Rated, &number, rating(task.number), halves));
+            }
             if !is_solved {
                 let notes = [(MISSED, misses), (HELPED, helped), (BEGUN, (*on_time).into())];
                 for (start, number) in notes.into_iter().filter(|note| note.1 > 0) {
@@ -95,7 +130,7 @@ impl Progress {
             };
             let day =
                 if *on_time { (EntryKind::Day, name("")) } else { (EntryKind::Low, name(LATE)) };
-            let numbered = (EntryKind::Low, [SOLVED, &task.number.to_string()].concat());
+            let numbered = (EntryKind::Low, [SOLVED, &number].concat());
             for (kind, name) in [numbered].into_iter().chain(task.date.as_ref().map(|_| day)) {
                 if ledger.get(kind, &name).is_none() {
                     ledger.add(entry(kind, &name, tries, &note));

@@ -19,7 +19,7 @@ pub fn PuzzleBoard() -> View {
                 let look = attempt.board().look(cell);
                 Look { legal: look.legal && attempt.stage() == Stage::Solving, ..look }
             };
-            page.cells.show(&look, page.hint.get(), None);
+            page.cells.show(&look, page.hints.cell(), None);
         }
     });
     let wrong = create_selector(move || {
@@ -30,7 +30,7 @@ pub fn PuzzleBoard() -> View {
         view! { GridCell(cell=cell, square=square, data-wrong=flag(wrong.get() == Some(cell))) }
     };
     let sure_width = move |cell| {
-        let width = if page.hint.get() == Some(cell) { 0 } else { SURE_CELL };
+        let width = if page.hints.cell() == Some(cell) { 0 } else { SURE_CELL };
         (page.stage.get() == Some(Stage::Solving)).then_some(width)
     };
     view! {

@@ -1,9 +1,11 @@
-//! The way to any puzzle: a sheet of numbers with ticks, a number to go to, and a day.
+//! The way to any puzzle: a theme, a sheet of numbers with ticks, a number to go to, and a day.
 
 use super::state::use_page;
+use super::wording;
 use kit::browser::{address, element, input, intl};
 use kit::controls::{Popup, TextField, bind_typed};
-use kit::{Action, Button, Region, Text, Word, count, flag, say};
+use kit::{Action, Button, Region, Text, Word, count, flag, say, word};
+use rules::puzzle::Theme;
 use rules::{day_number, parse_digits, to_half_width};
 use sycamore::prelude::*;
 use web_sys::{MouseEvent, SubmitEvent};
@@ -30,9 +32,17 @@ pub fn Chooser() -> View {
             &[("solved", &intl::number(solved)), ("all", &intl::number(page.pack().count()))],
         )
     };
+    let rating = move || {
+        say("rating-is", &[("points", &page.progress.with(|it| it.rating().points.to_string()))])
+    };
     view! {
         Popup(id="chooser", title="choose", node=panel) {
             div(on:click=chosen) {
+                a(id="mistakes", class="button primary", href="#mistake=due", hidden=page.due.get() == 0) {
+                    Text(of=move || count("mistakes-due", page.due.get(), &[]))
+                }
+                p(id="rating") { Text(of=rating) " " small { Word(key="rating-note") } }
+                Themes {}
                 p(id="tally") { Text(of=tally) }
                 Sheet {}
                 a(class="button", href="#daily=today") { Word(key="todays-puzzle") }
@@ -43,11 +53,26 @@ pub fn Chooser() -> View {
     }
 }
 
+/// Each leads to the puzzle of its theme that fits best, and the next ones keep to it.
+#[component]
+fn Themes() -> View {
+    let (page, label) = (use_page(), word("themes"));
+    let link = move |theme: Option<Theme>| {
+        let (href, name) =
+            (["#theme=", theme.map_or("any", Theme::name)].concat(), wording::theme(theme));
+        view! { a(href=href, aria-current=(page.theme.get() == theme).then_some("true")) { (name) } }
+    };
+    let themes = [None].into_iter().chain(page.pack().all_themes().into_iter().map(Some));
+    let links: Vec<View> = themes.map(link).collect();
+    view! { nav(id="themes", aria-label=label) { (links) } }
+}
+
 #[component]
 fn Sheet() -> View {
     let (page, sheet) = (use_page(), create_signal(0));
-    let current =
-        create_selector(move || page.read(|it| it.task.date.is_none().then_some(it.task.number)));
+    let current = create_selector(move || {
+        page.read(|it| Some(it.task.number).filter(|&number| number > 0 && it.task.date.is_none()))
+    });
     create_effect(move || sheet.set(current.get().map_or(0, |number| (number - 1) / SHEET)));
     let count = page.pack().count();
     let numbers = move || sheet.get() * SHEET + 1..=count.min((sheet.get() + 1) * SHEET);

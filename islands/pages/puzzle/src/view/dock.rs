@@ -1,16 +1,17 @@
 //! Below the board: the aim or the result, the way to other puzzles, and the tools.
 
 use super::opening::href;
+use super::outcome::Outcome;
 use super::replying::Opponent;
 use super::state::{PuzzlePage, use_page};
 use super::wording;
 use crate::model::{Attempt, Stage};
+use kit::board::HintWords;
 use kit::browser::{address, element, intl};
 use kit::controls::{Icon, Opener, Outbox, OutboxField, Popup, shortcut};
 use kit::island::Whereabouts;
 use kit::table::{BULB, SHARE, STEP_BACK, STEP_FORWARD};
-use kit::{Action, Button, Text, Word, flag, word};
-use rules::{Pairs, Position};
+use kit::{Action, Button, Text, Word, flag, say, word};
 use sycamore::prelude::*;
 
 const RESTART: &str = "M4 4v6h6M4.5 10A8 8 0 114 13";
@@ -19,76 +20,22 @@ const LENS: &str = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21";
 #[component]
 pub fn Dock() -> View {
     let page = use_page();
+    let theme = move || {
+        let theme = page.pack().theme(page.read(|it| it.task.number));
+        theme.map(|it| say("theme-is", &[("theme", &wording::theme(Some(it)))])).unwrap_or_default()
+    };
     view! {
         div(class="bottom") {
             div(class="dock") {
                 div(class="slot") {
-                    p(class="prompt until-over") { Text(of=move || page.read(wording::aim)) }
+                    div(class="prompt until-over") {
+                        p { Text(of=move || page.read(wording::aim)) " " span(id="theme-name") { Text(of=theme) } }
+                        HintWords(hints=page.hints)
+                    }
                     Outcome {}
                 }
                 Pager {}
                 Tools {}
-            }
-        }
-    }
-}
-
-#[component]
-fn Outcome() -> View {
-    let page = use_page();
-    let solved = move || page.stage.get() == Some(Stage::Solved);
-    let failed = move || page.has_failed();
-    let is_daily = move || page.read(|it| it.task.date.is_some());
-    let again = Action::new(failed, move || {
-        page.change(&Attempt::retry);
-        page.focus_board();
-    });
-    let step = Action::new(
-        move || page.read(Attempt::has_more_to_show),
-        move || page.change(&Attempt::step),
-    );
-    // It stays to the end of the line, as it may have the focus.
-    let has_sequel = move || {
-        failed()
-            && page
-                .read(|it| it.has_more_to_show() || it.exchange().is_some_and(|it| it.1.len() > 1))
-    };
-    let onward = move || {
-        // After a day's puzzle, the numbered ones go on from where they were left.
-        let (number, count) = (page.read(|it| it.task.number), page.pack().count());
-        let next = page.progress.with(|progress| progress.next_after(number, count));
-        if is_daily() { "#continue".to_owned() } else { format!("#n={next}") }
-    };
-    shortcut("n", Action::new(solved, move || address::go(&onward())));
-    let [retry, next, today] = [(); 3].map(|()| create_node_ref());
-    create_effect(on(page.stage, move || {
-        let wanted = if failed() {
-            retry
-        } else if is_daily() {
-            today
-        } else {
-            next
-        };
-        if (solved() || failed()) && page.beat.get() > 0 && !element::has_focus_within("[popover]")
-        {
-            on_mount(move || element::focus(wanted));
-        }
-    }));
-    let headline = move || word(if solved() { "solved" } else { "not-that" });
-    let detail = move || {
-        if solved() && page.beat.get() > 0 { page.read(wording::effort) } else { String::new() }
-    };
-    let label = word("result");
-    view! {
-        div(id="result", class="when-over", role="group", aria-label=label, data-mood=solved().then_some("win")) {
-            div(class="verdict") { p(class="headline") { Text(of=headline) } p(class="detail") { Text(of=detail) } }
-            div(class="ways") {
-                Button(id="again", class="button primary", node=retry, action=shortcut("r", again), label="retry", hidden=move || !failed())
-                Button(id="step", class="button", action=shortcut("s", step.repeating()), label="step", hidden=move || !has_sequel())
-                a(id="to-today", class="button primary", r#ref=today, href="../index.html#today", hidden=!(solved() && is_daily())) { Word(key="to-today") }
-                a(id="next", class=if is_daily() { "button" } else { "button primary" }, r#ref=next, href=onward, hidden=!solved()) {
-                    Text(of=move || word(if is_daily() { "more-puzzles" } else { "next-puzzle" }))
-                }
             }
         }
     }
@@ -132,7 +79,7 @@ fn Tools() -> View {
     );
     let (outbox, panel) = (Outbox::default(), create_node_ref());
     let share = Action::new(
-        move || page.stage.get().is_some(),
+        move || page.read(|it| it.task.mistake.is_none()),
         move || {
             element::pop(panel, true);
             let page_address = use_context::<Whereabouts>().address("puzzle.html");
@@ -161,9 +108,7 @@ fn Tools() -> View {
 
 fn analysis(page: PuzzlePage) -> String {
     let link = page.read(|attempt| {
-        let mut link = Pairs::default();
-        link.push(Position::KEY, &attempt.task.puzzle.position.text());
-        link.push("moves", &attempt.moves());
+        let mut link = attempt.task.position_link(&attempt.moves());
         link.push("puzzle", &attempt.task.name());
         link.text()
     });

@@ -5,6 +5,7 @@ mod chooser;
 mod dock;
 mod menu;
 mod opening;
+mod outcome;
 mod replying;
 mod state;
 mod top;
@@ -18,11 +19,12 @@ use state::PuzzlePage;
 use study::BoardGame;
 use sycamore::prelude::*;
 
-/// It is given the game's name in addresses, and its pack.
-pub fn view((game, text): (String, String)) -> View {
+/// It is given the game's name in addresses, its pack, and the pack's themes.
+pub fn view((game, text, themes): (String, String, String)) -> View {
     let page = PuzzlePage::provide(Pack {
         kind: BoardGame::from_slug(&game).unwrap_or(BoardGame::Othello),
         text,
+        themes,
     });
     provide_keys(move || page.stage.get().is_some());
     shield_from_popups();

@@ -4,9 +4,8 @@ use super::state::PuzzlePage;
 use crate::model::{Attempt, Stage};
 use kit::browser::element;
 use kit::browser::events::{Timer, create_timer};
-use kit::{Action, engine, say};
-use rules::Event as _;
-use rules::analysis::Finding;
+use kit::{Action, engine};
+use rules::analysis::{Explained, Finding};
 use rules::puzzle::{Verdict, WinningMove};
 use sycamore::prelude::*;
 
@@ -42,20 +41,17 @@ impl Opponent {
         if page.read(Attempt::is_replying) {
             self.timer.start(PAUSE_MS, move || page.change(&Attempt::step));
         } else if page.read(|it| it.stage() == Stage::Judging) {
-            self.ask(move |verdict: Verdict| page.change(&|it| it.hear(verdict.clone())));
+            self.ask(move |verdict: Explained<Verdict>| {
+                page.change(&|it| it.hear(verdict.clone()))
+            });
         }
     }
 
     pub fn hint(self) -> Action {
         let page = self.page;
-        let point_out = move |WinningMove(cell)| {
+        let begin = move |Explained { answer: WinningMove(cell), reason }| {
             page.change(&|attempt| attempt.helped = true);
-            page.hint.set(Some(cell));
-            page.cells.move_to(cell);
-            if !element::has_focus_within("[popover]") {
-                page.focus_board();
-            }
-            page.remark.set(say("hint-move", &[("cell", &cell.text())]));
+            page.hints.begin(cell, reason);
         };
         Action::new(
             move || page.stage.get() == Some(Stage::Solving) || page.has_failed(),
@@ -63,7 +59,11 @@ impl Opponent {
                 if page.has_failed() {
                     page.change(&Attempt::retry);
                 }
-                self.ask(point_out);
+                if !page.hints.go_on() {
+                    self.ask(begin);
+                } else if page.hints.cell().is_some() && !element::has_focus_within("[popover]") {
+                    page.focus_board();
+                }
             },
         )
     }

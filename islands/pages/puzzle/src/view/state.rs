@@ -1,15 +1,16 @@
 //! The page's state, as views read it and handlers change it.
 
-use crate::model::{Attempt, Pack, Progress, Stage, keep};
-use kit::board::{Cells, Stones};
+use crate::model::{Attempt, Pack, Progress, Stage, chosen_theme, keep};
+use kit::board::{Cells, Hints, Stones};
 use kit::browser::events::on_storage;
 use kit::browser::{element, sound};
 use kit::controls::Switch;
 use kit::device::use_store;
 use kit::engine::Engine;
-use rules::Cell;
+use rules::gomoku::Rule;
+use rules::puzzle::Theme;
 use std::rc::Rc;
-use study::BoardGame;
+use study::{BoardGame, mistakes};
 use sycamore::prelude::*;
 
 /// The page's components have it as a context.
@@ -21,13 +22,16 @@ pub struct PuzzlePage {
     attempt: Signal<Option<Attempt>>,
     pub stage: ReadSignal<Option<Stage>>,
     pub progress: Signal<Progress>,
+    pub theme: Signal<Option<Theme>>,
+    /// How many of the player's mistakes are due.
+    pub due: Signal<u32>,
     /// Why the link cannot be opened.
     pub fault: Signal<Option<String>>,
     /// Counts the changes since the puzzle was set, which are the only ones animated.
     pub beat: Signal<u32>,
-    /// Something to say after the status, and a cell to point out, until the next change.
+    /// Something to say after the status, until the next change.
     pub remark: Signal<String>,
-    pub hint: Signal<Option<Cell>>,
+    pub hints: Hints,
     pub engine: Engine,
     pub cells: Cells,
     /// The board, where the focus goes when the control that has it disappears.
@@ -45,21 +49,26 @@ impl PuzzlePage {
     pub fn provide(pack: Pack) -> Self {
         let (kind, attempt) = (pack.kind, create_signal(None::<Attempt>));
         let size = move || attempt.with(|it| it.as_ref().map_or(0, |it| it.board().size()));
+        let cells = Cells::new(create_selector(size), kind.rows());
+        let rule = move || attempt.with(|it| it.as_ref()?.task.mistake.as_ref()?.start.rule());
         let page = Self {
             kind,
             pack: create_signal(Rc::new(pack)),
             attempt,
             stage: create_selector(move || attempt.with(|it| it.as_ref().map(Attempt::stage))),
             progress: create_signal(Progress::default()),
+            theme: create_signal(None),
+            due: create_signal(0),
             fault: create_signal(None),
             beat: create_signal(0),
             remark: create_signal(String::new()),
-            hint: create_signal(None),
+            hints: Hints::new(cells),
             engine: Engine::default(),
-            cells: Cells::new(create_selector(size), kind.rows()),
+            cells,
             home: create_node_ref(),
             sound: Switch::new("sound", true),
-            stones: (kind == BoardGame::Gomoku).then(|| Stones::provide(|| false)),
+            stones: (kind == BoardGame::Gomoku)
+                .then(|| Stones::provide(move || rule() == Some(Rule::Renju))),
         };
         provide_context(page);
         on_storage(move || page.recall());
@@ -98,10 +107,12 @@ impl PuzzlePage {
 
     fn show(&self, attempt: Attempt, beat: u32) {
         batch(|| {
+            self.hints.clear();
+            let reason = attempt.reason().filter(|reason| !reason.motif.gives_away());
+            self.cells.light(reason.map(|reason| reason.lit.clone()).unwrap_or_default());
             self.attempt.set(Some(attempt));
             self.beat.set(beat);
             self.remark.take();
-            self.hint.take();
             self.engine.cancel();
             self.cells.deselect();
             self.recall();
@@ -109,7 +120,10 @@ impl PuzzlePage {
     }
 
     fn recall(&self) {
-        self.progress.set(Progress::read(&use_store(), self.kind.slug()));
+        let store = use_store();
+        self.progress.set(Progress::read(&store, self.kind.slug()));
+        self.theme.set(chosen_theme(&store, &untrack(|| self.pack())));
+        self.due.set(mistakes::due(&store, self.kind).len() as u32);
     }
 
     fn make_sound(&self, before: &Attempt, after: &Attempt) {

@@ -16,7 +16,7 @@ pub fn Top() -> View {
     let counts = (page.kind == BoardGame::Othello)
         .then(|| view! { Count(side=Side::One) Count(side=Side::Two) });
     let token = (page.kind == BoardGame::Gomoku)
-        .then(|| view! { span(data-side="1", aria-hidden="true") { span(class="token") } });
+        .then(|| view! { span(data-side=page.read(|it| Some(it.task.side())).map_or("1", Side::digit), aria-hidden="true") { span(class="token") } });
     view! {
         div(class="top") {
             HomeTool {}
@@ -72,7 +72,7 @@ fn Status() -> View {
     };
     view! {
         p(id="status", role="status", aria-live="polite", aria-atomic="true") {
-            span { span(class="spoken") { Text(of=set) } Text(of=told) Region(of=retry) }
+            span { span(class="spoken") { Text(of=set) } Text(of=told) span(class="spoken") { " " Text(of=move || page.read(wording::why)) } Region(of=retry) }
         }
     }
 }

@@ -1,17 +1,19 @@
 //! What is said of a puzzle and of the attempt at it.
 
 use crate::model::{Attempt, Stage, Task};
+use kit::board;
 use kit::browser::intl;
 use kit::words::{sentences, side_name};
 use kit::{count, say, word};
-use rules::puzzle::Failure;
+use rules::puzzle::{Failure, Theme};
 use rules::{Cell, Event as _, Side};
 use study::Board;
 
 /// "Black to play and win", or "X to win in 3".
 pub fn task(task: &Task) -> String {
-    let name = [("name", &*side_name(Side::One))];
+    let name = [("name", &*side_name(task.side()))];
     match task.puzzle.within {
+        _ if task.mistake.is_some() => say("do-better", &name),
         Some(moves) => count("win-in", moves.into(), &name),
         None => say("to-win", &name),
     }
@@ -20,6 +22,9 @@ pub fn task(task: &Task) -> String {
 /// The same at more length, for a newcomer.
 pub fn aim(attempt: &Attempt) -> String {
     let name = [("name", &*side_name(Side::Two))];
+    if let Some(mistake) = &attempt.task.mistake {
+        return say("aim-better", &[("cell", &mistake.played.text())]);
+    }
     match attempt.moves_left() {
         Some(0 | 1) => word("aim-one"),
         Some(moves) => count("aim-five", moves, &name),
@@ -30,6 +35,7 @@ pub fn aim(attempt: &Attempt) -> String {
 /// Its day or its number, and how hard it is.
 pub fn name(task: &Task) -> String {
     let which = match &task.date {
+        _ if task.mistake.is_some() => return word("own-mistake"),
         Some(date) if *date == intl::today() => word("today"),
         Some(date) => intl::day(date),
         None => say("number", &[("number", &task.number.to_string())]),
@@ -59,6 +65,7 @@ pub fn status(attempt: &Attempt) -> String {
         Stage::Defending => vec![about_mine("right")],
         Stage::Refuting(_) => vec![about_mine("wrong")],
         Stage::Solving => vec![about_mine("right"), replies(), pass(attempt), onward(attempt)],
+        Stage::Solved if attempt.task.mistake.is_some() => vec![about_mine("right")],
         Stage::Solved => vec![word("solved"), replies(), ending(attempt, mine)],
         Stage::Failed(why) => match since {
             [_, .., last] => vec![in_a_row(&[*last]), failure(why)],
@@ -89,16 +96,29 @@ fn failure(failure: Failure) -> String {
         Failure::Loses => say("loses", &name),
         Failure::Slow => word("too-slow"),
         Failure::Held => word("held"),
+        Failure::Worse => word("worse"),
     }
 }
 
-/// The tries that it took.
-pub fn effort(attempt: &Attempt) -> String {
-    let tries = count("tries", attempt.misses + 1, &[]);
-    match (attempt.misses, attempt.helped) {
-        (0, false) => word("first-try"),
-        (0, true) => word("helped"),
-        (_, false) => tries,
-        (_, true) => [tries, word("helped")].join(" · "),
+/// Why the move on the board is wrong. Of a reason that would show the solution, only the idea is given.
+pub fn why(attempt: &Attempt) -> String {
+    match attempt.reason() {
+        Some(reason) if reason.motif.gives_away() => board::idea(reason),
+        Some(reason) => board::why(reason, attempt.task.side()),
+        None => String::new(),
+    }
+}
+
+pub fn theme(theme: Option<Theme>) -> String {
+    word(&["theme-", theme.map_or("any", Theme::name)].concat())
+}
+
+/// The tries that a puzzle took.
+pub fn effort((tries, helped): (u32, bool)) -> String {
+    match (tries, helped) {
+        (1, false) => word("first-try"),
+        (1, true) => word("helped"),
+        (_, false) => count("tries", tries, &[]),
+        (_, true) => [count("tries", tries, &[]), word("helped")].join(" · "),
     }
 }

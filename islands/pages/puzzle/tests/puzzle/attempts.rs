@@ -1,6 +1,7 @@
 use crate::{GAMES, ask, opened, play, play_right, play_wrong, solve};
 use play::memory::Memory;
 use puzzle::model::Stage;
+use rules::analysis::Explained;
 use rules::puzzle::{Failure, Verdict, WinningMove};
 use rules::{Cell, Illegal, Next, Outcome, Side};
 
@@ -19,7 +20,7 @@ fn across_both_packs_a_wrong_move_is_refuted_and_the_hints_then_win_in_time() {
         let ending = match failure {
             Failure::LosesBy(0) => Some(Outcome::Drawn),
             Failure::LosesBy(_) | Failure::Loses => Some(Outcome::Won(Side::Two)),
-            Failure::Slow | Failure::Held => None,
+            Failure::Slow | Failure::Held | Failure::Worse => None,
         };
         let expected = ending.map_or(Next::Turn(Side::One), Next::Over);
         assert_eq!(attempt.board().next(), expected, "{game} {number}");
@@ -67,7 +68,7 @@ fn no_move_is_taken_while_one_is_judged_and_a_late_verdict_changes_nothing() {
     let mut attempt = opened(&Memory::new(0).store(), "gomoku", "n=200");
     attempt.play(ask::<WinningMove>(&attempt).0).unwrap();
     assert_eq!(attempt.play(Cell::new(0, 0)), Err(Illegal::OutOfTurn));
-    let verdict = ask::<Verdict>(&attempt);
+    let verdict = ask::<Explained<Verdict>>(&attempt);
     attempt.restart();
     let before = attempt.clone();
     attempt.hear(verdict);

@@ -2,8 +2,8 @@ use crate::{GAMES, keep, opened, play_right, play_wrong, solve};
 use play::memory::Memory;
 use play::store::Store;
 use play::store::ledger::EntryKind;
-use puzzle::model::{Progress, Stage};
-use rules::day_number;
+use puzzle::model::{Pack, Progress, Stage};
+use rules::puzzle::Theme;
 
 fn solved(store: &Store, game: &str) -> Vec<(u32, bool)> {
     Progress::read(store, game).solved().collect()
@@ -60,28 +60,57 @@ fn only_the_first_solving_counts_and_help_is_remembered() {
 }
 
 #[test]
-fn with_no_link_the_page_goes_on_to_the_next_that_is_unsolved() {
-    let store = Memory::new(0).store();
-    assert_eq!(opened(&store, "gomoku", "").task.number, 1);
-    for (number, next) in [(3, 4), (2, 4), (1080, 1), (1, 4)] {
-        solve(&store, &mut opened(&store, "gomoku", &format!("n={number}")));
-        assert_eq!(opened(&store, "gomoku", "continue").task.number, next);
+fn the_next_puzzle_follows_a_rating_that_only_first_tries_move() {
+    let device = Memory::new(0);
+    let (store, mut numbers) = (device.store(), Vec::new());
+    for is_missed in [false, false, false, true, true, false] {
+        let mut attempt = opened(&store, "othello", "continue");
+        numbers.push(attempt.task.number);
+        if is_missed {
+            play_wrong(&store, &mut attempt);
+            attempt.retry();
+        }
+        solve(&store, &mut attempt);
+        let rating = Progress::read(&store, "othello").rating();
+        assert_eq!(rating.change < 0, is_missed);
+        attempt.restart();
+        solve(&store, &mut attempt);
+        assert_eq!(Progress::read(&store, "othello").rating(), rating);
     }
+    assert!(numbers[0] == 1 && numbers[..4].is_sorted() && numbers[5] < numbers[3], "{numbers:?}");
 }
 
 #[test]
-fn a_day_counts_for_the_streak_only_if_its_puzzle_was_begun_on_it() {
+fn a_chosen_theme_is_kept_to() {
+    let (store, pack) = (Memory::new(0).store(), Pack::of("gomoku").unwrap());
+    for link in ["theme=four-three", "continue", "continue"] {
+        let mut attempt = opened(&store, "gomoku", link);
+        assert_eq!(pack.theme(attempt.task.number), Some(Theme::FourThree));
+        solve(&store, &mut attempt);
+    }
+    assert_ne!(
+        pack.theme(opened(&store, "gomoku", "theme=any").task.number),
+        Some(Theme::FourThree)
+    );
+}
+
+fn days(store: &Store, owner: &str) -> Vec<String> {
+    store.records(owner).of(EntryKind::Day).map(|day| day.name.clone()).collect()
+}
+
+#[test]
+fn a_day_counts_for_the_streak_only_if_its_puzzle_was_opened_by_then() {
     let device = Memory::new(0);
-    let (store, streak) = (device.store(), |day| day_number(day).unwrap());
+    let store = device.store();
     device.date.set(Some("2027-01-04"));
-    play_right(&store, &mut opened(&store, "othello", "daily=today"));
+    opened(&store, "othello", "daily=today");
     device.date.set(Some("2027-01-05"));
     for link in ["daily=today", "daily=2027-01-04", "daily=2027-01-03", "daily=2027-01-06"] {
         let mut attempt = opened(&store, "othello", link);
         solve(&store, &mut attempt);
         assert!(Progress::read(&store, "othello").has_solved(&attempt.task));
     }
-    assert_eq!(store.records("othello-puzzle").streaks(streak("2027-01-05")), (2, 2));
+    assert_eq!(days(&store, "othello-puzzle"), ["2027-01-05", "2027-01-04", "2027-01-06"]);
     assert_eq!(solved(&store, "othello").len(), 4);
 }
 
@@ -133,7 +162,7 @@ fn stored_progress_keeps_its_names() {
     let progress = Progress::read(&store, "gomoku");
     assert_eq!(progress.solved().take(2).collect::<Vec<_>>(), [(1, true), (2, false)]);
     assert!(progress.has_solved(&opened(&store, "gomoku", "daily=2026-12-20").task));
-    assert_eq!(store.records("gomoku-puzzle").streaks(day_number("2026-12-25").unwrap()), (1, 1));
+    assert_eq!(days(&store, "gomoku-puzzle"), ["2026-12-24"]);
     let mut attempt = opened(&store, "gomoku", "daily=today");
     assert_eq!((attempt.misses, attempt.helped), (2, true));
     solve(&store, &mut attempt);

@@ -3,10 +3,11 @@
 mod attempts;
 mod keeping;
 mod links;
+mod mistakes;
 
 use play::store::Store;
 use puzzle::model::{Attempt, Pack, Stage, open};
-use rules::analysis::Finding;
+use rules::analysis::{Explained, Finding};
 use rules::puzzle::{Verdict, WinningMove};
 use rules::{Cell, Pairs};
 
@@ -29,7 +30,7 @@ fn ask<F: Finding>(attempt: &Attempt) -> F {
 fn play(store: &Store, attempt: &mut Attempt, cell: Cell) {
     attempt.play(cell).unwrap();
     if attempt.stage() == Stage::Judging {
-        attempt.hear(ask::<Verdict>(attempt));
+        attempt.hear(ask::<Explained<Verdict>>(attempt));
     }
     keep(store, attempt);
     while attempt.is_replying() {

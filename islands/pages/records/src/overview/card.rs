@@ -9,7 +9,8 @@ use play::store::Store;
 use play::store::ledger::{Entry, EntryKind, Ledger};
 use play::store::results::{Ending, Opponent};
 use puzzle::model::Progress;
-use rules::{Outcome, Side, day_number};
+use rules::rating::Rating;
+use rules::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
@@ -26,8 +27,7 @@ pub struct Game {
     pub colour: String,
     /// The equally likely faces whose rolls it counts.
     pub faces: Vec<String>,
-    /// Whose records hold the results of its daily puzzle.
-    pub daily: Option<String>,
+    pub has_daily: bool,
 }
 
 impl Game {
@@ -41,13 +41,19 @@ impl Game {
 struct Past {
     records: Ledger,
     puzzles: Progress,
+    rating: Option<Rating>,
     tally: Vec<(Ending, u32)>,
 }
 
 impl Past {
     fn read(store: &Store, game: &str) -> Self {
         let (records, puzzles) = (store.records(game), Progress::read(store, game));
-        Self { records, puzzles, tally: store.tally(game) }
+        Self {
+            records,
+            puzzles,
+            rating: Some(store.rating(game)).filter(|it| it.results > 0),
+            tally: store.tally(game),
+        }
     }
 
     fn is_empty(&self) -> bool {
@@ -68,8 +74,8 @@ pub fn Card(game: Game, reads: ReadSignal<u32>) -> View {
     let (slug, colour) = (game.slug.clone(), format!("--game:{}", game.colour));
     let (title, form) = (game.word("title").unwrap_or_default(), format!("{slug}/index.html"));
     let body = move || {
-        let Past { records, puzzles, tally } = past.get_clone();
-        let figures = figures(&game, &records, &tally);
+        let Past { records, puzzles, rating, tally } = past.get_clone();
+        let figures = figures(&game, rating, &tally);
         vec![
             figures,
             solved(&game, &puzzles),
@@ -93,7 +99,7 @@ pub fn Figure(name: &'static str, label: String, value: u32) -> View {
     view! { div { dt { (label) } dd(data-figure=name) { (value) } } }
 }
 
-fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
+fn figures(game: &Game, rating: Option<Rating>, tally: &[(Ending, u32)]) -> View {
     let mut figures = vec![("plays", word("plays"), total(tally, &|_| true))];
     // Games against the computer or a friend are told from the player's side, in a table of their own.
     let by_side = |ending: &Ending| ending.opponent == Opponent::Nobody;
@@ -101,16 +107,8 @@ fn figures(game: &Game, records: &Ledger, tally: &[(Ending, u32)]) -> View {
         let games = total(tally, &|ending| by_side(ending) && ending.outcome == outcome);
         figures.extend(game.word(key).map(|label| (key, label, games)));
     }
-    if records.of(EntryKind::Day).next().is_some() {
-        figures.extend(streaks(records));
-    }
+    figures.extend(rating.map(|rating| ("rating", word("rating"), rating.points)));
     list(figures)
-}
-
-pub fn streaks(records: &Ledger) -> [(&'static str, String, u32); 2] {
-    let (current, longest) =
-        day_number(&intl::today()).map(|today| records.streaks(today)).unwrap_or_default();
-    [("streak", current), ("longest-streak", longest)].map(|(key, days)| (key, word(key), days))
 }
 
 pub fn list(figures: Vec<(&'static str, String, u32)>) -> View {
@@ -124,8 +122,13 @@ fn solved(game: &Game, puzzles: &Progress) -> View {
     if all == 0 {
         return View::new();
     }
-    let counts = [("puzzles-solved", all), ("puzzles-at-once", at_once)];
-    let figures = counts.map(|(key, count)| (key, word(key), count as u32)).to_vec();
+    let rating = puzzles.rating().points;
+    let counts = [
+        ("puzzles-solved", all as u32),
+        ("puzzles-at-once", at_once as u32),
+        ("puzzle-rating", rating),
+    ];
+    let figures = counts.map(|(key, count)| (key, word(key), count)).to_vec();
     let (figures, link) = (list(figures), format!("{}/puzzle.html", game.slug));
     view! { h3 { a(href=link) { Word(key="puzzles") } } (figures) }
 }

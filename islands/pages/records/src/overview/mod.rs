@@ -28,6 +28,7 @@ pub fn view(games: Vec<Game>) -> View {
     view! {
         div {
             div(class="record-cards") { (today) (recent) (cards) (trainer) }
+            p(id="ratings-note", class="aside") { Word(key="ratings-note") }
             p(id="no-records", class="empty") { Word(key="no-records") }
             Transfer(reads=reads)
             StorageNotice {}

@@ -2,6 +2,7 @@
 
 use kit::browser::intl;
 use kit::{Word, say, word};
+use play::FITTING_LEVEL;
 use play::store::results::{Ending, Opponent};
 use rules::Outcome;
 use sycamore::prelude::*;
@@ -40,8 +41,11 @@ fn name(level: u8) -> String {
 
 pub fn opponents(tally: &[(Ending, u32)]) -> View {
     let played = |&wanted: &u8| total(tally, &|ending| level(ending) == Some(wanted)) > 0;
-    let rows: Vec<View> =
-        [1, 2, 3, 4, 5, 0].into_iter().filter(played).map(|level| row(tally, level)).collect();
+    let rows: Vec<View> = [1, 2, 3, 4, 5, FITTING_LEVEL, 0]
+        .into_iter()
+        .filter(played)
+        .map(|level| row(tally, level))
+        .collect();
     if rows.is_empty() {
         return View::new();
     }
@@ -72,7 +76,10 @@ fn row(tally: &[(Ending, u32)], wanted: u8) -> View {
 fn best(tally: &[(Ending, u32)]) -> Option<View> {
     let wins =
         tally.iter().map(|count| count.0).filter(|e| for_me(e.outcome, e.opponent) == Some("won"));
-    let (level, alone) = wins.filter_map(|win| Some((level(&win)?, !win.assisted))).max()?;
+    let (level, alone) = wins
+        .filter_map(|win| Some((level(&win)?, !win.assisted)))
+        .filter(|it| it.0 != FITTING_LEVEL)
+        .max()?;
     let text =
         say(if alone { "best-level" } else { "best-level-helped" }, &[("level", &name(level))]);
     let number = level.to_string();

@@ -71,6 +71,7 @@ fn FinalScore() -> View {
             "placed",
             &[("name", &isolated(&line.text)), ("place", &intl::number(place as u32 + 1))],
         ),
+        (None, Some(score)) if score.unplayed => word("unplayed"),
         (None, Some(score)) if score.id.is_none() => word("guest-score"),
         _ if page().missed.get() => {
             say("missed", &[("most", &intl::number(EntryKind::Line.limit() as u32))])

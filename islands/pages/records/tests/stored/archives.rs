@@ -2,8 +2,12 @@
 
 use crate::corpus::{self, Values, export, import};
 use crate::ledgers::{entry, merged};
+use play::memory::Memory;
 use play::store::ledger::{EntryKind, Ledger};
 use records::archive::{self, ImportError, LARGEST};
+use rules::Event;
+use std::collections::BTreeSet;
+use study::{BoardGame, Study, mistakes};
 
 const RECORDS: &str = "parlour.dice-a-roo.records";
 const SAVE: &str = "parlour.pig.save";
@@ -141,4 +145,32 @@ fn a_file_that_cannot_be_used_says_why() {
     ] {
         assert_eq!(import(&file, &Values::new()), Err(refusal));
     }
+}
+
+#[test]
+fn ratings_and_due_mistakes_come_out_the_same_in_either_order() {
+    let kind = BoardGame::Othello;
+    let game = Study::from_link(kind, "moves=f5f6e6f4g7").unwrap();
+    let devices = [(1, [2, 2, 0], 2), (2, [0, 2, 1], 4)].map(|(seed, results, place)| {
+        let device = Memory::new(seed);
+        let store = device.store();
+        for (number, halves) in results.into_iter().enumerate() {
+            store.rate("othello", &format!("game-{seed}-{number}"), halves);
+        }
+        mistakes::note(&store, &game, &[place, 3]);
+        device
+    });
+    // One of them has practised the mistake that both have.
+    devices[0].clock.set(devices[0].clock.get() + 100_000_000);
+    mistakes::due(&devices[0].store(), kind)[1].answer(&devices[0].store(), true);
+    let now = devices[0].clock.get();
+    let [one, two] = devices.map(|device| device.values.take());
+    let [there, back] = [(&one, &two), (&two, &one)].map(|(from, into)| {
+        let device = corpus::device(&import(&export(from), into).unwrap());
+        device.clock.set(now);
+        let due = mistakes::due(&device.store(), kind).into_iter().map(|it| it.played.text());
+        (device.store().rating("othello"), due.collect::<BTreeSet<_>>())
+    });
+    assert_eq!(there, back);
+    assert_eq!((there.0.results, there.1), (6, ["e6", "g7"].map(String::from).into()));
 }

@@ -68,7 +68,7 @@ fn ledger(text: &str) -> bool {
     let Ok(ledger) = Ledger::parse(text) else {
         return false;
     };
-    ledger.streaks(20_000);
+    ledger.rating(rules::rating::GAMES);
     ledger.total("wins-1");
     assert_eq!(Ledger::parse(&ledger.text()), Ok(ledger));
     true

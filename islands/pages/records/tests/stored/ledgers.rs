@@ -2,7 +2,7 @@
 
 use play::store::ledger::{Entry, EntryKind, Ledger};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use rules::{below, day_number};
+use rules::below;
 
 pub fn entry(kind: EntryKind, name: &str, number: u32, when: u64) -> Entry {
     Entry { kind, name: name.to_owned(), number, when, text: String::new() }
@@ -101,22 +101,4 @@ fn counts_add_up_over_devices() {
     let counts = [("a.wins-1", 2), ("a.wins-1", 3), ("b.wins-1", 4), ("b.wins-2", 50)];
     let ledger = merged(counts.map(|(name, number)| entry(EntryKind::Count, name, number, 0)));
     assert_eq!(ledger.total("wins-1"), 7);
-}
-
-#[test]
-fn a_streak_ends_with_a_loss_or_a_day_missed() {
-    let days = [("02-27", 4), ("02-28", 5), ("03-01", 3), ("03-02", 0), ("03-03", 6), ("03-04", 2)];
-    let date = |day| format!("2026-{day}");
-    for (played, today, streaks) in [
-        (3, "03-01", (3, 3)),
-        (3, "03-02", (3, 3)),
-        (3, "03-03", (0, 3)),
-        (4, "03-02", (0, 3)),
-        (6, "03-04", (2, 3)),
-    ] {
-        let days = days[..played]
-            .iter()
-            .map(|&(day, guesses)| entry(EntryKind::Day, &date(day), guesses, 0));
-        assert_eq!(merged(days).streaks(day_number(&date(today)).unwrap()), streaks, "{today}");
-    }
 }

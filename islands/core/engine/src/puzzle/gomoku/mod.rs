@@ -207,3 +207,23 @@ pub fn winning_move(link: &str) -> Option<WinningMove> {
     let (game, left) = read(link, false)?;
     Prover::new(&game, game.turn(), MOST_NODES)?.winning_move(left).ok()?.map(WinningMove)
 }
+
+/// It keeps nothing between questions.
+pub struct Puzzles;
+
+impl super::Solver for Puzzles {
+    type Game = Gomoku;
+
+    fn verdict(&mut self, link: &str) -> Option<Verdict> {
+        verdict(link)
+    }
+
+    /// A win that begins with a quiet move is given as that move alone.
+    fn solution(&mut self, link: &str) -> Option<Vec<Cell>> {
+        let (game, left) = read(link, false)?;
+        let mut prover = Prover::new(&game, game.turn(), MOST_NODES)?;
+        let first = prover.winning_move(left).ok()??;
+        let line = prover.briefly(NATURAL_NODES, |it| it.threats_to_five(left)).flatten();
+        Some(line.unwrap_or_else(|| vec![first]))
+    }
+}

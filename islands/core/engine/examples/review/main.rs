@@ -1,10 +1,15 @@
-//! Reviews a file of recorded games as the analysis board does, and counts the nodes that it takes.
+//! Reviews a file of recorded games as the analysis board does. Counts the nodes that it takes and the errors that get
+//! a reason, and checks each reason.
+
+mod plain_gomoku;
+mod plain_othello;
 
 use clap::Parser;
 use engine::analysis::{Analyst, Judge};
 use engine::{Clock, gomoku, othello};
-use rules::analysis::{Judging, Review};
+use rules::analysis::{Grade, Judging, Reason, Review};
 use rules::{Cell, Event, Pairs, Record, Side};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -23,7 +28,12 @@ struct Cli {
     /// Review no more than this many moves of each
     #[arg(long, default_value_t = 60)]
     moves: usize,
+    /// Print each mistake and blunder: the moves before it, its line, the better line and its reason
+    #[arg(long)]
+    errors: bool,
 }
+
+type Check<G> = fn(&G, &[Cell], &[Cell], &Reason) -> bool;
 
 fn link(line: &str) -> String {
     let mut words = line.split_whitespace();
@@ -38,7 +48,12 @@ fn link(line: &str) -> String {
     }
 }
 
-fn review_all<A: Analyst>(cli: &Cli, text: &str) -> Result<(), Box<dyn Error>> {
+fn review_all<A: Analyst>(
+    cli: &Cli,
+    text: &str,
+    holds: Check<A::Game>,
+) -> Result<(), Box<dyn Error>> {
+    let mut motifs = BTreeMap::new();
     let (mut judge, mut counts, whole) =
         (Judge::<A>::default(), Vec::new(), Clock::start(u32::MAX));
     for (number, line) in (1..).zip(text.lines()).step_by(cli.every.get()) {
@@ -51,6 +66,22 @@ fn review_all<A: Analyst>(cli: &Cli, text: &str) -> Result<(), Box<dyn Error>> {
             link.set("moves", &Record::<A::Game>::text(moves));
             if let Judging::Done(judgement) = judge.step(&link.text()).ok_or("no judgement")? {
                 review.add(judgement);
+            }
+        }
+        for (place, it) in
+            review.judgements().iter().enumerate().filter(|it| it.1.grade().is_some())
+        {
+            let [before, played, better] =
+                [&record.events()[..place], &it.refutation, &it.line].map(Record::<A::Game>::text);
+            let said = format!("{before} | {played} | {better} | {:?}", it.reason);
+            let is_true = |reason| holds(&record.after(place), &it.refutation, &it.line, reason);
+            if !it.reason.iter().all(is_true) {
+                return Err(format!("line {number} has a false reason: {said}").into());
+            }
+            if it.grade() >= Some(Grade::Mistake) {
+                *motifs.entry(it.reason.as_ref().map(|reason| reason.motif)).or_insert(0) += 1;
+                cli.errors
+                    .then(|| println!("{:?} for {:?}: {said}", it.played.value, it.best.value));
             }
         }
         let (nodes, errors) =
@@ -70,6 +101,8 @@ fn review_all<A: Analyst>(cli: &Cli, text: &str) -> Result<(), Box<dyn Error>> {
         counts[games * 9 / 10],
         judge.nodes
     );
+    let (all, unexplained) = (motifs.values().sum::<u32>(), motifs.remove(&None).unwrap_or(0));
+    println!("{} of {all} mistakes and blunders have a reason: {motifs:?}", all - unexplained);
     Ok(())
 }
 
@@ -78,7 +111,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let text = std::fs::read_to_string(&cli.file)
         .map_err(|error| format!("{}: {error}", cli.file.display()))?;
     match cli.game.as_str() {
-        "othello" => review_all::<othello::Analyst>(&cli, &text),
-        _ => review_all::<gomoku::Analyst>(&cli, &text),
+        "othello" => review_all::<othello::Analyst>(&cli, &text, plain_othello::holds),
+        _ => review_all::<gomoku::Analyst>(&cli, &text, plain_gomoku::holds),
     }
 }
