@@ -108,7 +108,7 @@
     find("#today-streak").replaceChildren(streak || (words.lead ?? ""));
     for (const button of ["#today-share", "#day-share"]) find(button).hidden = day.done === 0;
     const [isDone, minutes] = [day.done === day.all, Math.ceil(left / 60_000)];
-    const until = words.tomorrow?.replace("{hours}", String(Math.floor(minutes / 60))).replace("{minutes}", String(minutes % 60));
+    const until = find("#tomorrow").getAttribute("data-words")?.replace("{hours}", String(Math.floor(minutes / 60))).replace("{minutes}", String(minutes % 60));
     find("#day-streak").replaceChildren([isDone && words["all-done"], streak].filter(Boolean).join(" "));
     find("#tomorrow").replaceChildren(isDone ? (until ?? "") : "");
     clearTimeout(timer);

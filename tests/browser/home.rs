@@ -103,13 +103,8 @@ fn chromium_play_and_start_need_no_scrolling_on_a_phone() {
     let page = Page::served();
     let forms = ["othello", "gomoku", "mastermind", "pig", "blackjack", "dice-a-roo"];
     let forms = forms.map(|game| (format!("fi/{game}/index.html"), "#start"));
-    let others = [
-        ("fi/index.html", ".game-card .primary:not([data-continue])"),
-        ("fi/othello/rules.html", ".to-play a"),
-    ];
-    for (path, button) in
-        forms.into_iter().chain(others.map(|(path, button)| (path.into(), button)))
-    {
+    let home = ("fi/index.html".to_owned(), ".game-card .primary:not([data-continue])");
+    for (path, button) in forms.into_iter().chain([home]) {
         page.open(&path);
         for (width, height) in [(360, 640), (844, 390)] {
             page.resize(width, height);

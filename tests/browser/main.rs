@@ -24,6 +24,7 @@ mod puzzles;
 mod renju;
 mod saves;
 mod scoreboard;
+mod six_decks;
 mod slips;
 mod sound;
 mod studies;

@@ -261,13 +261,13 @@ fn a_crossed_colour_is_a_note_that_is_kept_and_bars_nothing() {
 }
 
 #[test]
-fn the_dailys_result_leads_with_sharing_it() {
+fn the_dailys_result_leads_to_the_next_and_can_be_shared() {
     let page = open("mastermind/play.html#daily=today");
     while !is_over(&page) {
         page.press(&["1111", key::ENTER].concat());
     }
-    assert!(page.rect("#share-result").x < page.rect("#again").x);
-    page.expect_words("#result", "Streak");
+    assert!(page.rect("#day-next").x < page.rect("#again").x);
+    page.expect_words("#result", "1 of 3 done");
     page.click("#share-result");
     page.wait_for("$('#sharing:popover-open #share-text').value.includes('Daily Mastermind')");
 }

@@ -26,7 +26,7 @@ fn stored(page: &Page, name: &str) -> Option<String> {
 }
 
 /// Stores a value from a page that has no island to read it.
-fn store(page: &Page, name: &str, value: &str) {
+pub fn store(page: &Page, name: &str, value: &str) {
     page.visit("404.html");
     page.run_with(
         "localStorage.setItem('parlour.' + arguments[0], arguments[1])",

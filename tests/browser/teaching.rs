@@ -44,7 +44,7 @@ fn every_idea_has_its_lesson_and_the_first_is_on_the_first_screen() {
     for (game, lessons) in [("othello", &othello[..]), ("gomoku", &gomoku), ("mastermind", &[])] {
         for folder in ["", "fi/", "et/"] {
             page.open(&format!("{folder}{game}/rules.html"));
-            assert!(page.rect("[data-live=task]").y < 400.0, "{folder}{game}");
+            assert!(page.rect("[data-live=task]").y < 280.0, "{folder}{game}");
             assert!(page.has("[data-live=task] + .to-play"));
             for lesson in lessons {
                 assert!(page.has(&format!("#{lesson} + p + [data-live=task]")), "{folder}{lesson}");

@@ -1,11 +1,11 @@
 //! Blackjack's trainer, and its strategy chart. The right plays come from the published chart.
 
-#[path = "../../islands/pages/trainer/tests/trainer/published.rs"]
+#[path = "../../islands/core/strategy/tests/strategy/published.rs"]
 mod published;
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use parlour_tests::{Engine, Page, key};
-use published::published;
+use published::{published, with_surrender};
 use serde_json::json;
 
 const TRAINER: &str = "blackjack/trainer.html";
@@ -196,6 +196,10 @@ fn chart(page: &Page) -> Vec<String> {
 }
 
 fn wanted(hits_soft_17: bool) -> Vec<String> {
+    wanted_by(published, hits_soft_17)
+}
+
+fn wanted_by(published: fn(&str, &str, bool) -> &'static str, hits_soft_17: bool) -> Vec<String> {
     let ups = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
     let totals = (5..=20).map(|it| format!("h{it}")).chain((13..=20).map(|it| format!("s{it}")));
     let row =
@@ -204,7 +208,7 @@ fn wanted(hits_soft_17: bool) -> Vec<String> {
 }
 
 #[test]
-fn the_chart_page_shows_both_published_charts() {
+fn the_chart_page_shows_all_four_published_charts() {
     let page = Page::served();
     page.open("blackjack/index.html");
     page.click(".links [href$='strategy.html']");
@@ -213,11 +217,19 @@ fn the_chart_page_shows_both_published_charts() {
     let [hard, soft] = [1, 2].map(|nth| page.rect(&format!("#strategy table:nth-of-type({nth})")));
     assert!(hard.x + hard.width <= soft.x, "a wide window has the tables side by side");
     page.click("[data-rule=hit]");
-    page.expect("[data-rule=hit][aria-current]");
+    page.expect("main[data-chart=hit]");
     assert_eq!((chart(&page), page.count("#strategy [data-play]")), (wanted(true), 340));
     assert!(page.url().ends_with("#soft17=hit") && !page.has("[data-wasm]"));
-    page.click(".sheet-ways [data-only=hit]");
+    page.click("[data-only=hit] [data-rule=late]");
+    page.expect("main[data-chart=hit-late]");
+    assert_eq!(chart(&page), wanted_by(with_surrender, true));
+    page.click("[data-only=hit-late] [data-rule=stand]");
+    page.expect("main[data-chart=stand-late]");
+    assert_eq!(chart(&page), wanted_by(with_surrender, false));
+    page.back();
+    page.click("[data-only=hit-late] .sheet-ways a");
     page.arrive(TRAINER);
+    page.expect_shown("#surrender");
     page.expect_words("#soft17", "hits");
 }
 
@@ -231,9 +243,11 @@ fn chromium_the_chart_needs_no_script_and_prints_on_one_sheet() {
     assert_eq!(chart(&page), wanted(false));
     page.visit(&format!("{CHART}#soft17=hit"));
     assert_eq!(chart(&page), wanted(true));
+    page.visit(&format!("{CHART}#soft17=hit&surrender=late"));
+    assert_eq!(chart(&page), wanted_by(with_surrender, true));
     // A4 and US Letter, in inches, and Letter on its side.
     for (folder, width, height) in [("fi/", 8.27, 11.69), ("et/", 8.5, 11.0), ("", 11.0, 8.5)] {
-        page.visit(&format!("{folder}{CHART}"));
+        page.visit(&format!("{folder}{CHART}#soft17=hit&surrender=late"));
         let pdf =
             page.cdp("Page.printToPDF", json!({ "paperWidth": width, "paperHeight": height }));
         let pdf = BASE64_STANDARD.decode(pdf["data"].as_str().unwrap()).unwrap();

@@ -136,10 +136,10 @@ fn the_rules_open_with_the_same_lessons_in_every_language_and_keep_their_release
     let (site, released) =
         (parlour_tests::site(), parlour_tests::workspace().join("tests/fixtures/released-content"));
     let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap();
-    for game in ["othello", "gomoku", "mastermind"] {
+    for (game, lessons) in [("othello", 9), ("gomoku", 9), ("mastermind", 4)] {
         let boards = [("en", ""), ("fi", "fi/"), ("et", "et/")].map(|(language, folder)| {
             let html = read(site.join(format!("{folder}{game}/rules.html")));
-            assert_eq!(html.matches("data-live=\"task\"").count(), 4, "{folder}{game}");
+            assert_eq!(html.matches("data-live=\"task\"").count(), lessons, "{folder}{game}");
             for heading in
                 between(&read(released.join(format!("{language}/{game}.md"))), "\n## ", "\n")
             {

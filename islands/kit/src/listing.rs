@@ -24,8 +24,11 @@ pub struct Listing {
     pub sprite: String,
     /// Its form. With no fields, Start is a plain link.
     pub fields: Vec<Field>,
-    /// Further ways to start: an element id, which also names its label, and a fragment.
+    /// Further ways to start: an element id, which also names its label, and a fragment. Home offers the first
+    /// where a card has no other second button.
     pub starts: &'static [(&'static str, &'static str)],
+    /// Sections of strings that its table shares with its further pages.
+    pub table_sections: &'static [&'static str],
     /// Files that it needs in `dice/`.
     pub pictures: Vec<String>,
     /// Its match ends on `score.html`, which keeps these scoreboards.
@@ -116,6 +119,7 @@ impl Listing {
             sprite: String::new(),
             fields: Vec::new(),
             starts: &[],
+            table_sections: &[],
             pictures: Vec::new(),
             scoreboards: &[],
             scoreboard_key: "",

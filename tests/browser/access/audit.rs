@@ -40,8 +40,9 @@ impl Audit {
         for (theme, width, height) in [("dark", narrow, 640), ("light", 1024, 768)] {
             page.run(&format!("document.documentElement.dataset.theme = '{theme}'"));
             page.resize(width, height);
-            // A form's Start rides over whatever has not been scrolled clear of it.
+            // A form's Start, and the analysis board's steps, ride over whatever has not been scrolled clear of them.
             page.run("$('.setup .links')?.scrollIntoView({ block: 'nearest' })");
+            page.run("if (innerWidth > 900) $('.tally')?.scrollIntoView({ block: 'center' })");
             page.run("document.getAnimations().forEach((motion) => motion.cancel())");
             let found: Vec<String> = serde_json::from_value(page.run(RUN_AXE)).expect("a list");
             self.faults.extend(found.iter().map(|fault| format!("{scene}, {theme}: {fault}")));

@@ -35,8 +35,7 @@ fn after_one_visit_to_any_page_the_whole_site_works_with_no_server() {
         page.expect(part);
     }
     page.open("gomoku/puzzle.html");
-    page.click("#hint");
-    page.expect("[data-mark=hint]");
+    crate::puzzles::hint(&page, &|| page.click("#hint"));
     page.open("blackjack/trainer.html");
     page.click("#stand");
     page.expect("#verdict[data-right]");

@@ -96,7 +96,8 @@ pub fn play(scene: &Scene, game: &Listing) -> Built {
         if game.with_friends { &["board", "friends", "names", "paste"] } else { &[] };
     let has_dailies = game.has_daily_on("play.html");
     let day = if has_dailies { "day" } else { "" };
-    let props = scene.props(&[&["table", day], for_friends, &[game.slug]].concat(), ());
+    let props = scene
+        .props(&[game.table_sections, &["table", day], for_friends, &[game.slug]].concat(), ());
     let main =
         html! { (scene.island(render(props, game.table), Some(game))) (sprite(&game.sprite)) };
     let frame = Frame {

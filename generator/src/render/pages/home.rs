@@ -122,6 +122,8 @@ fn card(scene: &Scene, game: &Listing) -> Markup {
                         a.button href={ (to("index.html")) "#against=person" } { (site("two-players")) (which) }
                     } @else if game.starts_from_home && !game.fields.is_empty() {
                         a.button href=(to("index.html")) { (site("set-up")) (which) }
+                    } @else if let Some((id, fragment)) = game.starts.first() {
+                        a.button data-way=(id) href={ (to("play.html")) "#" (fragment) } { (about(id)) (which) }
                     }
                 }
             }

@@ -43,7 +43,7 @@ pub fn section(scene: &Scene) -> Markup {
         }))
         (popup(scene, "today-days", word("calendar"), html! {
             div.day-ending {
-                p { strong #day-streak {} " " span #tomorrow {} }
+                p { strong #day-streak {} " " span #tomorrow data-words=(word("tomorrow")) {} }
                 button #day-share.button.primary type="button" popovertarget="today-sharing" hidden { (scene.word("menu", "share")) }
             }
             div.month {

@@ -1,16 +1,15 @@
-//! Blackjack's coach: the [`odds`] of the hand in play.
+//! Blackjack's coach at one deck: the [`odds`] of the hand in play.
 
-use odds::{Dealer, Held, House, Unseen};
-use rules::blackjack::{Advice, Blackjack, Choice, Event, Gain, Rules, value};
+use odds::{Dealer, Unseen};
+use rules::blackjack::{Advice, Blackjack, Choice, Event, Gain, held, value};
 
 /// `None` unless it is the player's turn.
 pub fn advise(game: &Blackjack) -> Option<Advice> {
     let place = game.active()?;
     let cards = &game.hands()[place].cards;
-    let hand = Held::of(cards.iter().copied().map(value));
+    let hand = held(cards);
     let unseen = Unseen::of(game.unseen().cards().map(value));
-    let house = House { soft_aces: game.rules() == Rules::Casino, hits_soft_17: false };
-    let mut dealer = Dealer::showing(value(*game.dealer().first()?), house);
+    let mut dealer = Dealer::showing(value(*game.dealer().first()?), game.rules().house());
     // A second hand still to be played matters to this one only if it may empty the deck.
     let exact = place + 1 == game.hands().len() || unseen.size() > 30;
     let gain = |value| Gain { value, exact };

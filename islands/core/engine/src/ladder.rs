@@ -1,11 +1,8 @@
 //! The computer at any rating, between strengths that matches have measured.
 
-use crate::Effort;
+use crate::search::{Effort, Rung};
 use rand::Rng;
 use rules::below;
-
-/// A strength, and its rating. `docs/engine.md` has the matches.
-pub type Rung = (u32, Effort);
 
 /// The effort for one move. Between two rungs it is either's, the nearer one's more often.
 pub fn effort(ladder: &[Rung], rating: u32, rng: &mut impl Rng) -> Effort {

@@ -1,7 +1,6 @@
 //! Iterative deepening at the root, for any board.
 
 use crate::Clock;
-use crate::ladder::Rung;
 use rand::Rng;
 use rules::{Cell, Game, below};
 
@@ -25,6 +24,9 @@ pub struct Choice {
     pub depth: u8,
     pub nodes: u64,
 }
+
+/// A strength, and its rating. `docs/engine.md` has the matches.
+pub type Rung = (u32, Effort);
 
 /// An opponent for a game that is played by choosing cells.
 pub trait Player: Default {

@@ -1,5 +1,10 @@
 //! Cards as the odds see them: by value alone.
 
+/// In a casino's shoe.
+pub const DECKS: u32 = 6;
+/// How many hands a casino lets a player split to.
+pub const MOST_HANDS: usize = 4;
+
 /// How many cards of each value, from the ace at index 1, are unseen. The face-down card is one of them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Unseen([u16; 11]);
@@ -63,14 +68,21 @@ pub struct House {
     /// An ace may count 11.
     pub soft_aces: bool,
     pub hits_soft_17: bool,
+    /// How many hands splitting may lead to. Aces are split only once, and take one card each.
+    pub most_hands: usize,
 }
 
 impl House {
-    pub(crate) fn is_soft(self, held: Held) -> bool {
+    /// A casino's, where it deals from a shoe.
+    pub fn shoe(hits_soft_17: bool) -> Self {
+        Self { soft_aces: true, hits_soft_17, most_hands: MOST_HANDS }
+    }
+
+    pub fn is_soft(self, held: Held) -> bool {
         self.soft_aces && held.ace && held.hard <= 11
     }
 
-    pub(crate) fn points(self, held: Held) -> u32 {
+    pub fn points(self, held: Held) -> u32 {
         held.hard + if self.is_soft(held) { 10 } else { 0 }
     }
 

@@ -1,15 +1,17 @@
 //! Basic strategy: what each choice gains, by the player's total and the dealer's up card.
 //!
-//! A natural pays 3:2, and the dealer checks for one. Any two cards may be doubled, also after a split. A
-//! pair is split once, and split aces take one card each. There is no surrender.
+//! A natural pays 3:2, and the dealer checks for one. Any two cards may be doubled, also after a split. The
+//! first two cards may be surrendered once the dealer has checked.
 
-use crate::cards::{Held, House, Unseen};
+use crate::cards::{DECKS, Held, House, Unseen};
 use crate::dealer::Dealer;
 
 /// A chart's figures are in this part of a bet.
 pub const PARTS: f64 = 10_000.0;
 /// The up cards, in a chart's order.
 pub const UP_CARDS: [u32; 10] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
+/// What surrendering gains.
+pub const SURRENDER: f64 = -0.5;
 const ROWS: usize = 34;
 
 /// A kind of hand.
@@ -19,6 +21,8 @@ pub enum Row {
     Soft(u32),
     /// By the value of one card.
     Pair(u32),
+    /// Any hand while insurance is offered. The chart's tables have no row for it.
+    Insurance,
 }
 
 impl Row {
@@ -42,16 +46,18 @@ impl Row {
             }
             Self::Soft(total) => vec![[1, total - 11]],
             Self::Pair(value) => vec![[value, value]],
+            Self::Insurance => vec![[7, 10], [9, 10], [4, 7]],
         }
     }
 
     /// A total beyond the chart has the place of the nearest row.
-    fn place(self) -> usize {
-        match self {
+    fn place(self) -> Option<usize> {
+        Some(match self {
             Self::Hard(total) => total.clamp(5, 20) as usize - 5,
             Self::Soft(total) => total.clamp(13, 20) as usize + 3,
             Self::Pair(value) => 24 + column(value),
-        }
+            Self::Insurance => return None,
+        })
     }
 }
 
@@ -65,18 +71,21 @@ pub struct Chart {
     /// By row and up card: what Hit, Stand, Double and Split gain, in [`PARTS`], given that the dealer has no
     /// natural. Only a pair has a figure for Split.
     pub gains: [[[i16; 4]; 10]; ROWS],
-    /// What a round gains from a fresh shoe, in [`PARTS`], when it opens as the chart says.
-    pub round: i16,
+    /// What a round gains from a fresh shoe, in [`PARTS`], when it opens as the chart says: without
+    /// surrender, and with it.
+    pub round: [i16; 2],
+    /// What insurance gains, in [`PARTS`] of the bet that it insures.
+    pub insurance: i16,
 }
 
 impl Chart {
     /// A row's figures are the mean of its hands' exact ones, each hand counting as often as it is dealt.
-    pub fn compute(decks: u32, hits_soft_17: bool) -> Self {
-        let (shoe, house) = (Unseen::shoe(decks), House { soft_aces: true, hits_soft_17 });
-        let (mut gains, mut round) = ([[[0; 4]; 10]; ROWS], 0.0);
+    pub fn compute(hits_soft_17: bool) -> Self {
+        let (shoe, house) = (Unseen::shoe(DECKS), House::shoe(hits_soft_17));
+        let (mut gains, mut round) = ([[[0; 4]; 10]; ROWS], [0.0; 2]);
         for up in UP_CARDS {
             let mut dealer = Dealer::showing(up, house);
-            for row in Row::all() {
+            for (place, row) in Row::all().enumerate() {
                 let (mut sums, mut dealt, mut played) = ([0.0; 4], 0.0, 0.0);
                 for cards in row.hands() {
                     let deal = Deal::of(shoe, cards, up, &dealer);
@@ -84,21 +93,23 @@ impl Chart {
                     (0..4).for_each(|choice| sums[choice] += deal.played * each[choice]);
                     (dealt, played) = (dealt + deal.chance, played + deal.played);
                 }
-                gains[row.place()][column(up)] = sums.map(|sum| in_parts(sum / played));
+                gains[place][column(up)] = sums.map(|sum| in_parts(sum / played));
                 // Two tens are counted among the pairs.
                 if row != Row::Hard(20) {
                     let choices = if matches!(row, Row::Pair(_)) { 4 } else { 3 };
                     let best = sums.into_iter().take(choices).fold(f64::MIN, f64::max);
-                    round += best - (dealt - played);
+                    round[0] += best - (dealt - played);
+                    round[1] += best.max(SURRENDER * played) - (dealt - played);
                 }
             }
-            round += 1.5 * Deal::of(shoe, [1, 10], up, &dealer).played;
+            round = round.map(|sum| sum + 1.5 * Deal::of(shoe, [1, 10], up, &dealer).played);
         }
-        Self { gains, round: in_parts(round) }
+        let tens = shoe.count(10) / f64::from(shoe.size() - 1);
+        Self { gains, round: round.map(in_parts), insurance: in_parts(tens - 0.5 * (1.0 - tens)) }
     }
 
     pub fn gains(&self, row: Row, up: u32) -> [i16; 4] {
-        self.gains[row.place()][column(up)]
+        row.place().map_or([0; 4], |place| self.gains[place][column(up)])
     }
 }
 

@@ -88,18 +88,45 @@ impl Dealer {
         gain
     }
 
-    /// Twice the gain of one of the two hands, as if the other took no cards from the deck.
+    /// An estimate: each hand is valued as if the others took no cards from the deck.
     pub fn split(&mut self, paired: u32, unseen: Unseen) -> f64 {
         // With the other half of the pair gone, the same unseen cards stand for other hands.
         let unsplit = std::mem::take(&mut self.known);
+        let mut pair_again = 0.0;
         let each = self.next_card(unseen, |dealer, card, unseen| {
             let hand = Held::of([paired, card]);
-            match paired == 1 || unseen.size() == 1 || dealer.house.points(hand) == 21 {
+            let gain = match paired == 1 || unseen.size() == 1 || dealer.house.points(hand) == 21 {
                 true => dealer.stand(hand, unseen),
                 false => dealer.best(hand, unseen).max(dealer.double(hand, unseen)),
+            };
+            if card == paired {
+                pair_again = gain;
             }
+            gain
         });
         self.known = unsplit;
-        2.0 * each
+        let further = if paired == 1 { 0 } else { self.house.most_hands.saturating_sub(2) };
+        if further == 0 {
+            return 2.0 * each;
+        }
+        let chance = self.next_card(unseen, |_, card, _| f64::from(card == paired));
+        let other = (each - chance * pair_again) / (1.0 - chance);
+        let left = [unseen.count(paired), unseen.size().into()];
+        resplit([pair_again, other], 2, further, left).max(2.0 * each)
     }
+}
+
+/// The gain of the hands that are `waiting` for a second card, if each new pair is split while `further` hands are
+/// allowed. `gains` are a hand's when it pairs and when it does not. `left` counts the cards that pair, and all.
+fn resplit(gains: [f64; 2], waiting: u32, further: usize, [pairing, all]: [f64; 2]) -> f64 {
+    if waiting == 0 {
+        return 0.0;
+    }
+    let fewer = [pairing - 1.0, all - 1.0];
+    let paired = match further {
+        0 => gains[0] + resplit(gains, waiting - 1, 0, fewer),
+        _ => resplit(gains, waiting + 1, further - 1, fewer),
+    };
+    let unpaired = gains[1] + resplit(gains, waiting - 1, further, [pairing, all - 1.0]);
+    (pairing * paired + (all - pairing) * unpaired) / all
 }

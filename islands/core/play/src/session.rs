@@ -141,6 +141,8 @@ pub struct Session<P: Play> {
     pub id: String,
     /// How many games of the series came before it.
     pub round: u32,
+    /// A game with no end starts its record afresh now and then, so that it stays small. This counts how often.
+    pub chapter: u32,
     /// When the player last did something in it. Until then it is 0, and the game is not stored.
     pub played: u64,
     pub trail: Trail,
@@ -193,6 +195,7 @@ impl<P: Play> Default for Session<P> {
             friendship: Friendship::default(),
             sent: 0,
             round: 0,
+            chapter: 0,
             revision: 0,
             guest: false,
             assisted: false,
@@ -209,6 +212,11 @@ impl<P: Play> Session<P> {
     /// Plays a new event if the rules allow it. What was taken back can then no longer be redone.
     pub(crate) fn play(&mut self, event: Move<P>) -> bool {
         self.record.push(event).inspect(|()| self.undone.clear()).is_ok()
+    }
+
+    /// Goes on with an empty record under these settings, which must hold all that is carried over.
+    pub fn begin_chapter(&mut self, settings: <P::Game as Game>::Settings) {
+        (self.record, self.chapter) = (Record::new(settings), self.chapter.saturating_add(1));
     }
 
     /// The side that the computer plays, where that is a choice.

@@ -191,6 +191,7 @@ impl<P: Play> Session<P> {
             notes,
             series: self.series,
             round: self.round,
+            chapter: self.chapter,
             sent: self.sent,
             revision: self.revision,
             played: self.played,
@@ -218,6 +219,7 @@ impl<P: Play> Session<P> {
             guest,
             assisted,
             counted,
+            chapter: saved.chapter,
             clocks: saved.clocks,
             friendship: saved.friendship.clone(),
             ..linked

@@ -1,4 +1,4 @@
-//! Playing cards and a 52-card deck. This module knows no game.
+//! Playing cards and decks of them. This module knows no game.
 //!
 //! ```
 //! use rules::cards::{Card, Deck};
@@ -67,39 +67,43 @@ impl Card {
 /// The cards not yet dealt. Picking each at random as it is needed deals exactly as a shuffle
 /// would, and leaves no order to be stored or spied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deck(u64);
+pub struct Deck([u8; 52]);
 
 impl Deck {
     pub fn full() -> Self {
-        Self((1 << 52) - 1)
+        Self::shoe(1)
+    }
+
+    /// So many decks together.
+    pub fn shoe(decks: u8) -> Self {
+        Self([decks; 52])
     }
 
     pub fn len(self) -> u32 {
-        self.0.count_ones()
+        self.0.into_iter().map(u32::from).sum()
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.len() == 0
     }
 
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        (0..52).filter(move |bit| self.0 >> bit & 1 == 1).map(Card)
+        (0..).zip(self.0).flat_map(|(card, copies)| core::iter::repeat_n(Card(card), copies.into()))
     }
 
     /// Removes a card, and says whether it was there.
     pub fn take(&mut self, card: Card) -> bool {
-        let before = self.0;
-        self.0 &= !(1 << card.0);
-        self.0 != before
+        let copies = &mut self.0[usize::from(card.0)];
+        copies.checked_sub(1).map(|fewer| *copies = fewer).is_some()
     }
 
     pub fn put_back(&mut self, card: Card) {
-        self.0 |= 1 << card.0;
+        self.0[usize::from(card.0)] += 1;
     }
 
     /// The cards that pass a test.
     pub fn only(self, keep: impl Fn(Card) -> bool) -> Self {
-        Self(self.cards().filter(|&card| keep(card)).map(|card| 1 << card.0).sum())
+        Self(core::array::from_fn(|card| if keep(Card(card as u8)) { self.0[card] } else { 0 }))
     }
 
     /// Any card, each as likely as the next. It stays in the deck until it is taken.

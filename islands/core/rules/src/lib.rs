@@ -33,6 +33,7 @@ mod pairs;
 mod pick;
 mod position;
 mod question;
+mod reason;
 mod record;
 mod typed;
 

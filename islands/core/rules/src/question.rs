@@ -1,7 +1,7 @@
 //! What a page asks the engine, and what the board games are told in reply.
 
 use crate::Cell;
-use crate::analysis::Reason;
+use crate::reason::Reason;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

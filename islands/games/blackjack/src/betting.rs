@@ -1,10 +1,12 @@
 //! The bet: typed or built from chips, and checked on Deal.
 
+use crate::figures::amount;
 use crate::flow::BlackjackPlay;
+use crate::shoe;
 use kit::browser::{element, input, intl, sound};
 use kit::controls::TextField;
 use kit::{Action, Button, Table, say, word};
-use rules::blackjack::{BadBet, Event, Phase, read_bet};
+use rules::blackjack::{BadBet, Blackjack, Phase, Shoe, read_bet};
 use sycamore::prelude::*;
 use sycamore::web::events::KeyboardEvent;
 
@@ -33,26 +35,39 @@ impl Bet {
         bet
     }
 
-    fn is_open(&self) -> bool {
-        self.table.can_play() && self.table.game().phase() == Phase::Betting
+    pub fn is_open(&self) -> bool {
+        let is_seated = !shoe::has_left(&self.table.session());
+        self.table.can_play() && is_seated && self.table.game().phase() == Phase::Betting
     }
 
     fn amount(&self) -> Result<u32, BadBet> {
-        read_bet(&self.text.get_clone(), self.table.game().cash())
+        read_bet(&self.text.get_clone(), self.table.game().bets())
     }
 
-    pub fn deal(self) -> Action {
-        let deal = move || {
-            self.refused.set(self.amount().is_err());
-            let Ok(amount) = self.amount() else {
-                return element::select(self.field);
-            };
-            self.table.play(Event::Bet(amount));
-            if element::has_focus_within("#bet") {
-                self.table.focus_home();
-            }
+    /// A player who is broke is given a fresh bankroll in its place.
+    pub fn deal(self) {
+        if self.table.game().is_broke() {
+            return self.table.change(&|game| game.amend(&shoe::take_fresh_bankroll));
+        }
+        self.refused.set(self.amount().is_err());
+        let Ok(amount) = self.amount() else {
+            return element::select(self.field);
         };
-        Action::new(move || self.is_open(), deal)
+        self.table.update(|game| shoe::deal(game, amount));
+        if element::has_focus_within("#bet") {
+            self.table.focus_home();
+        }
+    }
+
+    pub fn deal_label(self) -> String {
+        let game = self.table.game();
+        match game.rules().shoe() {
+            Some(_) if game.is_broke() => {
+                say("fresh-bankroll", &[("cash", &amount(Shoe::FRESH_BANKROLL))])
+            }
+            Some(_) if self.amount() == Ok(game.last_bet()) => word("repeat-bet"),
+            _ => word("deal"),
+        }
     }
 
     /// Puts the last bet in the field, as far as the cash goes. What was typed before any round stays.
@@ -62,7 +77,7 @@ impl Bet {
             let game = session.game();
             let most = if game.phase() == Phase::Betting { game.cash() } else { u32::MAX };
             let bet = if game.rounds() == 0 { OPENING_BET } else { game.last_bet().min(most) };
-            (bet, game.rounds(), session.round)
+            (bet, game.rounds(), session.round + session.chapter)
         });
         create_effect(move || {
             if let (bet, rounds, matches) = offer.get()
@@ -79,12 +94,12 @@ impl Bet {
 #[component(inline_props)]
 pub fn Betting(bet: Bet) -> View {
     let error = create_selector(move || match bet.amount() {
-        Err(why) if bet.refused.get() && bet.is_open() => explain(why, bet.table.game().cash()),
+        Err(why) if bet.refused.get() && bet.is_open() => explain(why, &bet.table.game()),
         _ => String::new(),
     });
     let deal_on_enter = move |event: KeyboardEvent| {
-        if input::key(&event) == "Enter" && !event.repeat() {
-            bet.deal().run();
+        if input::key(&event) == "Enter" && !event.repeat() && bet.is_open() {
+            bet.deal();
         }
     };
     let clear = move || {
@@ -116,8 +131,8 @@ pub fn Betting(bet: Bet) -> View {
 fn Chip(bet: Bet, value: u32) -> View {
     let add = move || {
         let text = Some(bet.text.get_clone()).filter(|text| *text != bet.offered.take());
-        let so_far = text.and_then(|text| read_bet(&text, u32::MAX).ok()).unwrap_or(0);
-        bet.text.set(so_far.saturating_add(value).min(bet.table.game().cash()).to_string());
+        let so_far = text.and_then(|text| read_bet(&text, 1..=u32::MAX).ok()).unwrap_or(0);
+        bet.text.set(so_far.saturating_add(value).min(*bet.table.game().bets().end()).to_string());
         bet.table.make_sound(sound::CHIPS);
     };
     let add = Action::new(move || bet.is_open(), add).repeating();
@@ -125,8 +140,13 @@ fn Chip(bet: Bet, value: u32) -> View {
     view! { Button(class="chip", action=add, data-chip=chip, aria-label=label) { (value) } }
 }
 
-fn explain(why: BadBet, cash: u32) -> String {
+fn explain(why: BadBet, game: &Blackjack) -> String {
+    let (cash, limits) = (game.cash(), game.rules().limits());
+    let [least, most] = [limits.start(), limits.end()].map(|&limit| intl::number(limit));
+    let is_limited = why == BadBet::TooLow && *limits.start() > 1
+        || why == BadBet::TooHigh && *limits.end() <= cash;
     match why {
+        _ if is_limited => say("bet-limits", &[("least", &least), ("most", &most)]),
         BadBet::Blank => word("bet-blank"),
         BadBet::NotWhole => word("bet-not-whole"),
         BadBet::TooLow => word("bet-too-low"),

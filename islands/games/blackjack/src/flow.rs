@@ -1,10 +1,11 @@
 //! How a match of Blackjack is conducted, and what is recorded.
 
+use crate::shoe;
 use play::store::ledger::{EntryKind, Ledger};
 use play::store::{Score, Store};
 use play::{Play, Session};
-use rules::Game;
 use rules::blackjack::{Blackjack, Phase};
+use rules::{Game, Pairs, ReadError};
 
 pub struct BlackjackPlay;
 
@@ -13,7 +14,23 @@ impl Play for BlackjackPlay {
     const STARTS_AT_ONCE: bool = true;
 
     fn pause(_: &Session<Self>, game: &Blackjack) -> Option<u32> {
-        (game.phase() == Phase::Dealer).then_some(750)
+        match game.phase() {
+            Phase::Dealer => Some(750),
+            _ => is_shuffling(game).then_some(1200),
+        }
+    }
+
+    fn open(link: &Pairs, session: &mut Session<Self>, store: &Store) -> Result<(), ReadError> {
+        shoe::open(link, session, store);
+        Ok(())
+    }
+
+    fn again(next: &mut Session<Self>) {
+        next.game().rules().shoe().inspect(|&last| shoe::start_afresh(next, last));
+    }
+
+    fn has_stake(game: &Blackjack) -> bool {
+        game.rules().shoe().is_none() || game.is_in_round()
     }
 
     fn counts(session: &Session<Self>) -> bool {
@@ -29,6 +46,11 @@ impl Play for BlackjackPlay {
             store.offer_score(Blackjack::SLUG, &score(session));
         }
     }
+}
+
+/// A shoe is shuffled in view, between its first bet and its first card.
+pub fn is_shuffling(game: &Blackjack) -> bool {
+    game.rules().shoe().is_some() && game.phase() == Phase::Dealing && game.is_fresh()
 }
 
 /// What the score page is told.

@@ -1,15 +1,23 @@
-//! Blackjack's table.
+//! Blackjack's tables. The trainer is built from the public parts.
+
+pub mod coach;
+pub mod count;
+pub mod figures;
+pub mod hand;
+pub mod plays;
+pub mod shoe;
+pub mod status;
 
 mod betting;
-mod coach;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
 mod faces;
 mod felt;
 mod flow;
+mod quiz;
 mod stake;
-mod status;
+mod summary;
 mod view;
 
 pub use flow::BlackjackPlay;
@@ -34,12 +42,19 @@ impl Island for BlackjackPlay {
         ("S", "stand"),
         ("X", "double"),
         ("P", "split"),
+        ("R", "surrender"),
+        ("Y N", "insurance"),
+        ("K", "key-count"),
         ("C", "cash-out"),
         ("I", "coach"),
     ];
 
     fn view() -> View {
         view::BlackjackTable()
+    }
+
+    fn menu() -> View {
+        view::MenuItems()
     }
 
     fn status(_: &Session<Self>, game: &Blackjack) -> String {
@@ -63,9 +78,12 @@ impl Island for BlackjackPlay {
 
     fn sound(session: &Session<Self>) -> sound::Sound {
         let game = session.game();
-        match (game.phase(), status::round_result(game).0) {
+        match (game.phase(), game.round_gain().halves.cmp(&0)) {
             _ if session.record.events().last() == Some(&Event::CashOut) => sound::CHIPS,
-            (Phase::Player, _) if game.hands().iter().all(|hand| hand.cards.len() <= 2) => {
+            _ if flow::is_shuffling(game) => sound::SHUFFLE,
+            (Phase::Insurance | Phase::Player, _)
+                if game.hands().iter().all(|hand| hand.cards.len() <= 2) =>
+            {
                 sound::DEAL
             }
             (Phase::Dealing | Phase::Player | Phase::Dealer, _) => sound::CARD,
@@ -78,12 +96,18 @@ impl Island for BlackjackPlay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn listing() -> kit::listing::Listing {
-    use rules::blackjack::Rules;
+    use kit::field::Field;
+    use rules::blackjack::{Rules, Soft17};
     kit::listing::Listing {
         shared_css: include_str!("../shared.css").to_owned(),
         sprite: faces::sprite().0,
-        fields: vec![kit::field::Field::choice("rules", &Rules::NAMES)],
-        scoreboards: &Rules::NAMES,
+        fields: vec![
+            Field::choice("rules", &Rules::NAMES),
+            Field::choice(Soft17::KEY, &Soft17::NAMES).only_if("rules", &["shoe"]),
+        ],
+        starts: &[("six-decks", "rules=shoe")],
+        table_sections: &["trainer", "chart"],
+        scoreboards: &Rules::SCORED,
         scoreboard_key: "rules",
         welcome: true,
         diagram: Some(diagram::draw),
@@ -91,7 +115,7 @@ pub fn listing() -> kit::listing::Listing {
             table,
             "#14603f",
             include_str!("../art.svg"),
-            include_str!("../table.css"),
+            concat!(include_str!("../table.css"), include_str!("../summary.css")),
         )
     }
 }

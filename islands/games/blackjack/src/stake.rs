@@ -1,32 +1,33 @@
 //! A hand's bet as it lies on the felt, and what came of it.
 
 use crate::betting::CHIPS;
-use crate::flow::BlackjackPlay;
-use crate::status::{hand_result, result_name};
+use crate::figures::amount;
+use crate::hand::Shown;
+use crate::status::result_name;
 use kit::browser::intl;
-use kit::{Region, Word, use_table};
-use std::cmp::Ordering;
+use kit::{Region, Word};
 use sycamore::prelude::*;
 
 const MOST_CHIPS: usize = 5;
 
 /// The bet of the player's hand in that place. Winnings slide in beside it, and a lost bet slides away.
 #[component(inline_props)]
-pub fn Stake(place: usize) -> View {
-    let table = use_table::<BlackjackPlay>();
+pub fn Stake(game: Shown, place: usize) -> View {
     // It comes with its round, so that the same bet in the next round is laid afresh.
     let stake = create_selector(move || {
-        let game = table.game();
-        game.hands().get(place).map(|hand| (hand.bet, hand_result(hand), game.rounds()))
+        let game = game.get_clone();
+        game.hands()
+            .get(place)
+            .map(|hand| (hand.bet, hand.verdict.map(|_| hand.gain), game.rounds()))
     });
     let lying = move || {
         let Some((bet, result, _)) = stake.get() else {
             return View::new();
         };
         let (winnings, signed) = match result {
-            Some((Ordering::Greater, amount)) => (amount, format!("+{}", intl::number(amount))),
-            Some((Ordering::Less, amount)) => (0, format!("−{}", intl::number(amount))),
-            Some((Ordering::Equal, _)) => (0, "±0".to_owned()),
+            Some(gain) if gain.halves > 0 => (gain.whole(), format!("+{}", amount(gain))),
+            Some(gain) if gain.halves < 0 => (0, format!("−{}", amount(gain))),
+            Some(_) => (0, "±0".to_owned()),
             None => (0, String::new()),
         };
         let (laid, won, bet) = (stack(bet), stack(winnings), intl::number(bet));
@@ -39,7 +40,7 @@ pub fn Stake(place: usize) -> View {
             span(class="stack won", aria-hidden="true") { (won) }
         }
     };
-    let result = move || Some(result_name(stake.get()?.1?.0));
+    let result = move || Some(result_name(stake.get()?.1?));
     view! { div(class="stake", data-result=result) { Region(of=lying) } }
 }
 

@@ -1,45 +1,36 @@
 //! The table in words.
 
+use crate::figures::amount;
+use crate::flow::is_shuffling;
+use crate::hand::total;
+use crate::plays::has_natural;
 use kit::browser::intl;
-use kit::cards::{card_name, total_name};
+use kit::cards::card_name;
 use kit::words::sentences;
 use kit::{say, word};
-use rules::blackjack::{Blackjack, Ending, Event, Hand, HandResult, Phase};
-use rules::cards::Card;
-use std::cmp::Ordering;
+use rules::blackjack::{Blackjack, Chips, Ending, Event, Hand, HandResult, Phase};
 
-pub fn total(game: &Blackjack, cards: &[Card]) -> String {
-    let total = game.total(cards);
-    total_name(total.points, total.soft)
-}
-
-/// Whether a settled hand gained or lost, and how much.
-pub fn hand_result(hand: &Hand) -> Option<(Ordering, u32)> {
-    let returned = hand.verdict?.returns(hand.bet);
-    Some((returned.cmp(&hand.bet), returned.abs_diff(hand.bet)))
-}
-
-pub fn result_name(result: Ordering) -> &'static str {
-    ["lost", "tied", "won"][(result as i8 + 1) as usize]
-}
-
-/// Whether the latest round gained or lost, and how much.
-pub fn round_result(game: &Blackjack) -> (Ordering, u32) {
-    let settled =
-        || game.hands().iter().filter_map(|hand| Some((hand.bet, hand.verdict?.returns(hand.bet))));
-    let (staked, returned) = settled().fold((0, 0), |sum, hand| (sum.0 + hand.0, sum.1 + hand.1));
-    (u32::cmp(&returned, &staked), returned.abs_diff(staked))
+pub fn result_name(gain: Chips) -> &'static str {
+    ["lost", "tied", "won"][(gain.halves.signum() + 1) as usize]
 }
 
 pub fn status(game: &Blackjack) -> String {
     let dealer = total(game, game.dealer());
     let dealer_card = game.dealer().last().map(|&card| card_name(card)).unwrap_or_default();
     let ending = match game.phase() {
-        Phase::Betting if game.hands().is_empty() => return word("place-bet"),
+        Phase::Betting if game.is_broke() => word("too-little"),
+        Phase::Betting if game.hands().is_empty() => invitation(game),
+        Phase::Betting if game.is_spent() => word("cut-card"),
+        Phase::Dealing if is_shuffling(game) => return word("shuffling"),
+        Phase::Insurance => return insurance_offer(game),
         Phase::Dealing | Phase::Player => return player_turn(game, &dealer_card),
         Phase::Dealer => {
-            // The second hand's bust is news only until the dealer draws.
-            let bust = if game.dealer().len() == 2 { split_hand(game, 1) } else { String::new() };
+            // The last hand's bust is news only until the dealer draws.
+            let bust = if game.dealer().len() == 2 {
+                split_hand(game, game.hands().len() - 1)
+            } else {
+                String::new()
+            };
             let draws = say("dealer-turn", &[("card", &dealer_card), ("dealer", &dealer)]);
             return sentences(&[bust, draws]);
         }
@@ -53,10 +44,53 @@ pub fn status(game: &Blackjack) -> String {
         Phase::Betting => String::new(),
     };
     let round = match game.hands() {
+        [] => String::new(),
         [hand] => single_hand(game, hand),
-        _ => sentences(&[split_hand(game, 0), split_hand(game, 1)]),
+        [_, _] if game.insurance_gain() == Chips::NONE => {
+            sentences(&[split_hand(game, 0), split_hand(game, 1)])
+        }
+        // Each hand's own result lies beside it.
+        _ => {
+            let is_bust = game.total(game.dealer()).points > 21;
+            let key = if is_bust { "dealer-bust" } else { "dealer-has" };
+            sentences(&[say(key, &[("dealer", &dealer)]), round_result(game)])
+        }
     };
     sentences(&[round, ending])
+}
+
+fn invitation(game: &Blackjack) -> String {
+    let limits = game.rules().limits();
+    let [least, most] = [limits.start(), limits.end()].map(|&limit| intl::number(limit));
+    match game.rules().shoe() {
+        Some(_) => say("place-bet-within", &[("least", &least), ("most", &most)]),
+        None => word("place-bet"),
+    }
+}
+
+pub fn insurance_offer(game: &Blackjack) -> String {
+    match has_natural(game) {
+        true => word("offer-even-money"),
+        false => say("offer-insurance", &[("total", &total(game, &game.hands()[0].cards))]),
+    }
+}
+
+fn insurance_result(game: &Blackjack) -> String {
+    match game.insurance_gain() {
+        Chips::NONE => String::new(),
+        gain => say(&["insurance-", result_name(gain)].concat(), &[("amount", &amount(gain))]),
+    }
+}
+
+fn round_result(game: &Blackjack) -> String {
+    let (gain, insurance) = (game.round_gain(), insurance_result(game));
+    let key = match gain.halves {
+        ..0 => "you-lose",
+        0 if game.hands().len() == 1 && insurance.is_empty() => "you-tie",
+        0 => "result-even",
+        1.. => "you-win",
+    };
+    sentences(&[insurance, say(key, &[("amount", &amount(gain))])])
 }
 
 /// The card that took a hand over 21.
@@ -76,48 +110,56 @@ fn single_hand(game: &Blackjack, hand: &Hand) -> String {
         Some(HandResult::DealerNatural) => "dealer-natural",
         Some(HandResult::Bust) => "bust",
         Some(HandResult::DealerBust) => "dealer-bust",
+        Some(HandResult::Surrendered) => "surrendered",
         _ => "compared",
     };
-    let (result, amount) = round_result(game);
-    let result = ["you-lose", "you-tie", "you-win"][(result as i8 + 1) as usize];
     sentences(&[
         bust_card(game, hand).map(|card| say("drew", &[("card", &card)])).unwrap_or_default(),
         compare(game, hand, key),
-        say(result, &[("amount", &intl::number(amount))]),
+        round_result(game),
     ])
 }
 
-/// One of two hands, with its own bet and result. Until the dealer is done, only a bust has one.
+/// One of several hands, with its own bet and result. Until the dealer is done, only a bust has one.
 fn split_hand(game: &Blackjack, place: usize) -> String {
     let Some(hand) = game.hands().get(place).filter(|_| game.hands().len() > 1) else {
         return String::new();
     };
-    let (how, (result, amount)) = match (bust_card(game, hand), hand_result(hand)) {
-        (Some(card), _) => (say("hand-bust", &[("card", &card)]), (Ordering::Less, hand.bet)),
-        (_, Some(result)) => (compare(game, hand, "hand-compared"), result),
+    let (how, gain) = match (bust_card(game, hand), hand.verdict) {
+        (Some(card), _) => {
+            (say("hand-bust", &[("card", &card)]), Chips::NONE - Chips::new(hand.bet))
+        }
+        (_, Some(_)) => (compare(game, hand, "hand-compared"), hand.gain),
         _ => return String::new(),
     };
-    let result =
-        say(&["hand-", result_name(result)].concat(), &[("amount", &intl::number(amount))]);
-    let (number, bet) = (["1", "2"][place], intl::number(hand.bet));
+    let result = say(&["hand-", result_name(gain)].concat(), &[("amount", &amount(gain))]);
+    let (number, bet) = (["1", "2", "3", "4"][place], intl::number(hand.bet));
     say("hand", &[("number", number), ("bet", &bet), ("how", &how), ("result", &result)])
+}
+
+/// Which of several hands is being played.
+pub fn which_hand(game: &Blackjack) -> String {
+    let keys = ["first-hand", "second-hand", "third-hand", "fourth-hand"];
+    game.active()
+        .filter(|_| game.hands().len() > 1)
+        .map(|place| word(keys[place]))
+        .unwrap_or_default()
 }
 
 fn player_turn(game: &Blackjack, dealer_card: &str) -> String {
     let place = game.active().unwrap_or(0);
     let cards = game.hands().get(place).map_or(&[][..], |hand| &hand.cards);
-    let which = if game.hands().len() > 1 {
-        word(["first-hand", "second-hand"][place])
-    } else {
-        String::new()
-    };
     let drew = match cards {
         [_, _, .., card] => say("drew", &[("card", &card_name(*card))]),
         _ => String::new(),
     };
     sentences(&[
-        if cards.len() == 2 { split_hand(game, 0) } else { String::new() },
-        which,
+        match (cards.len(), game.hands().len()) {
+            (2, 1) => insurance_result(game),
+            (2, _) => split_hand(game, place.saturating_sub(1)),
+            _ => String::new(),
+        },
+        which_hand(game),
         drew,
         say(
             if game.allows(Event::Double) { "your-choice" } else { "your-turn" },

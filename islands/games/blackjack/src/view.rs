@@ -1,25 +1,49 @@
 //! The desk: the choices for a hand, and leaving the table.
 
 use crate::betting::{Bet, Betting};
-use crate::coach::explain;
+use crate::coach::{by_the_chart, by_the_deck};
 use crate::felt::Felt;
 use crate::flow::{BlackjackPlay, score};
-use kit::browser::{address, element};
-use kit::controls::{Arriving, shortcut};
+use crate::hand::Shown;
+use crate::plays::{ChoiceButton, Offer, Plays};
+use crate::quiz::{Quiz, counting_switch};
+use crate::shoe;
+use crate::summary::Summary;
+use kit::browser::address;
+use kit::controls::{Arriving, Switch, SwitchButton, shortcut};
 use kit::table::{Bar, Coach, CoachButton, FirstTime, GameArea, Replay, ResultPanel};
 use kit::table::{SoundButton, Tools, coach_switch};
 use kit::{Action, Button, Text, flag, use_table, word};
-use rules::blackjack::{Choice, Event, Phase};
+use rules::blackjack::{Blackjack, Choice, Event, Phase, Soft17};
+use strategy::Terms;
 use sycamore::prelude::*;
 
 #[component]
 pub fn BlackjackTable() -> View {
     let (table, coach) = (use_table::<BlackjackPlay>(), coach_switch("blackjack-coach"));
-    let bet = Bet::new(table);
+    let (game, bet, quiz) = (create_memo(move || table.game()), Bet::new(table), Quiz::new(table));
+    let offer = create_selector(move || match table.session().game() {
+        _ if table.is_over() => None,
+        game if game.is_in_round() => Some(Offer::in_round(game)),
+        _ => Some(if quiz.is_asked.get() { Offer::Count } else { Offer::Deal }),
+    });
+    let deal = move |node| {
+        let deal = shortcut(
+            "d",
+            Action::new(
+                move || offer.get() == Some(Offer::Deal) && bet.is_open(),
+                move || bet.deal(),
+            ),
+        );
+        view! { Button(id="deal", class="button primary big", action=deal, node=node) { Text(of=move || bet.deal_label()) } }
+    };
+    let choice =
+        move |choice, node| view! { TableChoice(game=game, choice=choice, node=node, coach=coach) };
+    let explain = move |advice| by_the_deck(&table.game(), advice);
     view! {
-        GameArea::<BlackjackPlay>(data-rules=table.game().rules().name()) {
-            Bar { p(id="terms") { Text(of=move || word(&["terms-", table.game().rules().name()].concat())) } }
-            Felt {}
+        GameArea::<BlackjackPlay>(data-rules=table.game().rules().name(), data-phase=phase(&table.game()), data-left=flag(shoe::has_left(&table.session()))) {
+            Bar { p(id="terms") { Text(of=move || terms(&table.game())) } }
+            Felt(game=game, quiz=quiz)
             div(class="desk") {
                 div(class="leaving") {
                     div(class="turns aside-row") {
@@ -32,83 +56,96 @@ pub fn BlackjackTable() -> View {
                     div(class="hands-on") {
                         div(class="turns") {
                             Betting(bet=bet)
-                            Coach::<BlackjackPlay>(switch=coach, applies=|game| game.active().is_some(), explain=explain)
+                            Coach::<BlackjackPlay, _>(switch=coach, applies=|game| game.active().is_some(), explain=explain, knows=by_the_chart)
                         }
-                        Plays(bet=bet)
+                        Plays(game=game, offer=offer, deal=deal, choice=choice, count=move |node| quiz.buttons(node))
                     }
                     ResultPanel::<BlackjackPlay> { CashOut(id="to-score", class="button primary leading") }
                 }
             }
+            Summary {}
             Tools::<BlackjackPlay> { CoachButton::<BlackjackPlay>(switch=coach) SoundButton::<BlackjackPlay> {} }
         }
     }
 }
 
-/// Deal between rounds and, in the same place, the choices during one.
-#[component(inline_props)]
-fn Plays(bet: Bet) -> View {
+fn phase(game: &Blackjack) -> &'static str {
+    match game.phase() {
+        Phase::Insurance => "insurance",
+        _ if game.is_in_round() => "playing",
+        _ if game.is_settled() => "settled",
+        _ => "betting",
+    }
+}
+
+fn terms(game: &Blackjack) -> String {
+    match game.rules().shoe() {
+        Some(shoe) => word(&["soft17-", shoe.soft17.name()].concat()),
+        None => word(&["terms-", game.rules().name()].concat()),
+    }
+}
+
+/// The six-deck table's items.
+#[component]
+pub fn MenuItems() -> View {
     let table = use_table::<BlackjackPlay>();
-    let in_round = create_selector(move || {
-        !matches!(table.session().game().phase(), Phase::Betting | Phase::Ended(_))
-    });
-    // The buttons that give way hand the focus to the first of those that come.
-    let (deal, hit) = (create_node_ref(), create_node_ref());
-    create_effect(on(in_round, move || {
-        if table.is_ready() && !table.is_over() && element::has_focus_within(".plays") {
-            on_mount(move || element::focus(if in_round.get() { hit } else { deal }));
-        }
-    }));
+    let hits = move || Terms::of(&table.game()).soft17 == Soft17::Hit;
+    let flip = move || {
+        let other = Soft17::ALL[usize::from(!hits())];
+        table.change(&|game| game.amend(&|session| shoe::set_soft_17(session, other)));
+    };
+    let flip = Action::new(move || !table.game().is_in_round(), flip).repeating();
     view! {
-        div(class="turns plays until-over", data-round=flag(in_round.get())) {
-            Arriving(shown=move || !in_round.get() && !table.is_over()) {
-                Button(id="deal", class="button primary big", action=shortcut("d", bet.deal()), node=deal, label="deal")
-            }
-            div(class="choices") {
-                Arriving(shown=move || in_round.get(), scene=move || u32::from(table.game().active() == Some(1))) {
-                    ChoiceButton(choice=Choice::Hit, key="h", node=hit)
-                    ChoiceButton(choice=Choice::Stand, key="s")
-                    ChoiceButton(choice=Choice::Double, key="x")
-                    ChoiceButton(choice=Choice::Split, key="p")
-                }
-            }
+        div(hidden=table.game().rules().shoe().is_none()) {
+            Button(id="hit17", class="item switch", action=flip, label="soft17-hit", aria-pressed=hits().to_string())
+            SwitchButton(id="counting", switch=counting_switch(), label="counting")
         }
     }
 }
 
 #[component(inline_props)]
-fn ChoiceButton(choice: Choice, key: &'static str, node: Option<NodeRef>) -> View {
-    let (table, event) = (use_table::<BlackjackPlay>(), choice.event());
-    let action = Action::new(
-        move || table.can_play() && table.game().allows(event),
-        move || _ = table.play(event),
-    );
+fn TableChoice(game: Shown, choice: Choice, node: NodeRef, coach: Switch) -> View {
+    let table = use_table::<BlackjackPlay>();
+    let is_allowed = create_selector(move || game.with(|game| game.allows(choice.event())));
+    let choose = move || {
+        let is_coached = coach.is_on();
+        table.update(|game| shoe::choose(game, choice, is_coached));
+    };
+    let action = Action::new(move || table.can_play() && is_allowed.get(), choose);
     let (action, class) = match choice {
         Choice::Hit => (action.repeating(), "button primary big"),
         Choice::Stand => (action, "button primary big"),
-        Choice::Double | Choice::Split => (action, "button big casino"),
+        _ => (action, "button big"),
     };
-    let node = node.unwrap_or_default();
     // This comes before the click, which may itself use the choice up.
     let is_refused =
-        move || table.can_play() && table.game().active().is_some() && !table.game().allows(event);
-    let why = move || {
+        move || table.can_play() && table.game().phase() == Phase::Player && !is_allowed.get();
+    let why = create_selector(move || {
         is_refused().then(|| kit::words::find(&["cannot-", choice.name()].concat())).flatten()
-    };
-    let explain = move |_| _ = why().map(|why| table.remark(why));
+    });
+    let explain = Action::always(move || _ = why.get_clone().map(|why| table.remark(why)));
     view! {
-        Button(id=choice.name(), node=node, class=class, action=shortcut(key, action), label=choice.name(), aria-description=why(), on:pointerdown=explain)
+        ChoiceButton(game=game, choice=choice, node=node, class=class, action=action, refusal=(why, explain))
     }
 }
 
-/// Leads to the score page. `id` is also the key of its label.
+/// Leads to the score page, or at the six-deck table to the visit's summary. `id` is also the key of its label.
 #[component(inline_props)]
 fn CashOut(id: &'static str, class: &'static str) -> View {
     let table = use_table::<BlackjackPlay>();
+    let is_shoe = move || table.game().rules().shoe().is_some();
     let leave = move || {
+        if is_shoe() {
+            return table.change(&|game| game.amend(&shoe::leave));
+        }
         table.play(Event::CashOut);
         address::go(&format!("score.html#{}", score(&table.session()).pairs().text()));
     };
     let usable =
         move || table.is_over() || table.is_ready() && table.game().phase() == Phase::Betting;
-    view! { Button(id=id, class=class, action=shortcut("c", Action::new(usable, leave)), label=id) }
+    view! {
+        Button(id=id, class=class, action=shortcut("c", Action::new(usable, leave))) {
+            Text(of=move || word(if is_shoe() { "leave" } else { id }))
+        }
+    }
 }

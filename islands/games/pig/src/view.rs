@@ -48,7 +48,7 @@ pub fn PigTable() -> View {
                 }
                 div(class="turns aside-row") {
                     FirstTime::<PigPlay> {}
-                    Coach::<PigPlay>(switch=coach, applies=|game| game.scores().len() == 2, explain=explain)
+                    Coach::<PigPlay, _>(switch=coach, applies=|game| game.scores().len() == 2, explain=explain)
                     Arriving(shown=move || table.is_over()) { Replay::<PigPlay> {} }
                 }
             }

@@ -37,6 +37,7 @@ pub const DEAL: Sound = &[
     hiss(5200, 220, 90),
     hiss(4600, 310, 90),
 ];
+pub const SHUFFLE: Sound = &[hiss(4200, 0, 260), hiss(5200, 300, 260), hiss(3600, 600, 320)];
 pub const CHIPS: Sound = &[tone(2500, 0, 50), hiss(6000, 0, 20), tone(3100, 55, 60)];
 pub const GAIN: Sound = &[tone(784, 90, 160), tone(1175, 170, 300)];
 pub const SETBACK: Sound = &[tone(330, 90, 180), tone(247, 210, 320)];

@@ -62,7 +62,9 @@ pub struct Advice {
 pub fn Coach<P: Island>(
     switch: Switch,
     applies: fn(&P::Game) -> bool,
-    explain: fn(Answer<P>) -> Advice,
+    explain: impl Fn(Answer<P>) -> Advice + Copy + 'static,
+    /// The advice in positions that need no engine.
+    knows: Option<fn(&P::Game) -> Option<Advice>>,
 ) -> View {
     let (table, advice) = (use_table::<P>(), create_signal(Advice::default()));
     let position = create_selector(move || {
@@ -75,9 +77,13 @@ pub fn Coach<P: Island>(
     on_mount(move || {
         create_effect(on(position, move || {
             advice.take();
-            match position.get() {
-                Some(_) => table.ask(Ask::Advice, move |answer| advice.set(explain(answer))),
-                None => table.change(&Match::withdraw),
+            let known = position.get().and(knows).and_then(|knows| knows(table.session().game()));
+            match (position.get(), known) {
+                (_, Some(known)) => advice.set(known),
+                (Some(_), None) => {
+                    table.ask(Ask::Advice, move |answer| advice.set(explain(answer)))
+                }
+                (None, None) => table.change(&Match::withdraw),
             }
         }));
     });

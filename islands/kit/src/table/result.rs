@@ -79,8 +79,10 @@ fn new_best<P: Island>(table: Table<P>) -> ReadSignal<bool> {
     let (mut position, mut before, mut best) = (None, Rc::<Ledger>::default(), false);
     create_selector(move || {
         let (now, records) = (Some(table.read(Match::position)), table.records());
+        let played = table.session().played;
         let is_new = |entry: &Entry| {
             matches!(entry.kind, EntryKind::High | EntryKind::Low)
+                && entry.when >= played
                 && before.get(entry.kind, &entry.name).map(|old| old.number) != Some(entry.number)
         };
         if now != position {

@@ -1,29 +1,34 @@
 //! The chart's tables, as its own page and the trainer both draw them.
 
-use crate::strategy::{Cell, Gains, PART_NAMES, Row, UP_CARDS, part, row_code, value_code};
 use kit::{Word, word};
 use rules::blackjack::Choice;
+use strategy::{Cell, Gains, PART_NAMES, Row, UP_CARDS, part, row_code, value_code};
 use sycamore::prelude::*;
 
 /// The keys of each mark's letters and of its meaning, with the play that it stands for in `data-play`.
-const MARKS: [(&str, &str, &str); 5] = [
+const MARKS: [(&str, &str, &str); 8] = [
     ("mark-hit", "hit", "H"),
     ("mark-stand", "stand", "S"),
     ("mark-double", "double-or-hit", "D"),
     ("mark-split", "split", "P"),
+    ("mark-surrender", "surrender-or-hit", "R"),
     ("mark-double-or-stand", "double-or-stand", "D"),
+    ("mark-surrender-or-stand", "surrender-or-stand", "R"),
+    ("mark-surrender-or-split", "surrender-or-split", "R"),
 ];
 
 /// Which of the marks says how to play a hand.
 pub fn mark_of(gains: Gains) -> usize {
-    match (gains.best(), gains.after_drawing().best()) {
-        (Choice::Double, Choice::Stand) => 4,
+    match (gains.best(), gains.second_best()) {
+        (Choice::Double, Choice::Stand) => 5,
+        (Choice::Surrender, Choice::Stand) => 6,
+        (Choice::Surrender, Choice::Split) => 7,
         (best, _) => best as usize,
     }
 }
 
-/// A cell's play. `only` names the rule that it holds under, where the other's stands beside it.
-pub fn mark(cell: Cell, gains: Gains, only: Option<&'static str>) -> View {
+/// A cell's play. `only` names the charts that it is in, where another's play stands beside it.
+pub fn mark(cell: Cell, gains: Gains, only: Option<String>) -> View {
     let (letters, meaning, play) = MARKS[mark_of(gains)];
     let (hand, up, meaning) = (row_code(cell.row), value_code(cell.up), word(meaning));
     view! {
@@ -40,6 +45,7 @@ pub fn table(caption: View, rows: &[Row], fill: &dyn Fn(Cell) -> View) -> View {
             Row::Hard(total) => total.to_string(),
             Row::Soft(total) => ["A,", &value_code(total - 11)].concat(),
             Row::Pair(value) => [value_code(value), value_code(value)].join(","),
+            Row::Insurance => word("insurance"),
         };
         let cell = |up| {
             let held = fill(Cell { row, up });
@@ -70,6 +76,6 @@ pub fn Legend(children: Children) -> View {
         let (letters, meaning, play) = MARKS[place];
         view! { li { span(data-mark=play) { Word(key=letters) } " " Word(key=meaning) } }
     };
-    let items: Vec<View> = [0, 1, 2, 4, 3].into_iter().map(item).collect();
+    let items: Vec<View> = [0, 1, 2, 5, 3, 4, 6, 7].into_iter().map(item).collect();
     view! { ul(class="legend") { (items) (children) } }
 }

@@ -1,17 +1,12 @@
 //! Blackjack's trainer and its strategy chart. [`model`] is the trainer's state, which has no browser in it.
 //!
-//! It deals from six decks, shuffled when a quarter is left. A natural pays 3:2, and the dealer checks for one. Any
-//! two cards may be doubled, also after a split. A pair may be split once, and split aces take one card each.
-//! There is no surrender or insurance. The Hi-Lo count never changes the right play.
+//! It deals by the six-deck table's own rules, and judges by `strategy`. Surrender and insurance are offered
+//! only where the player has asked for them.
 //!
 //! A missed hand comes again about four hands later. Its cell of the chart is a weak spot until it has been played
 //! rightly three times running, and meanwhile one hand in three comes from the weak spots.
-//!
-//! `build.rs` works out both charts with `odds`. A cell's gain is the mean over its two-card hands from a fresh
-//! shoe, and a longer hand goes by its total's cell. A split is estimated as twice the gain of one hand.
 
 pub mod model;
-pub mod strategy;
 
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]

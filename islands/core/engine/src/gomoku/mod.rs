@@ -24,7 +24,7 @@ pub use search::{DECIDED, Search, WINNING};
 pub use shapes::SHAPES;
 pub use threats::Threat;
 
-use crate::ladder::Rung;
+use crate::search::Rung;
 use crate::{Choice, Effort, Player};
 use board::Board;
 use network::Network;

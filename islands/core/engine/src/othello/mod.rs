@@ -26,7 +26,7 @@ pub use opening::level_opening;
 pub use search::Search;
 
 use crate::analysis::Memory;
-use crate::ladder::Rung;
+use crate::search::Rung;
 use crate::search::deepen;
 use crate::{Choice, Clock, Effort, Player};
 use board::Board;

@@ -1,6 +1,6 @@
 use crate::{assert_near, game, rng};
 use engine::blackjack::advise;
-use odds::{Dealer, House, Unseen};
+use odds::{Dealer, Unseen};
 use rules::blackjack::{Blackjack, Event, Phase, Rules, value};
 use rules::cards::{Card, Deck};
 use rules::{Game, Next, Record};
@@ -32,7 +32,7 @@ fn the_casino_dealer_busts() {
         let up = Card::parse(up).unwrap();
         let unseen = Unseen::of(Deck::full().cards().filter(|&card| card != up).map(value));
         assert_near(
-            Dealer::showing(value(up), House { soft_aces: true, hits_soft_17: false })
+            Dealer::showing(value(up), Rules::Casino.house())
                 .finish(unseen, &|total| f64::from(total > 21)),
             busts,
         );

@@ -118,7 +118,8 @@ impl<P: Play> Match<P> {
 
     /// Takes a session that may have merged with a further copy, and shows it afresh only if it has.
     pub(super) fn follow(&mut self, session: Session<P>, lag: u32) {
-        let same = session.record.events() == self.session.record.events();
+        let same = session.record.events() == self.session.record.events()
+            && session.chapter == self.session.chapter;
         if same && session.stop == self.session.stop {
             (self.session, self.ahead) = (session.into(), None);
         } else if !(P::WITH_FRIENDS && self.play_on_to(&session)) {

@@ -4,7 +4,7 @@
 //! 2. Otherwise, the copy whose moves continue the other's wins.
 //! 3. If neither does, or their rules differ, both are kept, as branches that share one result.
 //!
-//! Between friends, the copy that has seen more take-backs wins before any of that.
+//! Before any of that, the copy in a later chapter wins, or between friends the one that has seen more take-backs.
 //!
 //! "Since" goes by the devices' clocks. Where those disagree, an undone move may come back, or the same move
 //! made again elsewhere may count as undone.
@@ -47,6 +47,8 @@ impl Saved {
     /// This stored copy and another as one, in this one's place. `None` if they have parted ways.
     pub fn merge(&self, other: &Self) -> Option<Self> {
         let (winner, loser) = match () {
+            () if self.chapter > other.chapter => (self, other),
+            () if self.chapter < other.chapter => (other, self),
             () if !self.has_settings_of(other) || !self.friendship.agrees(&other.friendship) => {
                 return None;
             }

@@ -67,6 +67,7 @@ pub struct Saved {
     pub notes: Pairs,
     pub series: [u32; 2],
     pub round: u32,
+    pub chapter: u32,
     pub sent: u32,
     pub revision: u32,
     pub played: u64,
@@ -111,6 +112,7 @@ impl Saved {
                 "wins-1" => saved.series[0] = number()?,
                 "wins-2" => saved.series[1] = number()?,
                 "round" => saved.round = number()?,
+                "chapter" => saved.chapter = number()?,
                 "sent" => saved.sent = number()?,
                 "revision" => saved.revision = number()?,
                 "played" => {
@@ -146,6 +148,7 @@ impl Saved {
         self.friendship.write(&mut pairs);
         self.clocks.inspect(|clocks| clocks.write(&mut pairs));
         let numbers = [
+            ("chapter", self.chapter.into()),
             ("sent", self.sent.into()),
             ("revision", self.revision.into()),
             ("played", self.played),
@@ -187,7 +190,7 @@ impl Saved {
 
     /// Whether the two stand at one position, and have ended alike if at all.
     pub(crate) fn is_at(&self, other: &Self) -> bool {
-        self.moves == other.moves && self.stop == other.stop
+        self.chapter == other.chapter && self.moves == other.moves && self.stop == other.stop
     }
 
     /// The fragment that opens its position as a guest game. It hides nothing, so it suits a finished game.

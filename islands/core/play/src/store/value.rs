@@ -23,7 +23,7 @@ const TOGETHER: u32 = 5;
 pub(crate) const TOGETHER_KEYS: [&str; 4] = ["minutes", "key", "players", "starter"];
 /// The version of a game that has one of [`LATER_CHOICES`], which an earlier release would take for a damaged one.
 const LATEST: u32 = 6;
-const LATER_CHOICES: [(&str, &str); 1] = [("level", "6")];
+const LATER_CHOICES: [(&str, &str); 2] = [("level", "6"), ("rules", "shoe")];
 /// The version of the ledgers, and of the two save slots that are still taken in.
 pub const FIRST: u32 = 1;
 

@@ -1,5 +1,6 @@
 //! The six games as matches, on devices and in tabs that live in memory.
 
+mod chapters;
 mod clocks;
 mod friends;
 mod keeping;

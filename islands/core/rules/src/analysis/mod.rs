@@ -3,11 +3,10 @@
 //! The engine works in short steps. A page asks the same question again for the next step, and
 //! the engine does nothing between questions.
 
-mod reason;
 mod review;
 mod value;
 
-pub use reason::{Explained, Motif, Reason};
+pub use crate::reason::{Explained, Motif, Reason};
 pub use review::{Graph, Review, Summary};
 pub use value::{Grade, Value};
 

@@ -10,15 +10,34 @@ pub enum Choice {
     Stand,
     Double,
     Split,
+    Surrender,
+    Insure,
+    /// No insurance.
+    Decline,
 }
 
 impl Choice {
+    pub const ALL: [Self; 7] = [
+        Self::Hit,
+        Self::Stand,
+        Self::Double,
+        Self::Split,
+        Self::Surrender,
+        Self::Insure,
+        Self::Decline,
+    ];
+
     pub fn name(self) -> &'static str {
-        ["hit", "stand", "double", "split"][self as usize]
+        ["hit", "stand", "double", "split", "surrender", "insure", "decline"][self as usize]
     }
 
     pub fn event(self) -> Event {
-        [Event::Hit, Event::Stand, Event::Double, Event::Split][self as usize]
+        use Event::*;
+        [Hit, Stand, Double, Split, Surrender, Insure, Decline][self as usize]
+    }
+
+    pub fn of(event: Event) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.event() == event)
     }
 }
 

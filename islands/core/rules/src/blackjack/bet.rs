@@ -1,6 +1,6 @@
 //! A bet as a person types it.
 
-use core::{error::Error, fmt};
+use core::{error::Error, fmt, ops::RangeInclusive};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadBet {
@@ -15,16 +15,16 @@ impl fmt::Display for BadBet {
         f.write_str(match self {
             Self::Blank => "there is no bet",
             Self::NotWhole => "the bet is not a whole number",
-            Self::TooLow => "the bet is below 1",
-            Self::TooHigh => "the bet is above the player's cash",
+            Self::TooLow => "the bet is below the smallest",
+            Self::TooHigh => "the bet is above the largest, or the player's cash",
         })
     }
 }
 
 impl Error for BadBet {}
 
-/// A whole number from 1 to `cash`. Spaces around it, and full-width digits, are fine.
-pub fn read_bet(text: &str, cash: u32) -> Result<u32, BadBet> {
+/// A whole number among the `allowed` bets. Spaces around it, and full-width digits, are fine.
+pub fn read_bet(text: &str, allowed: RangeInclusive<u32>) -> Result<u32, BadBet> {
     let text = crate::to_half_width(text);
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
@@ -36,8 +36,8 @@ pub fn read_bet(text: &str, cash: u32) -> Result<u32, BadBet> {
     }
     match digits.parse() {
         _ if digits.len() < text.len() => Err(BadBet::TooLow),
-        Ok(0) => Err(BadBet::TooLow),
-        Ok(bet) if bet <= cash => Ok(bet),
+        Ok(bet) if bet < *allowed.start() => Err(BadBet::TooLow),
+        Ok(bet) if bet <= *allowed.end() => Ok(bet),
         _ => Err(BadBet::TooHigh),
     }
 }

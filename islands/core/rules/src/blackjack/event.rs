@@ -10,6 +10,10 @@ pub enum Event {
     Stand,
     Double,
     Split,
+    Surrender,
+    /// Takes insurance, or with a natural even money.
+    Insure,
+    Decline,
     CashOut,
     Card(Card),
     /// The dealer's face-down card, in a link that must not tell it.
@@ -23,6 +27,9 @@ impl crate::Event for Event {
             (b'k', "") => Self::Stand,
             (b'x', "") => Self::Double,
             (b'p', "") => Self::Split,
+            (b'r', "") => Self::Surrender,
+            (b'i', "") => Self::Insure,
+            (b'n', "") => Self::Decline,
             (b'q', "") => Self::CashOut,
             (b'u', "") => Self::Unseen,
             (b'b', _) => Self::Bet(parse_digits(digits)?),
@@ -40,6 +47,9 @@ impl crate::Event for Event {
             Self::Stand => "k",
             Self::Double => "x",
             Self::Split => "p",
+            Self::Surrender => "r",
+            Self::Insure => "i",
+            Self::Decline => "n",
             Self::CashOut => "q",
             Self::Unseen => "u",
         };

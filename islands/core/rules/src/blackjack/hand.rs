@@ -1,11 +1,16 @@
 //! What cards are worth, and what a hand pays.
 
-use super::Rules;
+use super::{Chips, Rules};
 use crate::cards::Card;
+use odds::Held;
 
 /// A card's value with the ace as 1.
 pub fn value(card: Card) -> u32 {
     card.rank().min(10)
+}
+
+pub fn held(cards: &[Card]) -> Held {
+    Held::of(cards.iter().copied().map(value))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +22,8 @@ pub struct Total {
 
 impl Total {
     pub fn of(cards: &[Card], rules: Rules) -> Self {
-        let hard = cards.iter().map(|&card| value(card)).sum();
-        Self::new(hard, cards.iter().any(|card| card.rank() == 1), rules)
-    }
-
-    pub fn new(hard: u32, has_ace: bool, rules: Rules) -> Self {
-        let soft = rules.soft_aces() && has_ace && hard <= 11;
-        let points = if soft { hard + 10 } else { hard };
-        Self { points, soft }
+        let (house, held) = (rules.house(), held(cards));
+        Self { points: house.points(held), soft: house.is_soft(held) }
     }
 }
 
@@ -37,17 +36,20 @@ pub enum HandResult {
     Lose,
     DealerNatural,
     Bust,
+    Surrendered,
 }
 
 impl HandResult {
-    /// What comes back from the pot, the bet included.
-    pub fn returns(self, bet: u32) -> u32 {
-        match self {
-            Self::Natural => bet + bet * 3 / 2,
-            Self::Win | Self::DealerBust => bet * 2,
-            Self::Tie => bet,
-            Self::Lose | Self::DealerNatural | Self::Bust => 0,
-        }
+    /// What comes back from the pot, the bet included. Only the six-deck table has half chips.
+    pub(super) fn returns(self, bet: u32, rules: Rules) -> Chips {
+        let exact = match self {
+            Self::Natural => Chips::half_of(5 * bet),
+            Self::Win | Self::DealerBust => Chips::new(2 * bet),
+            Self::Tie => Chips::new(bet),
+            Self::Surrendered => Chips::half_of(bet),
+            Self::Lose | Self::DealerNatural | Self::Bust => Chips::NONE,
+        };
+        if rules.shoe().is_some() { exact } else { Chips::new(exact.whole()) }
     }
 }
 
@@ -58,6 +60,8 @@ pub struct Hand {
     pub bet: u32,
     /// Known once the round is settled.
     pub verdict: Option<HandResult>,
+    /// What it then won or lost.
+    pub gain: Chips,
     /// The hand takes no card beyond those it is owed.
     pub(super) closed: bool,
     pub(super) owed: u32,

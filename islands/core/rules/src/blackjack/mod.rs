@@ -1,4 +1,4 @@
-//! Blackjack through one deck, under house or casino rules.
+//! Blackjack through one deck, under house or casino rules, or through one shoe of six.
 //!
 //! ```
 //! use rules::{Record, blackjack::{Blackjack, Rules}};
@@ -11,6 +11,8 @@
 
 mod advice;
 mod bet;
+mod chips;
+mod count;
 mod event;
 mod hand;
 mod round;
@@ -18,12 +20,15 @@ mod settings;
 
 pub use advice::{Advice, Choice, Gain};
 pub use bet::{BadBet, read_bet};
+pub use chips::Chips;
 pub use event::Event;
-pub use hand::{Hand, HandResult, Total, value};
-pub use settings::Rules;
+pub use hand::{Hand, HandResult, Total, held, value};
+pub use odds::MOST_HANDS;
+pub use settings::{Rules, Shoe, Soft17};
 
 use crate::cards::{Card, Deck};
 use crate::{Game, Illegal, Next, Outcome, Side};
+use core::ops::RangeInclusive;
 use rand::Rng;
 
 pub const STARTING_CASH: u32 = 100;
@@ -33,8 +38,11 @@ pub enum Phase {
     Betting,
     /// The first four cards, to player and dealer in turn.
     Dealing,
+    /// The dealer shows an ace, and has not yet checked for a natural.
+    Insurance,
     Player,
     Dealer,
+    /// The six-deck table never ends. See [`Blackjack::is_spent`] and [`Blackjack::is_broke`].
     Ended(Ending),
 }
 
@@ -58,7 +66,9 @@ enum Hole {
 pub struct Blackjack {
     rules: Rules,
     deck: Deck,
-    cash: u32,
+    cash: Chips,
+    /// The stake on the dealer's natural, in the latest round.
+    insurance: Chips,
     last_bet: u32,
     rounds: u32,
     phase: Phase,
@@ -77,8 +87,67 @@ impl Blackjack {
         self.phase
     }
 
+    /// The whole chips that can be bet.
     pub fn cash(&self) -> u32 {
+        self.cash.whole()
+    }
+
+    /// The same with any half chip.
+    pub fn bankroll(&self) -> Chips {
         self.cash
+    }
+
+    /// The opening bets that the limits and the cash allow.
+    pub fn bets(&self) -> RangeInclusive<u32> {
+        let limits = self.rules.limits();
+        *limits.start()..=self.cash().min(*limits.end())
+    }
+
+    /// Between rounds, too little is left to bet.
+    pub fn is_broke(&self) -> bool {
+        !self.is_in_round() && self.bets().is_empty()
+    }
+
+    /// Too few cards are left to begin a round: in a shoe, the cut card has come out.
+    pub fn is_spent(&self) -> bool {
+        self.cards_left() < self.rules.fewest_cards()
+    }
+
+    /// No card has been dealt since the shuffle.
+    pub fn is_fresh(&self) -> bool {
+        self.deck == self.rules.deck()
+    }
+
+    pub fn is_in_round(&self) -> bool {
+        !matches!(self.phase, Phase::Betting | Phase::Ended(_))
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.hands.iter().any(|hand| hand.verdict.is_some())
+    }
+
+    /// What insurance has won or lost in the latest round, once the dealer has checked.
+    pub fn insurance_gain(&self) -> Chips {
+        let odds = if self.is_natural(&self.dealer) { 2 } else { -1 };
+        Chips { halves: odds * self.insurance.halves }
+    }
+
+    /// What the latest round won or lost in all, once it is settled.
+    pub fn round_gain(&self) -> Chips {
+        self.hands.iter().map(|hand| hand.gain).sum::<Chips>() + self.insurance_gain()
+    }
+
+    /// For practice: the same cards left, with the table cleared and the cash as it began. A card that was never
+    /// turned up goes back among them.
+    pub fn swept(&self) -> Self {
+        Self { deck: self.unseen(), rounds: self.rounds, ..Self::new(&self.rules) }
+    }
+
+    /// For practice, where the dealer's rule may change in the middle of a shoe.
+    pub fn set_soft_17(&mut self, rule: Soft17) {
+        if let Rules::Shoe(shoe) = &mut self.rules {
+            shoe.soft17 = rule;
+        }
     }
 
     pub fn pot(&self) -> u32 {
@@ -100,14 +169,14 @@ impl Blackjack {
         self.rounds
     }
 
-    /// The player's hands in the latest round: one, or two after a split.
+    /// The player's hands in the latest round: one, and one more for each split.
     pub fn hands(&self) -> &[Hand] {
         &self.hands
     }
 
     /// The place of the hand that is being played.
     pub fn active(&self) -> Option<usize> {
-        (self.phase == Phase::Player).then_some(self.active)
+        matches!(self.phase, Phase::Insurance | Phase::Player).then_some(self.active)
     }
 
     /// The dealer's face-up cards. Nothing gives the face-down one away.
@@ -117,6 +186,11 @@ impl Blackjack {
 
     pub fn has_face_down(&self) -> bool {
         self.hole != Hole::None
+    }
+
+    /// The cards that have not been dealt.
+    pub fn deck(&self) -> Deck {
+        self.deck
     }
 
     /// The cards that the player has not seen: the deck, and the face-down card.
@@ -140,13 +214,14 @@ impl Blackjack {
         match self.phase {
             Phase::Dealing | Phase::Dealer => true,
             Phase::Player => self.hands[self.active].owed > 0,
-            Phase::Betting | Phase::Ended(_) => false,
+            Phase::Betting | Phase::Insurance | Phase::Ended(_) => false,
         }
     }
 
-    /// What an unseen face-down card can be, given that the dealer had no natural.
+    /// What an unseen face-down card can be. Once the dealer has checked, it makes no natural.
     fn possible_holes(&self) -> Deck {
-        self.deck.only(|card| !self.is_natural(&[self.dealer[0], card]))
+        let is_unchecked = self.phase == Phase::Insurance;
+        self.deck.only(|card| is_unchecked || !self.is_natural(&[self.dealer[0], card]))
     }
 }
 
@@ -159,8 +234,9 @@ impl Game for Blackjack {
     fn new(&rules: &Rules) -> Self {
         Self {
             rules,
-            deck: Deck::full(),
-            cash: STARTING_CASH,
+            deck: rules.deck(),
+            cash: rules.cash(),
+            insurance: Chips::NONE,
             last_bet: 0,
             rounds: 0,
             phase: Phase::Betting,
@@ -180,7 +256,7 @@ impl Game for Blackjack {
 
     fn next(&self) -> Next {
         match self.phase {
-            Phase::Ended(_) => Next::Over(Outcome::by_score(self.cash, STARTING_CASH)),
+            Phase::Ended(_) => Next::Over(Outcome::by_score(self.cash(), STARTING_CASH)),
             _ if self.owes_card() || self.hole == Hole::Unseen => Next::Chance,
             _ => Next::Turn(Side::One),
         }
@@ -196,16 +272,21 @@ impl Game for Blackjack {
     }
 
     fn conceal(&self, events: &[Event]) -> Vec<Event> {
-        let Hole::Down(hole) = self.hole else {
-            return events.to_vec();
+        let (mut visible, mut again) = (events.to_vec(), Self::new(&self.rules));
+        let lays_it = |&event: &Event| {
+            let _ = again.step(event);
+            again.rounds == self.rounds && matches!(again.hole, Hole::Down(_))
         };
-        let dealt = events.iter().rposition(|e| matches!(e, Event::Bet(_)));
-        let mut visible = events.to_vec();
-        // In a game opened from a link, the face-down card was drawn later than its place.
-        if let Some(place) = dealt.and_then(|bet| visible.get_mut(bet + 4)) {
-            *place = Event::Unseen;
+        if let (Hole::Down(_), Some(laid)) = (self.hole, events.iter().position(lays_it)) {
+            // In a game opened from a link, the face-down card was drawn later than its place.
+            let mut round =
+                events[..laid].iter().rev().take_while(|it| !matches!(it, Event::Bet(_)));
+            if round.any(|&event| event == Event::Unseen) {
+                visible.remove(laid);
+            } else {
+                visible[laid] = Event::Unseen;
+            }
         }
-        visible.retain(|&event| event != Event::Card(hole));
         visible
     }
 

@@ -1,6 +1,6 @@
 //! One round, from the bet to the settlement. A step may stop half done, so it runs on a copy.
 
-use super::{Blackjack, Ending, Event, Hand, HandResult, Hole, Phase, value};
+use super::{Blackjack, Chips, Ending, Event, Hand, HandResult, Hole, Phase, Rules, held, value};
 use crate::Illegal;
 use crate::cards::Card;
 
@@ -8,12 +8,24 @@ impl Blackjack {
     pub(super) fn step(&mut self, event: Event) -> Result<(), Illegal> {
         match (self.phase, event) {
             (Phase::Ended(_), _) => return Err(Illegal::Over),
-            (Phase::Betting, Event::CashOut) => self.phase = Phase::Ended(Ending::CashedOut),
+            (Phase::Betting, Event::CashOut) if self.rules.shoe().is_none() => {
+                self.phase = Phase::Ended(Ending::CashedOut);
+            }
             (Phase::Betting, Event::Bet(bet)) => self.open_round(bet)?,
             (Phase::Betting, _) => return Err(Illegal::OutOfTurn),
             (_, Event::Card(card)) => self.receive(card)?,
             (Phase::Dealing, Event::Unseen) if self.hands[0].owed == 0 => {
                 self.hole = Hole::Unseen;
+            }
+            (Phase::Insurance, Event::Insure) => {
+                self.insurance = Chips::half_of(self.last_bet);
+                self.cash -= self.insurance;
+                return self.check();
+            }
+            (Phase::Insurance, Event::Decline) => return self.check(),
+            (Phase::Player, Event::Surrender) if self.may_surrender() => {
+                self.hands[0].verdict = Some(HandResult::Surrendered);
+                return self.settle();
             }
             (Phase::Player, _) if !self.owes_card() => self.choose(event)?,
             _ => return Err(Illegal::OutOfTurn),
@@ -25,16 +37,40 @@ impl Blackjack {
         cards.len() == 2 && self.total(cards).points == 21
     }
 
+    fn may_surrender(&self) -> bool {
+        let is_as_dealt =
+            matches!(&self.hands[..], [hand] if hand.cards.len() == 2 && hand.owed == 0);
+        self.rules.shoe().is_some() && is_as_dealt
+    }
+
+    /// Even money is paid at once, so it needs no cash.
+    fn offers_insurance(&self) -> bool {
+        let can_pay =
+            self.cash >= Chips::half_of(self.last_bet) || self.is_natural(&self.hands[0].cards);
+        self.rules.shoe().is_some() && self.dealer[0].rank() == 1 && can_pay
+    }
+
+    /// The dealer looks at the face-down card. A natural on either side ends the round.
+    fn check(&mut self) -> Result<(), Illegal> {
+        self.phase = Phase::Player;
+        let peeked =
+            matches!(self.hole, Hole::Down(card) if self.is_natural(&[self.dealer[0], card]));
+        if peeked || self.is_natural(&self.hands[0].cards) { self.settle() } else { Ok(()) }
+    }
+
     fn stake(&mut self, bet: u32) -> Result<u32, Illegal> {
-        if !(1..=self.cash).contains(&bet) {
+        if !(1..=self.cash()).contains(&bet) {
             return Err(Illegal::OutOfRange);
         }
-        self.cash -= bet;
+        self.cash -= Chips::new(bet);
         Ok(bet)
     }
 
     fn open_round(&mut self, bet: u32) -> Result<(), Illegal> {
-        self.last_bet = self.stake(bet)?;
+        if self.is_spent() || !self.bets().contains(&bet) {
+            return Err(Illegal::OutOfRange);
+        }
+        (self.last_bet, self.insurance) = (self.stake(bet)?, Chips::NONE);
         self.hands = vec![Hand { bet, owed: 2, ..Hand::default() }];
         self.dealer.clear();
         self.rounds += 1;
@@ -47,7 +83,8 @@ impl Blackjack {
         if fills_hole && self.hole != Hole::Unseen {
             return Err(Illegal::OutOfTurn);
         }
-        if !self.deck.take(card) || fills_hole && self.is_natural(&[self.dealer[0], card]) {
+        let is_ruled_out = fills_hole && !self.possible_holes().take(card);
+        if is_ruled_out || !self.deck.take(card) {
             return Err(Illegal::Impossible);
         }
         let hand = &mut self.hands[self.active];
@@ -64,20 +101,18 @@ impl Blackjack {
 
     fn choose(&mut self, event: Event) -> Result<(), Illegal> {
         let mut hand = self.hands[self.active].clone();
-        let raises = self.rules.doubles_and_splits();
+        let has_room = self.hands.len() < self.rules.house().most_hands;
         match (event, hand.cards.as_slice()) {
             (Event::Hit, _) => hand.owed = 1,
             (Event::Stand, _) => hand.closed = true,
-            (Event::Double, [_, _]) if raises => {
+            (Event::Double, [_, _]) if self.rules != Rules::House => {
                 hand.bet += self.stake(hand.bet)?;
                 (hand.owed, hand.closed) = (1, true);
             }
-            (Event::Split, &[first, second])
-                if raises && self.hands.len() == 1 && value(first) == value(second) =>
-            {
+            (Event::Split, &[first, second]) if has_room && value(first) == value(second) => {
                 self.stake(hand.bet)?;
                 (hand.cards, hand.owed, hand.closed) = (vec![first], 1, first.rank() == 1);
-                self.hands.push(Hand { cards: vec![second], ..hand.clone() });
+                self.hands.insert(self.active + 1, Hand { cards: vec![second], ..hand.clone() });
             }
             _ => return Err(Illegal::OutOfTurn),
         }
@@ -88,11 +123,10 @@ impl Blackjack {
     /// Makes every transition that needs neither a choice nor a card.
     fn move_on(&mut self) -> Result<(), Illegal> {
         if self.phase == Phase::Dealing && self.has_face_down() {
-            self.phase = Phase::Player;
-            let peeked =
-                matches!(self.hole, Hole::Down(card) if self.is_natural(&[self.dealer[0], card]));
-            if peeked || self.is_natural(&self.hands[0].cards) {
-                return self.settle();
+            if !self.offers_insurance() {
+                self.check()?;
+            } else {
+                self.phase = Phase::Insurance;
             }
         }
         if self.phase == Phase::Player && self.is_done(&self.hands[self.active]) {
@@ -105,8 +139,9 @@ impl Blackjack {
                 self.phase = Phase::Dealer;
             }
         }
-        let dealer_stands = self.phase == Phase::Dealer && self.total(&self.dealer).points >= 17;
-        if dealer_stands || self.cards_left() == 0 {
+        let dealer_stands =
+            self.phase == Phase::Dealer && !self.rules.house().draws_to(held(&self.dealer));
+        if dealer_stands || self.is_in_round() && self.cards_left() == 0 {
             return self.settle();
         }
         Ok(())
@@ -129,13 +164,18 @@ impl Blackjack {
     fn settle(&mut self) -> Result<(), Illegal> {
         self.turn_hole()?;
         for place in 0..self.hands.len() {
-            let verdict = self.judge(&self.hands[place].cards);
-            self.hands[place].verdict = Some(verdict);
-            self.cash += verdict.returns(self.hands[place].bet);
+            let Hand { bet, verdict, ref cards, .. } = self.hands[place];
+            let verdict = verdict.unwrap_or_else(|| self.judge(cards));
+            let (returned, hand) = (verdict.returns(bet, self.rules), &mut self.hands[place]);
+            (hand.verdict, hand.gain) = (Some(verdict), returned - Chips::new(bet));
+            self.cash += returned;
         }
-        self.phase = if self.cash == 0 {
+        self.cash += self.insurance + self.insurance_gain();
+        self.phase = if self.rules.shoe().is_some() {
+            Phase::Betting
+        } else if self.cash() == 0 {
             Phase::Ended(Ending::Broke)
-        } else if self.cards_left() < self.rules.fewest_cards() {
+        } else if self.is_spent() {
             Phase::Ended(Ending::DeckLow)
         } else {
             Phase::Betting

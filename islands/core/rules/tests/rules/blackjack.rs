@@ -24,7 +24,7 @@ fn a_typed_bet_is_read_or_refused_with_its_reason() {
         (" 25 ", Ok(25)),
         ("100", Ok(100)),
     ] {
-        assert_eq!(read_bet(text, 100), expected, "{text:?}");
+        assert_eq!(read_bet(text, 1..=100), expected, "{text:?}");
     }
 }
 

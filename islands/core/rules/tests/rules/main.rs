@@ -2,6 +2,7 @@
 
 mod blackjack;
 mod blackjack_odds;
+mod blackjack_shoe;
 mod cards;
 mod dice_a_roo;
 mod gomoku;

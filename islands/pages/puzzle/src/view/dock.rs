@@ -95,7 +95,7 @@ fn Tools() -> View {
     view! {
         div(class="tools worded") {
             Button(id="restart-puzzle", class="tool", action=shortcut("r", restart), label="restart", icon=RESTART)
-            Button(id="hint", class="tool", action=shortcut("h", opponent.hint()), label="hint", icon=BULB, data-thinking=flag(opponent.is_seeking()))
+            Button(id="hint", class="tool", action=shortcut("h", opponent.hint().repeating()), label="hint", icon=BULB, data-thinking=flag(opponent.is_seeking()))
             a(id="analyse", class="tool", href=analysis(page), aria-label=name, title=title, on:click=move |_| count_as_help(), on:auxclick=move |_| count_as_help()) { Icon(outline=LENS) }
             Button(id="share", class="tool", action=share, label="share", icon=SHARE)
         }

@@ -5,8 +5,8 @@ use kit::browser::intl;
 use kit::device::use_store;
 use kit::{Region, Word, say, word};
 use play::store::ledger::Ledger;
+use strategy::progress::{COUNT, OWNER, PLAYS, answers, best_run};
 use sycamore::prelude::*;
-use trainer::model::progress::{COUNT, OWNER, PLAYS, answers, best_run};
 
 /// It is hidden while there is nothing to show, and left out of a site with no Blackjack.
 pub fn card(games: &[Game], reads: ReadSignal<u32>) -> View {

@@ -1,10 +1,10 @@
 //! Which hand comes next.
 
-use super::progress::Accuracy;
 use super::round::Setup;
-use crate::strategy::{Cell, Row, part};
 use rand::rngs::SmallRng;
 use rules::below;
+use strategy::progress::Accuracy;
+use strategy::{Cell, Row, part};
 
 /// A missed hand is dealt again so many hands later, or as soon after as it can be.
 pub const COMES_BACK_AFTER: u32 = 4;
@@ -48,9 +48,15 @@ pub struct Misses {
     /// The number of the latest hand that was one of them. No two come running, or a player who keeps
     /// missing them would see nothing else.
     dealt_as: u32,
+    /// Those that a link has asked for, which come before any other. The next is last.
+    asked: Vec<Cell>,
 }
 
 impl Misses {
+    pub fn ask_for(&mut self, cells: &[Cell]) {
+        self.asked = cells.iter().rev().copied().collect();
+    }
+
     pub fn add(&mut self, now: u32, cell: Cell, setup: Setup) {
         self.waiting.retain(|miss| miss.1 != cell);
         self.waiting.push((now + COMES_BACK_AFTER, cell, setup));
@@ -61,10 +67,13 @@ impl Misses {
         &mut self,
         drill: Drill,
         weak: &[(Cell, Accuracy)],
-        (now, last): (u32, Cell),
+        (now, last): (u32, Option<Cell>),
         rng: &mut SmallRng,
     ) -> Option<Setup> {
-        let fits = |cell: Cell| drill.covers(cell) && cell != last;
+        if let Some(cell) = self.asked.pop() {
+            return Some(Setup::of(cell, rng));
+        }
+        let fits = |cell: Cell| drill.covers(cell) && Some(cell) != last;
         let due = self.waiting.iter().position(|miss| miss.0 <= now && fits(miss.1));
         if let Some(place) = due.filter(|_| now > self.dealt_as + 1) {
             self.dealt_as = now;
@@ -77,7 +86,7 @@ impl Misses {
             }
         }
         if cells.is_empty() && drill != Drill::All {
-            cells.extend(Cell::all().filter(|&cell| drill.asks(cell) && cell != last));
+            cells.extend(Cell::all().filter(|&cell| drill.asks(cell) && Some(cell) != last));
         }
         let cell = *cells.get(below(rng, cells.len() as u32) as usize)?;
         Some(Setup::of(cell, rng))

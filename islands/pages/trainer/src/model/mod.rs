@@ -1,9 +1,7 @@
 //! The trainer's state. Chance and storage come from the store that it is given.
 
 pub mod drill;
-pub mod progress;
 pub mod round;
-pub mod shoe;
 
 mod request;
 mod trainer;

@@ -1,14 +1,13 @@
 //! Dealing, judging, and checking the count.
 
 use super::drill::{Drill, Misses};
-use super::progress::{self, Accuracy, OWNER};
-use super::round::{Round, Setup, total};
-use super::shoe::Shoe;
-use crate::strategy::{Cell, Gains, Soft17};
+use super::round::{Round, Setup};
 use play::store::Store;
-use rules::blackjack::{Choice, value};
+use rules::blackjack::Choice;
 use rules::{Pairs, below};
 use std::ops::Range;
+use strategy::progress::{self, Accuracy, OWNER};
+use strategy::{Cell, Situation, Terms};
 
 /// How many hands pass between two checks of the count.
 pub const CHECK_AFTER: Range<u32> = 5..10;
@@ -26,14 +25,14 @@ pub enum Stage {
 /// What is said of the latest answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Correction {
-    Play { chosen: Choice, cell: Cell, points: u32, rule: Soft17, gains: Gains },
+    Play { chosen: Choice, faced: Situation },
     Count { said: i32, count: i32 },
 }
 
 impl Correction {
     pub fn is_right(self) -> bool {
         match self {
-            Self::Play { chosen, gains, .. } => chosen == gains.best(),
+            Self::Play { chosen, faced } => chosen == faced.gains.best(),
             Self::Count { said, count } => said == count,
         }
     }
@@ -75,11 +74,10 @@ struct Check {
 
 #[derive(Clone, Debug)]
 pub struct Trainer {
-    pub rule: Soft17,
+    pub terms: Terms,
     pub drill: Drill,
     pub stage: Stage,
     pub round: Round,
-    pub shoe: Shoe,
     pub verdict: Option<Correction>,
     pub tally: Tally,
     pub weak: Vec<(Cell, Accuracy)>,
@@ -90,16 +88,17 @@ pub struct Trainer {
     /// `None` unless the player is counting cards.
     check: Option<Check>,
     misses: Misses,
+    /// The cell of the latest choice that was asked for.
+    last: Option<Cell>,
 }
 
 impl Default for Trainer {
     fn default() -> Self {
         Self {
-            rule: Soft17::default(),
+            terms: Terms::default(),
             drill: Drill::default(),
             stage: Stage::Between,
-            round: Round::default(),
-            shoe: Shoe::shuffled(),
+            round: Round::shuffled(),
             verdict: None,
             tally: Tally::default(),
             weak: Vec::new(),
@@ -107,6 +106,7 @@ impl Default for Trainer {
             shuffled: false,
             check: None,
             misses: Misses::default(),
+            last: None,
         }
     }
 }
@@ -124,14 +124,11 @@ impl Trainer {
     }
 
     /// Goes on from a [`Trainer::text`]. The hand is dealt from a fresh shoe, so a count starts anew.
-    pub fn resume(&mut self, text: &str, store: &Store) {
-        let (pairs, mut shoe) = (Pairs::parse(text).unwrap_or_default(), Shoe::shuffled());
+    pub fn resume(&mut self, text: &str) {
+        let pairs = Pairs::parse(text).unwrap_or_default();
         self.tally = Tally::parse(text).unwrap_or_default();
-        if let Some(round) = pairs
-            .get("hand")
-            .and_then(|it| Round::deal_again(it, &mut shoe, &mut store.device().rng()))
-        {
-            (self.round, self.shoe, self.shuffled) = (round, shoe, true);
+        if let Some(round) = pairs.get("hand").and_then(Round::deal_again) {
+            (self.round, self.shuffled) = (round, true);
             (self.stage, self.hands) = (Stage::Choosing, self.hands.max(1));
         }
     }
@@ -147,7 +144,7 @@ impl Trainer {
         }
         self.check = on.then(|| self.next_check(0, store));
         if on {
-            self.shoe = Shoe::shuffled();
+            self.round = Round::shuffled();
         }
         if on || matches!(self.stage, Stage::Checking(_)) {
             self.deal(store);
@@ -175,39 +172,47 @@ impl Trainer {
         if self.drill == Drill::Missed && self.weak.is_empty() {
             self.drill = Drill::All;
         }
-        let (rng, last) = (&mut store.device().rng(), self.round.cell());
+        let rng = &mut store.device().rng();
         self.hands += 1;
-        let wanted = self.misses.next(self.drill, &self.weak, (self.hands, last), rng);
-        let mut is_spent = self.shoe.is_low();
+        let wanted = self.misses.next(self.drill, &self.weak, (self.hands, self.last), rng);
+        let mut is_spent = self.round.game.is_spent();
         self.round = loop {
             if is_spent {
-                self.shoe = Shoe::shuffled();
+                self.round = Round::shuffled();
             }
-            self.shuffled = self.shoe.is_fresh();
-            match Round::deal(wanted.as_ref(), &mut self.shoe, rng) {
+            self.shuffled = self.round.game.is_fresh();
+            match self.round.deal(wanted.as_ref(), self.terms.surrender, rng) {
                 Some(round) => break round,
                 None => is_spent = wanted.is_some(),
             }
         };
+        self.last = self.faced().map(|faced| faced.cell);
         if let Some(check) = self.check.as_mut().filter(|_| self.shuffled) {
             check.known = 0;
         }
         (self.stage, self.verdict) = (Stage::Choosing, None);
     }
 
-    pub fn allows(&self, choice: Choice) -> bool {
-        self.stage == Stage::Choosing && self.round.gains(self.rule).allows(choice)
+    /// Has these hands dealt next.
+    pub fn ask_for(&mut self, cells: &[Cell]) {
+        self.misses.ask_for(cells);
+    }
+
+    /// The choice that the cards on the table put.
+    pub fn faced(&self) -> Option<Situation> {
+        Situation::of(&self.round.game, self.terms)
     }
 
     /// Judges a choice. A right one is carried out, except in a drill. A wrong one leaves the cards as they are.
     pub fn choose(&mut self, chosen: Choice, store: &Store) {
-        if !self.allows(chosen) {
+        let Some(faced) =
+            self.faced().filter(|it| self.stage == Stage::Choosing && it.gains.allows(chosen))
+        else {
             return;
-        }
-        let (rng, round, rule) = (&mut store.device().rng(), &mut self.round, self.rule);
-        let (cell, gains, points) = (round.cell(), round.gains(rule), total(round.hand()).points);
-        let is_right = chosen == gains.best();
-        self.verdict = Some(Correction::Play { chosen, cell, points, rule, gains });
+        };
+        let (rng, round, cell) = (&mut store.device().rng(), &mut self.round, faced.cell);
+        let is_right = chosen == faced.gains.best();
+        (self.verdict, self.last) = (Some(Correction::Play { chosen, faced }), Some(cell));
         let Tally { asked, right, run } = self.tally;
         self.tally = Tally {
             asked: asked + 1,
@@ -216,17 +221,20 @@ impl Trainer {
         };
         if !is_right {
             // Half of a split may be a pair again, which dealt by itself would be another cell's.
-            let setup = match round.hand() {
-                [_, _] if round.hands.len() > 1 => Setup::of(cell, rng),
-                hand => Setup { hand: hand.iter().copied().map(value).collect(), up: cell.up },
+            let setup = match round.values() {
+                hand if hand.len() == 2 && round.game.hands().len() > 1
+                    || cell == Cell::INSURANCE =>
+                {
+                    Setup::of(cell, rng)
+                }
+                hand => Setup { hand, up: cell.up, insures: false },
             };
             self.misses.add(self.hands, cell, setup);
         }
-        let goes_on =
-            is_right && self.drill == Drill::All && round.play(chosen, rule, &mut self.shoe, rng);
+        round.game.set_soft_17(self.terms.soft17);
+        let goes_on = is_right && self.drill == Drill::All && round.play(chosen, rng);
         self.stage = if goes_on { Stage::Choosing } else { Stage::Between };
-        let mends = chosen == cell.gains(rule).best();
-        progress::note_choice(store, cell, is_right, mends, self.tally.run);
+        progress::note_answer(store, faced, chosen, self.tally.run);
         self.refresh(store);
     }
 
@@ -240,7 +248,7 @@ impl Trainer {
     /// Judges the answer to a check.
     pub fn answer(&mut self, store: &Store) {
         if let Stage::Checking(said) = self.stage {
-            let count = self.shoe.running_count();
+            let count = self.round.game.running_count();
             self.check = Some(self.next_check(count, store));
             (self.stage, self.verdict) = (Stage::Between, Some(Correction::Count { said, count }));
             progress::note_check(store, said == count);

@@ -24,7 +24,7 @@ pub fn view(_game: String) -> View {
         div(
             id="game",
             class="trainer",
-            data-rules="casino",
+            data-rules=if page.trainer().terms.surrender { "shoe" } else { "casino" },
             data-state="playing",
             data-counting=flag(page.trainer().is_counting()),
             data-checking=flag(matches!(page.trainer().stage, Stage::Checking(_))),
@@ -33,7 +33,7 @@ pub fn view(_game: String) -> View {
             div(class="bar") { HomeTool {} Heading {} ChartButton(chart=chart) MenuButton {} }
             desk::Drills {}
             felt::Felt {}
-            div(class="desk") { verdict::VerdictPanel {} desk::Plays {} }
+            div(class="desk") { verdict::VerdictPanel {} desk::Answers {} }
         }
         Menu {}
         ChartPanel(chart=chart)
@@ -53,6 +53,7 @@ fn Menu() -> View {
     view! {
         Popup(id="menu", title="menu") {
             SwitchButton(id="hit17", switch=page.hits_soft_17, label="soft17-hit")
+            SwitchButton(id="late", switch=page.surrender, label="with-surrender")
             SwitchButton(id="counting", switch=page.counting, label="counting")
             SwitchButton(id="brisk", switch=page.brisk, label="brisk")
             Links {}
@@ -77,6 +78,8 @@ fn keys() -> Vec<KeyRow> {
         ("S", "stand"),
         ("X", "double"),
         ("P", "split"),
+        ("R", "surrender"),
+        ("Y N", "insurance"),
         ("D", "deal"),
         ("1 2 3 4 5", "drills"),
         ("C", "your-chart"),

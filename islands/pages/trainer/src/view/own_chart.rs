@@ -1,14 +1,14 @@
 //! The chart over the table, with the player's weak cells marked on it.
 
 use super::state::use_page;
-use super::wording::hand_name;
 use crate::chart::{Legend, mark, tables};
 use crate::model::drill::Drill;
 use crate::model::{Correction, Trainer};
-use crate::strategy::{Cell, Row};
+use blackjack::coach::hand_name;
 use kit::browser::element;
 use kit::controls::{Popup, served_only, shortcut};
 use kit::{Action, Button, Region, Text, Word, count, word};
+use strategy::Cell;
 use sycamore::prelude::*;
 
 const MOST_NAMED: usize = 5;
@@ -44,7 +44,7 @@ pub fn ChartPanel(chart: OwnChart) -> View {
         0 => View::new(),
         _ => untrack(|| tables(&|cell| marked(&page.trainer(), cell)).into()),
     };
-    let rule = move || word(&["soft17-", page.trainer().rule.name()].concat());
+    let rule = move || word(&["soft17-", page.trainer().terms.soft17.name()].concat());
     let summary = move || match page.trainer().weak.len() as u32 {
         0 => word("weak-none"),
         weak => count("weak-some", weak, &[]),
@@ -52,10 +52,7 @@ pub fn ChartPanel(chart: OwnChart) -> View {
     // Their cells may lie below the fold.
     let named = move || {
         let weak = &page.trainer().weak;
-        let name = |&(Cell { row, up }, _): &(Cell, _)| {
-            let (Row::Hard(points) | Row::Soft(points) | Row::Pair(points)) = row;
-            hand_name(row, points, up)
-        };
+        let name = |weak: &(Cell, _)| hand_name(weak.0, None);
         let more = (weak.len() > MOST_NAMED).then(|| "…".to_owned());
         weak.iter().take(MOST_NAMED).map(name).chain(more).collect::<Vec<_>>().join(" · ")
     };
@@ -63,7 +60,10 @@ pub fn ChartPanel(chart: OwnChart) -> View {
         element::pop(chart.panel, false);
         page.set_drill(Drill::Missed);
     });
-    let sheet = move || ["strategy.html#soft17=", page.trainer().rule.name()].concat();
+    let sheet = move || {
+        let weak = Cell::list(page.trainer().weak.iter().map(|weak| weak.0));
+        format!("strategy.html#{}&weak={weak}", page.trainer().terms.pairs().text())
+    };
     view! {
         Popup(id="own-chart", title="your-chart", node=chart.panel) {
             div(class="summary") {
@@ -88,14 +88,15 @@ fn Key() -> View {
 
 /// A weak cell carries its misses, and the cell of the verdict on show is ringed.
 fn marked(trainer: &Trainer, cell: Cell) -> View {
-    let mut held = mark(cell, cell.gains(trainer.rule), None);
+    let mut held = mark(cell, cell.gains(trainer.terms), None);
     if let Some((_, standing)) = trainer.weak.iter().find(|weak| weak.0 == cell) {
         let (misses, shown) = (standing.misses.to_string(), standing.misses.min(99).to_string());
         let spoken = count("missed", standing.misses, &[]);
         held = view! {
             span(class="weak", data-weak=misses) { (held) small(aria-hidden="true") { (shown) } span(class="spoken") { " " (spoken) } }
         };
-    } else if matches!(trainer.verdict, Some(Correction::Play { cell: here, .. }) if here == cell) {
+    } else if matches!(trainer.verdict, Some(Correction::Play { faced, .. }) if faced.cell == cell)
+    {
         held = view! { span(class="here") { (held) } };
     }
     held

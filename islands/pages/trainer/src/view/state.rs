@@ -1,9 +1,8 @@
 //! The trainer in a signal, and what joins it to the address and to storage.
 
 use crate::model::drill::Drill;
-use crate::model::progress::OWNER;
 use crate::model::{Request, Stage, Tally, Trainer};
-use crate::strategy::Soft17;
+use blackjack::hand::Shown;
 use kit::browser::events::{create_timer, on_storage, on_window};
 use kit::browser::{self, address, sound};
 use kit::controls::Switch;
@@ -12,7 +11,10 @@ use kit::words::{explain, sentences};
 use kit::{tab, word};
 use play::store::Store;
 use play::store::value::key;
+use rules::blackjack::Soft17;
 use std::rc::Rc;
+use strategy::Terms;
+use strategy::progress::OWNER;
 use sycamore::prelude::*;
 
 /// How long a right answer stays on show before the next hand comes by itself.
@@ -22,10 +24,12 @@ const DRILL: &str = "trainer-drill";
 #[derive(Clone, Copy)]
 pub struct TrainerPage {
     trainer: Signal<Rc<Trainer>>,
+    pub game: Shown,
     store: Signal<Store>,
     /// Why the address was refused, until the player goes on.
     pub fault: Signal<String>,
     pub hits_soft_17: Switch,
+    pub surrender: Switch,
     pub counting: Switch,
     pub brisk: Switch,
     pub sound: Switch,
@@ -43,11 +47,14 @@ pub fn use_page() -> TrainerPage {
 
 impl TrainerPage {
     pub fn provide() -> Self {
+        let trainer = create_signal(Rc::<Trainer>::default());
         let page = Self {
-            trainer: create_signal(Rc::default()),
+            trainer,
+            game: create_memo(move || Rc::new(trainer.with(|trainer| trainer.round.game.clone()))),
             store: create_signal(use_store()),
             fault: create_signal(String::new()),
             hits_soft_17: Switch::new("trainer-hit17", false),
+            surrender: Switch::new("trainer-surrender", false),
             counting: Switch::new("trainer-count", false),
             brisk: Switch::new("trainer-brisk", false),
             sound: Switch::new("sound", true),
@@ -110,15 +117,16 @@ impl TrainerPage {
         let tally = address::remembered().and_then(|text| Tally::parse(&text)).unwrap_or_default();
         self.change(&|trainer, _| (trainer.drill, trainer.tally) = (drill, tally));
         create_effect(move || {
-            let rule = Soft17::ALL[usize::from(self.hits_soft_17.is_on())];
+            let soft17 = Soft17::ALL[usize::from(self.hits_soft_17.is_on())];
+            let terms = Terms { soft17, surrender: self.surrender.is_on() };
             let counting = self.counting.is_on();
             self.change(&|trainer, store| {
-                trainer.rule = rule;
+                trainer.terms = terms;
                 trainer.set_counting(counting, store);
             });
         });
         if let Some(text) = tab::recall(&tab_key()).filter(|_| address::fragment() == tab::RESUME) {
-            self.change(&|trainer, store| trainer.resume(&text, store));
+            self.change(&|trainer, _| trainer.resume(&text));
         }
         create_effect(move || tab::remember(&tab_key(), &self.trainer().text()));
         self.follow_link();
@@ -132,12 +140,18 @@ impl TrainerPage {
     /// Takes up what the fragment asks for, and removes it.
     fn follow_link(self) {
         match play::link::read(&address::fragment()).and_then(|link| Request::read(&link)) {
-            Ok(Request { rule, drill }) => {
+            Ok(Request { rule, surrender, drill, hands }) => {
                 self.fault.set(String::new());
-                if rule.is_some_and(|rule| rule != self.trainer().rule) {
+                if rule.is_some_and(|rule| rule != self.trainer().terms.soft17) {
                     self.hits_soft_17.flip().run();
                 }
-                drill.inspect(|&drill| self.set_drill(drill));
+                if surrender == Some(!self.surrender.is_on()) {
+                    self.surrender.flip().run();
+                }
+                self.change(&|trainer, _| trainer.ask_for(&hands));
+                if drill.is_some() || !hands.is_empty() {
+                    self.set_drill(drill.unwrap_or(self.trainer().drill));
+                }
             }
             Err(error) => self.fault.set(sentences(&[word("bad-link"), explain(&error)])),
         }

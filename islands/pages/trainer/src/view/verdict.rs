@@ -1,14 +1,15 @@
 //! What is said of an answer: whether it was right, the right one, and what the error costs.
 
 use super::state::use_page;
-use super::wording::{hand_name, per_hundred, signed, true_count};
 use crate::chart::{mark, table};
 use crate::model::Correction;
-use crate::strategy::{Cell, Gains, Soft17};
-use kit::browser::intl;
+use blackjack::coach::{hand_name, why};
+use blackjack::count;
+use blackjack::figures::{cost_per_hundred, per_hundred, signed};
 use kit::controls::{CROSS, Icon, served_only};
 use kit::{Region, Text, Word, flag, say, word};
 use rules::blackjack::Choice;
+use strategy::{Cell, Situation};
 use sycamore::prelude::*;
 
 const TICK: &str = "M4 13l5 5L20 7";
@@ -22,15 +23,10 @@ pub fn VerdictPanel() -> View {
         create_selector(move || Some((page.trainer().verdict?, page.trainer().tally.asked)));
     let is_right = move || latest.get().map(|(verdict, _)| verdict.is_right().to_string());
     let said = move || match latest.get() {
-        Some((Correction::Play { chosen, cell, points, rule, gains }, _)) => {
-            play(chosen, cell, points, rule, gains)
-        }
+        Some((Correction::Play { chosen, faced }, _)) => play(chosen, faced),
         Some((Correction::Count { said, count }, _)) => {
-            let numbers = [count, said].map(|number| signed(number.into(), "0"));
-            let key = if said == count { "count-right" } else { "count-wrong" };
-            let about = [("number", &*numbers[0]), ("said", &numbers[1])];
-            let detail = untrack(|| true_count(&page.trainer().shoe));
-            lines(said == count, say(key, &about), detail)
+            let detail = untrack(|| count::true_count(&page.trainer().round.game));
+            lines(said == count, count::verdict(said, count), detail)
         }
         None => View::new(),
     };
@@ -58,34 +54,36 @@ fn lines(is_right: bool, headline: String, detail: String) -> View {
     view! { p(class="ruling") { Icon(outline=outline) (headline) } " " p { (detail) } " " }
 }
 
-fn play(chosen: Choice, cell: Cell, points: u32, rule: Soft17, gains: Gains) -> View {
+fn play(chosen: Choice, faced: Situation) -> View {
+    let Situation { cell, gains, points, .. } = faced;
     let (is_right, best) = (chosen == gains.best(), word(gains.best().name()));
-    let (headline, detail) = if is_right {
-        let hand = hand_name(cell.row, points, cell.up);
-        (say("play-right", &[("best", &best)]), say("play-gains", &[("hand", &hand)]))
-    } else {
-        let cost = intl::decimal(per_hundred(gains.cost(chosen)), "decimal", "2");
-        let about = [("choice", &*word(chosen.name())), ("cost", &cost)];
-        (say("play-wrong", &[("best", &best)]), say("play-cost", &about))
-    };
+    let headline = say(if is_right { "play-right" } else { "play-wrong" }, &[("best", &best)]);
     let gain = |(choice, gain): (Choice, i16)| {
         let about =
-            [("choice", &*word(choice.name())), ("gain", &signed(per_hundred(gain.into()), "2"))];
+            [("choice", &*word(choice.name())), ("gain", &signed(per_hundred(gain.into()), "1"))];
         let (text, is_best) = (say("gain", &about), flag(choice == gains.best()));
-        view! { span(data-best=is_best) { (text) } " " }
+        view! { " " span(data-best=is_best) { (text) } }
     };
-    let (lines, each): (_, Vec<View>) =
-        (lines(is_right, headline, detail), gains.each().map(gain).collect());
+    let figures: View = if is_right {
+        let lead = say("play-gains", &[("hand", &hand_name(cell, Some(points)))]);
+        [lead.into()].into_iter().chain(gains.each().map(gain)).collect::<Vec<View>>().into()
+    } else {
+        say(
+            "play-cost",
+            &[("choice", &word(chosen.name())), ("cost", &cost_per_hundred(gains.cost(chosen)))],
+        )
+        .into()
+    };
     // The hand's row of the chart, with the plays that this hand had.
-    let row = table(View::new(), &[cell.row], &|other| {
-        let all = other.gains(rule);
-        let mark =
-            mark(other, if gains.allows(Choice::Double) { all } else { all.after_drawing() }, None);
+    let fill = |other| {
+        let mark = mark(other, faced.gains_in(other), None);
         if other == cell {
             view! { span(class="here") { (mark) } }
         } else {
             mark
         }
-    });
-    view! { (lines) p(class="gains") { (each) } div(aria-hidden="true") { (row) } }
+    };
+    let row = (cell != Cell::INSURANCE).then(|| table(View::new(), &[cell.row], &fill));
+    let lines = lines(is_right, headline, why(faced));
+    view! { (lines) p(class="gains") { (figures) } div(aria-hidden="true") { (row) } }
 }

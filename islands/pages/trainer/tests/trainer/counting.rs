@@ -1,6 +1,6 @@
 use crate::sitting::Sitting;
+use strategy::progress::OWNER;
 use trainer::model::drill::Drill;
-use trainer::model::progress::OWNER;
 use trainer::model::{CHECK_AFTER, Correction, Stage};
 
 #[test]
@@ -16,8 +16,8 @@ fn the_count_is_of_the_cards_that_lay_face_up_and_is_checked_now_and_then() {
                 (count, seen) = (0, 0);
             }
             sitting.finish();
-            let (round, shoe) = (&sitting.trainer.round, &sitting.trainer.shoe);
-            for card in round.hands.iter().flatten().chain(&round.dealer) {
+            let shoe = &sitting.trainer.round.game;
+            for card in shoe.hands().iter().flat_map(|hand| &hand.cards).chain(shoe.dealer()) {
                 count += [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1][card.rank() as usize - 1];
                 seen += 1;
             }

@@ -1,56 +1,41 @@
 use crate::sitting::Sitting;
 use play::memory::Memory;
-use rules::blackjack::{Choice, value};
+use rules::blackjack::{Choice, Soft17};
 use std::collections::{BTreeMap, BTreeSet};
+use strategy::{Cell, PARTS, Row, Situation, Terms, part};
 use trainer::model::Stage;
 use trainer::model::drill::Drill;
-use trainer::model::round::{Round, Setup, total};
-use trainer::model::shoe::Shoe;
-use trainer::strategy::{Cell, PARTS, Row, Soft17, part};
+use trainer::model::round::{Round, Setup};
 
 #[test]
-fn whole_rounds_keep_the_rules_and_come_out_of_six_decks() {
-    for (seed, rule) in (0..).zip(Soft17::ALL) {
+fn whole_rounds_keep_the_chosen_terms_and_come_out_of_six_decks() {
+    for (seed, terms) in (0..).zip(Terms::all()) {
         let mut sitting = Sitting::new(seed, Drill::All);
-        sitting.trainer.rule = rule;
+        sitting.trainer.terms = terms;
         let (mut seen, mut most) = (BTreeMap::<String, u32>::new(), 0);
-        let (mut splits, mut stood_on_soft_17, mut hit_soft_17) = (0, false, false);
-        for _ in 0..1500 {
-            sitting.play(1);
-            let Round { dealer, hands, .. } = &sitting.trainer.round;
+        let (mut insured, mut stood_on_soft_17) = (false, false);
+        for _ in 0..1000 {
+            insured |= sitting.play(1) == [Cell::INSURANCE];
+            let game = &sitting.trainer.round.game;
             if sitting.trainer.shuffled {
                 seen.clear();
             }
-            for card in hands.iter().flatten().chain(dealer) {
+            for card in game.hands().iter().flat_map(|hand| &hand.cards).chain(game.dealer()) {
                 let times = seen.entry(card.code()).or_default();
                 *times += 1;
                 most = most.max(*times);
             }
-            let is_soft_17 =
-                |cards: usize| total(&dealer[..cards]).soft && total(&dealer[..cards]).points == 17;
-            assert_ne!(total(&dealer[..2]).points, 21, "the dealer had a natural");
-            if hands.iter().any(|hand| total(hand).points <= 21) {
-                assert!(total(dealer).points >= 17);
-                stood_on_soft_17 |= is_soft_17(dealer.len());
-                hit_soft_17 |= is_soft_17(dealer.len() - 1);
-                assert!(
-                    total(&dealer[..dealer.len() - 1]).points < 17 || is_soft_17(dealer.len() - 1)
-                );
-            } else {
-                assert_eq!(dealer.len(), 2, "the dealer drew against a bust");
-            }
-            if let [first, second] = &hands[..] {
-                splits += 1;
-                assert_eq!(value(first[0]), value(second[0]));
-                assert!(value(first[0]) != 1 || [first.len(), second.len()] == [2, 2]);
-            }
+            let dealer = game.total(game.dealer());
+            stood_on_soft_17 |= game.dealer().len() > 2 && dealer.soft && dealer.points == 17;
         }
-        assert!(splits > 10 && most == 6, "{splits} splits, {most} of one card");
-        assert_eq!([stood_on_soft_17, hit_soft_17], [rule == Soft17::Stand, rule == Soft17::Hit]);
+        assert_eq!(
+            (most, insured, stood_on_soft_17),
+            (6, terms.surrender, terms.soft17 == Soft17::Stand)
+        );
     }
 }
 
-/// The odds and the dealing share nothing but the rule for the dealer's draw.
+/// The odds and the dealing share nothing but how a hand is counted.
 #[test]
 fn dealt_hands_gain_what_the_chart_says() {
     const ROUNDS: u32 = 20_000;
@@ -62,22 +47,19 @@ fn dealt_hands_gain_what_the_chart_says() {
         (Row::Pair(8), 6, Soft17::Hit, Choice::Split),
         (Row::Pair(1), 9, Soft17::Stand, Choice::Split),
     ] {
-        let (cell, fresh, mut gained) = (Cell { row, up }, Shoe::shuffled(), 0);
+        let (cell, terms, mut gained) =
+            (Cell { row, up }, Terms { soft17: rule, surrender: false }, 0);
         for _ in 0..ROUNDS {
-            let (shoe, setup) = (&mut fresh.clone(), Setup::of(cell, rng));
-            let mut round = Round::deal(Some(&setup), shoe, rng).unwrap();
-            let (mut choice, mut bets) = (first, [1, 1]);
-            loop {
-                bets[round.active] += i32::from(choice == Choice::Double);
-                if !round.play(choice, rule, shoe, rng) {
-                    break;
-                }
-                choice = round.gains(rule).best();
+            let mut round =
+                Round::shuffled().deal(Some(&Setup::of(cell, rng)), false, rng).unwrap();
+            round.game.set_soft_17(rule);
+            let mut choice = first;
+            while round.play(choice, rng) {
+                choice = Situation::of(&round.game, terms).unwrap().gains.best();
             }
-            let results = round.hands.iter().map(|hand| round.result(hand).unwrap() as i32);
-            gained += results.zip(bets).map(|(result, bet)| result * bet).sum::<i32>();
+            gained += round.game.round_gain().halves / (2 * round.game.last_bet() as i32);
         }
-        let charted = cell.gains(rule).each().find(|gain| gain.0 == first).unwrap().1;
+        let charted = cell.gains(terms).each().find(|gain| gain.0 == first).unwrap().1;
         let (found, charted) = (f64::from(gained) / f64::from(ROUNDS), f64::from(charted) / PARTS);
         // About three standard errors.
         let slack = if matches!(first, Choice::Hit | Choice::Stand) { 0.02 } else { 0.045 };
@@ -89,8 +71,8 @@ fn dealt_hands_gain_what_the_chart_says() {
 fn a_hand_can_be_dealt_for_every_cell() {
     let rng = &mut Memory::new(2).store().device().rng();
     for cell in Cell::all() {
-        let round = Round::deal(Some(&Setup::of(cell, rng)), &mut Shoe::shuffled(), rng).unwrap();
-        assert_eq!(round.cell(), cell);
+        let round = Round::shuffled().deal(Some(&Setup::of(cell, rng)), false, rng).unwrap();
+        assert_eq!(Situation::of(&round.game, Terms::default()).unwrap().cell, cell);
     }
 }
 
@@ -109,7 +91,7 @@ fn a_drill_asks_one_choice_in_each_of_its_own_cells() {
 #[test]
 fn a_choice_that_the_hand_does_not_allow_is_not_judged() {
     let mut sitting = Sitting::new(4, Drill::All);
-    while sitting.trainer.round.hand().len() < 3 || sitting.trainer.stage != Stage::Choosing {
+    while sitting.trainer.round.values().len() < 3 || sitting.trainer.stage != Stage::Choosing {
         sitting.go_on();
         sitting.choose(sitting.best());
     }

@@ -1,8 +1,6 @@
-//! The trainer's charts and its state, with no browser.
+//! The trainer's state, with no browser.
 
-mod charts;
 mod counting;
 mod dealing;
 mod practice;
-mod published;
 mod sitting;

@@ -2,12 +2,12 @@ use crate::sitting::Sitting;
 use play::Notice;
 use play::memory::Memory;
 use play::store::ledger::EntryKind;
-use rules::blackjack::value;
+use rules::blackjack::{Choice, Soft17};
 use rules::{Pairs, ReadError};
+use strategy::progress::{Accuracy, OWNER, TO_MEND};
+use strategy::{Cell, Terms};
 use trainer::model::drill::{COMES_BACK_AFTER, Drill};
-use trainer::model::progress::{Accuracy, OWNER, TO_MEND};
 use trainer::model::{Request, Stage, Tally};
-use trainer::strategy::Soft17;
 
 #[test]
 fn another_language_goes_on_with_the_same_hand() {
@@ -16,7 +16,7 @@ fn another_language_goes_on_with_the_same_hand() {
             (Sitting::new(seed, Drill::default()), Sitting::new(99, Drill::default()));
         left.play(3);
         left.go_on();
-        next.trainer.resume(&left.trainer.text(), &next.store);
+        next.trainer.resume(&left.trainer.text());
         assert_eq!((next.cell(), next.trainer.text()), (left.cell(), left.trainer.text()));
     }
 }
@@ -30,10 +30,10 @@ fn a_wrong_choice_ends_the_hand_and_the_run_and_leaves_the_cards() {
     assert!(sitting.trainer.verdict.unwrap().is_right());
     sitting.go_on();
     assert_eq!(sitting.trainer.verdict, None);
-    let dealt = sitting.trainer.round.hands.clone();
+    let dealt = sitting.trainer.round.game.clone();
     let (cell, trainer) = (sitting.miss(), &sitting.trainer);
-    assert!(!trainer.verdict.unwrap().is_right() && trainer.round.has_face_down());
-    assert_eq!((trainer.stage, &trainer.round.hands), (Stage::Between, &dealt));
+    assert!(!trainer.verdict.unwrap().is_right() && trainer.round.game.has_face_down());
+    assert_eq!((trainer.stage, &trainer.round.game), (Stage::Between, &dealt));
     assert_eq!(trainer.tally, Tally { asked: right + 1, right, run: 0 });
     assert_eq!(trainer.weak, [(cell, Accuracy { misses: 1, mended: 0 })]);
     assert_eq!(sitting.store.records(OWNER).get(EntryKind::High, "run").unwrap().number, right);
@@ -44,14 +44,11 @@ fn a_wrong_choice_ends_the_hand_and_the_run_and_leaves_the_cards() {
 fn the_very_hand_that_was_missed_comes_back_soon() {
     for seed in 0..30 {
         let mut sitting = Sitting::new(seed, Drill::All);
-        while sitting.trainer.round.hand().len() < 3 || sitting.trainer.stage != Stage::Choosing {
+        while sitting.trainer.round.values().len() < 3 || sitting.trainer.stage != Stage::Choosing {
             sitting.go_on();
             sitting.choose(sitting.best());
         }
-        let values = |sitting: &Sitting| {
-            let hand: Vec<u32> = sitting.trainer.round.hand().iter().copied().map(value).collect();
-            (hand, sitting.cell())
-        };
+        let values = |sitting: &Sitting| (sitting.trainer.round.values(), sitting.cell());
         sitting.miss();
         let missed = values(&sitting);
         // It waits a hand if its cell has just come up.
@@ -90,8 +87,8 @@ fn a_player_who_misses_everything_still_meets_new_hands() {
 #[test]
 fn hitting_a_hand_that_is_too_long_to_double_does_not_mend_the_double() {
     let mut sitting = Sitting::new(3, Drill::All);
-    while sitting.best() == sitting.cell().gains(Soft17::Stand).best()
-        || sitting.trainer.stage != Stage::Choosing
+    while sitting.trainer.stage != Stage::Choosing
+        || sitting.best() == sitting.cell().gains(Terms::default()).best()
     {
         match sitting.trainer.stage {
             Stage::Choosing => sitting.choose(sitting.best()),
@@ -164,14 +161,41 @@ fn with_no_room_to_save_it_says_so_and_goes_on() {
 fn a_link_sets_what_it_names_and_is_refused_by_its_key() {
     for (link, wanted) in [
         ("resume=tab", Ok(Request::default())),
-        ("soft17=hit", Ok(Request { rule: Some(Soft17::Hit), drill: None })),
+        ("soft17=hit", Ok(Request { rule: Some(Soft17::Hit), ..Request::default() })),
         (
             "drill=pairs&soft17=stand",
-            Ok(Request { rule: Some(Soft17::Stand), drill: Some(Drill::Pairs) }),
+            Ok(Request {
+                rule: Some(Soft17::Stand),
+                drill: Some(Drill::Pairs),
+                ..Request::default()
+            }),
         ),
         ("soft17=maybe", Err(ReadError::key("soft17"))),
+        (
+            "surrender=late&hands=insurance-A",
+            Ok(Request {
+                surrender: Some(true),
+                hands: vec![Cell::INSURANCE],
+                ..Request::default()
+            }),
+        ),
+        ("hands=h16-11", Err(ReadError::key("hands"))),
         ("drill=", Err(ReadError::key("drill"))),
     ] {
         assert_eq!(Request::read(&Pairs::parse(link).unwrap()), wanted, "{link}");
     }
+}
+
+#[test]
+fn the_hands_that_a_link_names_come_first_and_insurance_is_a_weak_spot_like_any() {
+    let mut sitting = Sitting::new(11, Drill::All);
+    let cells = ["h16-10", "insurance-A"].map(|code| Cell::parse(code).unwrap());
+    sitting.trainer.terms.surrender = true;
+    sitting.trainer.ask_for(&cells);
+    sitting.trainer.deal(&sitting.store);
+    assert_eq!((sitting.cell(), sitting.best()), (cells[0], Choice::Surrender));
+    sitting.finish();
+    sitting.go_on();
+    assert_eq!(sitting.miss(), Cell::INSURANCE);
+    assert!(sitting.play(8).contains(&Cell::INSURANCE));
 }

@@ -4,9 +4,9 @@ use play::memory::Memory;
 use play::store::Store;
 use rules::blackjack::Choice;
 use std::rc::Rc;
+use strategy::Cell;
 use trainer::model::drill::Drill;
 use trainer::model::{Stage, Trainer};
-use trainer::strategy::Cell;
 
 pub struct Sitting {
     pub trainer: Trainer,
@@ -28,11 +28,11 @@ impl Sitting {
     }
 
     pub fn cell(&self) -> Cell {
-        self.trainer.round.cell()
+        self.trainer.faced().unwrap().cell
     }
 
     pub fn best(&self) -> Choice {
-        self.trainer.round.gains(self.trainer.rule).best()
+        self.trainer.faced().unwrap().gains.best()
     }
 
     pub fn choose(&mut self, choice: Choice) {
@@ -41,7 +41,11 @@ impl Sitting {
 
     /// Plays the hand wrong, and gives its cell.
     pub fn miss(&mut self) -> Cell {
-        self.choose(if self.best() == Choice::Hit { Choice::Stand } else { Choice::Hit });
+        self.choose(match self.best() {
+            Choice::Hit => Choice::Stand,
+            Choice::Decline => Choice::Insure,
+            _ => Choice::Hit,
+        });
         self.cell()
     }
 

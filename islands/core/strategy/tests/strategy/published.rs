@@ -1,5 +1,5 @@
-//! The usual published basic strategy for four to eight decks: the dealer checks for a natural, doubling after
-//! a split is allowed, and there is no surrender. The browser's tests use this file too.
+//! The usual published basic strategy for four to eight decks: the dealer checks for a natural, and doubling after
+//! a split is allowed. The browser's tests use this file too.
 
 /// `H`, `S`, `D` or `P` for two cards. `hand` and `up` are as in the chart's `data-hand` and `data-up`.
 pub fn published(hand: &str, up: &str, hits_soft_17: bool) -> &'static str {
@@ -14,5 +14,14 @@ pub fn published(hand: &str, up: &str, hits_soft_17: bool) -> &'static str {
         ("p", 9, 2..=6 | 8 | 9) | ("p", 8 | 11, _) => "P",
         ("p", value, _) => published(&format!("h{}", 2 * value), up, hits_soft_17),
         _ => "H",
+    }
+}
+
+/// The same with late surrender, which is `R`.
+pub fn with_surrender(hand: &str, up: &str, hits_soft_17: bool) -> &'static str {
+    match (hand, up) {
+        ("h15", "10") | ("h16", "9" | "10" | "A") => "R",
+        ("h15" | "h17" | "p8", "A") if hits_soft_17 => "R",
+        _ => published(hand, up, hits_soft_17),
     }
 }

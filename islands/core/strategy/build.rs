@@ -3,12 +3,9 @@
 use odds::chart::Chart;
 use std::{env, error::Error, fs, path::Path};
 
-const DECKS: u32 = 6;
-
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let charts = [false, true].map(|hits_soft_17| Chart::compute(DECKS, hits_soft_17));
-    let source =
-        format!("pub const DECKS: u32 = {DECKS};\nstatic CHARTS: [Chart; 2] = {charts:?};\n");
+    let charts = [false, true].map(Chart::compute);
+    let source = format!("static CHARTS: [Chart; 2] = {charts:?};\n");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("charts.rs"), source)?)
 }

@@ -1,14 +1,15 @@
 //! What is kept of the player's practice. It is a ledger, so tabs and imports merge it.
 
-use crate::strategy::{Cell, part};
+use crate::{Cell, Situation, part};
 use play::store::Store;
 use play::store::ledger::{Entry, EntryKind, Ledger};
+use rules::blackjack::Choice;
 
 pub const OWNER: &str = "blackjack-trainer";
 /// A missed cell is weak until it has been played right so many times running.
 pub const TO_MEND: u32 = 3;
-/// The topics of answers: the parts of the chart, and checks of the count.
-pub const PLAYS: [&str; 3] = ["hard", "soft", "pairs"];
+/// The topics of answers: the parts of the chart, insurance, and checks of the count.
+pub const PLAYS: [&str; 4] = ["hard", "soft", "pairs", "insurance"];
 pub const COUNT: &str = "count";
 const CELL: &str = "cell-";
 const RUN: &str = "run";
@@ -64,27 +65,40 @@ pub fn best_run(records: &Ledger) -> u32 {
     records.get(EntryKind::High, RUN).map_or(0, |best| best.number)
 }
 
-/// Notes a choice, and the run of right ones that it leaves. A right one `mends` its cell only if it was the
-/// cell's own play, which a longer hand may not be allowed.
-pub(super) fn note_choice(store: &Store, cell: Cell, is_right: bool, mends: bool, run: u32) {
-    let name = [CELL, &cell.code()].concat();
+/// Notes an answer in the trainer, and the run of right ones that it leaves.
+pub fn note_answer(store: &Store, faced: Situation, chosen: Choice, run: u32) {
     store.update_records(OWNER, &mut |records| {
-        count(records, store, part(cell.row), is_right);
-        let before = records.get(EntryKind::High, &name).map(Accuracy::of).unwrap_or_default();
-        let after = match is_right {
-            true => Accuracy { mended: before.mended + before.owed().min(mends.into()), ..before },
-            false => Accuracy { misses: before.misses + 1, mended: 0 },
-        };
-        for (name, number) in [(&*name, after.number()), (RUN, run)] {
-            if number > 0 {
-                records.add(Entry::now(EntryKind::High, name, number, "", store.device()));
-            }
-        }
+        count(records, store, part(faced.cell.row), chosen == faced.gains.best());
+        mark(records, store, faced, chosen);
+        raise(records, store, RUN, run);
     });
 }
 
+/// Notes a play at the table, where only the weak spots are kept.
+pub fn note_play(store: &Store, faced: Situation, chosen: Choice) {
+    store.update_records(OWNER, &mut |records| mark(records, store, faced, chosen));
+}
+
+/// A right choice mends its cell only if it is the cell's own play, which a longer hand may not be allowed.
+fn mark(records: &mut Ledger, store: &Store, faced: Situation, chosen: Choice) {
+    let name = [CELL, &faced.cell.code()].concat();
+    let before = records.get(EntryKind::High, &name).map(Accuracy::of).unwrap_or_default();
+    let mends = chosen == faced.cell.gains(faced.terms).best();
+    let after = match chosen == faced.gains.best() {
+        true => Accuracy { mended: before.mended + before.owed().min(mends.into()), ..before },
+        false => Accuracy { misses: before.misses + 1, mended: 0 },
+    };
+    raise(records, store, &name, after.number());
+}
+
+fn raise(records: &mut Ledger, store: &Store, name: &str, number: u32) {
+    if number > 0 {
+        records.add(Entry::now(EntryKind::High, name, number, "", store.device()));
+    }
+}
+
 /// Notes a check of the count.
-pub(super) fn note_check(store: &Store, is_right: bool) {
+pub fn note_check(store: &Store, is_right: bool) {
     store.update_records(OWNER, &mut |records| count(records, store, COUNT, is_right));
 }
 
