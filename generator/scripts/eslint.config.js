@@ -35,7 +35,7 @@ module.exports = [
   { files: ["{loader,relay,waker}.js"], languageOptions: { globals: { startModule: "readonly" } } },
   { files: ["{dailies,pages}.js"], languageOptions: { globals: { stored: "readonly" } } },
   { files: ["today.js"], languageOptions: { globals: { dailies: "readonly" } } },
-  { files: ["search.js"], languageOptions: { globals: { folding: "readonly" } } },
+  { files: ["{search,sifter}.js"], languageOptions: { globals: { folding: "readonly" } } },
   { files: [WORKER], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: [NODE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: [ENGINE], languageOptions: { globals: globals.worker } },

@@ -5,6 +5,8 @@
   const root = document.documentElement;
   const top = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const THEME = "parlour.switch.theme";
+  const PLAIN = "parlour-plain";
+  const isFramed = self !== parent;
   const AFTER_PLAY = ["load", "click", "pointerup", "keyup"];
 
   /** @type {(name: string, on: boolean) => void} */
@@ -31,7 +33,8 @@
     try {
       wear(localStorage.getItem(THEME) ?? "");
     } catch {
-      // With no storage there is nothing to recall.
+      // A frame in another site's page often has no storage, and its player can do nothing about that.
+      flag("fleeting", isFramed);
     }
   };
 
@@ -89,6 +92,10 @@
 
   flag("script", true);
   flag("disk", top.protocol === "file:");
+  // A frame's name outlasts its page, so the form, the table and the score all stay plain.
+  const isPlain = /[?&]plain\b/.test(location.search) || window.name === PLAIN;
+  if (isPlain && isFramed) window.name = PLAIN;
+  flag("plain", isPlain);
   recall();
   for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, recall);
 
@@ -122,7 +129,8 @@
   };
 
   addEventListener("load", () => {
-    if (top.protocol === "file:") return;
+    // A visitor to another site has not asked for this one to be stored.
+    if (top.protocol === "file:" || isFramed) return;
     const start = async () => {
       if (!savesData() && !navigator.serviceWorker?.controller) await fetchAhead();
       // A preview must show each edit, so it stores nothing.

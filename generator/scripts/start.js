@@ -10,7 +10,7 @@ const startModule = async (wasm, disk) => {
    * @type {() => Promise<WebAssembly.Module>}
    */
   const compile = async () => {
-    if (location.protocol === "file:") throw new Error("a page on a disk cannot fetch");
+    if (location.protocol === "file:" || origin === "null") throw new Error("a page on a disk or in a sandbox cannot fetch");
     const response = await fetch(wasm, { mode: "no-cors", credentials: "include" });
     const streams = response.headers.get("content-type") === "application/wasm";
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());

@@ -1,5 +1,5 @@
 // Stands inside the strategy chart's page, whose styles show the right chart without it. It leaves each cell
-// only the play that is shown, marks the weak spots that the address names, and prints.
+// only the play that is shown, and marks the weak spots that the address names.
 (() => {
   "use strict";
   const main = document.querySelector("main");
@@ -24,5 +24,4 @@
 
   show();
   addEventListener("hashchange", show);
-  for (const button of document.querySelectorAll(".print")) button.addEventListener("click", () => print());
 })();

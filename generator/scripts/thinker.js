@@ -13,11 +13,11 @@
   let latest = 0;
 
   /**
-   * From a disk, a worker can only be made from a Blob. Where a host refuses the wasm, the disk's copy has it too.
+   * From a disk or in a sandboxed frame, a worker can only be made from a Blob. Where a host refuses the wasm, the disk's copy has it too.
    * @type {() => Promise<{address: string, wasm: BufferSource}>}
    */
   const load = async () => {
-    if (location.protocol === "file:") {
+    if (location.protocol === "file:" || origin === "null") {
       const { source, wasm } = await fromDisk(engineDisk);
       return { address: URL.createObjectURL(new Blob([source], { type: "text/javascript" })), wasm };
     }

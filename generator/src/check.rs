@@ -41,7 +41,14 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn problem(&self, origin: &Origin, link: &Link) -> Option<Problem> {
-        let broken = |cause| (cause, Severity::warning_if(link.is_warning_only));
+        let broken = |cause| {
+            (
+                cause,
+                Severity::warning_if(
+                    link.is_warning_only || self.content.settings.spares_broken_links,
+                ),
+            )
+        };
         let (cause, severity) = match self.files.get(link.target.as_str()) {
             None if link.target == ZIP && self.content.settings.zip => return None,
             None => match self.content.why_missing(&link.target) {

@@ -7,12 +7,16 @@ pub fn all() -> Vec<Listing> {
     let analysed = |game: Listing, engine| Listing {
         engine: Some(engine),
         pages: vec![puzzle::page(), analysis::page()],
+        plain_pages: vec![diagrams::worksheet::page(include_str!("../scripts/print.js"))],
         daily: Some(puzzle::daily(game.slug)),
         ..game
     };
     let trained = |game| Listing {
         pages: vec![trainer::page()],
-        plain_pages: vec![trainer::chart_page(include_str!("../scripts/strategy.js"))],
+        plain_pages: vec![trainer::chart_page(concat!(
+            include_str!("../scripts/strategy.js"),
+            include_str!("../scripts/print.js")
+        ))],
         ..game
     };
     vec![

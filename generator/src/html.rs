@@ -3,12 +3,14 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Tag {
     /// In lower case, as its attributes' names are.
     pub name: String,
     pub attributes: Vec<(String, String)>,
     pub offset: usize,
+    /// Where a start tag ends.
+    pub end: usize,
     pub is_end: bool,
     /// It ends in `/>`, which closes nothing outside SVG and MathML.
     pub has_slash: bool,
@@ -17,6 +19,14 @@ pub struct Tag {
 impl Tag {
     pub fn get(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+    }
+
+    /// A start tag, written anew.
+    pub fn markup(&self) -> String {
+        let attribute =
+            |(name, value): &(String, String)| format!(" {name}=\"{}\"", maud::html! { (value) }.0);
+        let attributes: String = self.attributes.iter().map(attribute).collect();
+        format!("<{}{attributes}{}>", self.name, if self.has_slash { " /" } else { "" })
     }
 
     /// The names by which a fragment can lead to it.
@@ -69,7 +79,11 @@ pub fn tags(html: &str) -> (Vec<Tag>, Option<Unfinished>) {
             CallbackEvent::AttributeName { name } => open.attributes.push((text(name), text(b""))),
             CallbackEvent::AttributeValue { value } => open.attributes.last_mut()?.1 = text(value),
             CallbackEvent::CloseStartTag { self_closing } => {
-                return Some(Tag { has_slash: self_closing, ..std::mem::take(&mut open) });
+                return Some(Tag {
+                    has_slash: self_closing,
+                    end: span.end,
+                    ..std::mem::take(&mut open)
+                });
             }
             CallbackEvent::EndTag { name } => {
                 let (name, offset) = (text(name), span.start);

@@ -54,7 +54,11 @@ enum Command {
         drafts: bool,
     },
     /// Check the content and every link, list what is left out and why, and write nothing
-    Check,
+    Check {
+        /// List every error and warning, where many of one kind would be summed up
+        #[arg(long)]
+        all: bool,
+    },
     /// Write out the built-in content and dice for editing, overwriting nothing
     Init {
         /// Write only a few files to start from. The rest stays built in, and follows each release
@@ -68,7 +72,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let Cli { command, folders, strict } = Cli::parse();
-    let mode = Mode { strict, drafts: false };
+    let lists_all = matches!(command, Some(Command::Check { all: true }));
+    let mode = Mode { strict, drafts: false, lists_all };
     let done = match command.unwrap_or(Command::Build) {
         Command::Build => build(&folders, mode).map(|site| {
             report::how_to_open(&folders.out);
@@ -76,13 +81,13 @@ fn main() -> ExitCode {
             std::mem::forget(site);
         }),
         Command::Serve { port, drafts } => serve::serve(&folders, port, Mode { drafts, ..mode }),
-        Command::Check => checked_site(&folders, mode).map(|site| report::checked(&site)),
+        Command::Check { .. } => checked_site(&folders, mode).map(|site| report::checked(&site)),
         Command::Init { starter } => init::init(&folders, starter),
         Command::Digests => read::digests().map(|list| report::say(&list)),
     };
     done.map_or_else(
         |problems| {
-            eprintln!("{problems}");
+            eprintln!("{}", report::listed(&problems, lists_all));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -1,6 +1,7 @@
 //! Where a file's own words came from, so that what is wrong in them can be traced.
 
 use crate::problem::Problem;
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Origin {
@@ -8,6 +9,8 @@ pub struct Origin {
     pub links: Vec<Link>,
     /// The anchors that a Markdown page's own text has, sorted.
     pub anchors: Vec<String>,
+    /// What its policy must allow beyond the site: each a directive, and a source for it.
+    pub embeds: BTreeSet<(&'static str, String)>,
     /// What is wrong in the source. The checker reports it with the broken links, so that one run finds all.
     pub problems: Vec<Problem>,
 }

@@ -14,6 +14,8 @@ pub struct Mode {
     pub strict: bool,
     /// Drafts are published, and so nothing is written: what is on the disk may be uploaded.
     pub drafts: bool,
+    /// No problems are summed up.
+    pub lists_all: bool,
 }
 
 pub fn checked_site(folders: &Folders, mode: Mode) -> Result<Site, Problems> {
@@ -26,7 +28,8 @@ pub fn checked_site(folders: &Folders, mode: Mode) -> Result<Site, Problems> {
     if problems.has_errors() {
         return Err(problems);
     }
-    report::warnings(problems);
+    report::warnings(problems, mode.lists_all);
+    report::hosts(&site);
     Ok(site)
 }
 

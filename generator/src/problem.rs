@@ -1,12 +1,15 @@
 //! Errors, warnings and notes: each names a file, a line where there is one, and a cause.
 
 use crate::amounts::counted;
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::path::Path;
 
 /// How many characters of a line a message quotes.
 const QUOTED: usize = 160;
+/// How many problems of one kind are shown before the rest are summed up.
+const SHOWN: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -15,6 +18,12 @@ pub enum Severity {
     Warning,
     /// It stops nothing.
     Note,
+}
+
+impl Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(["error", "warning", "note"][*self as usize])
+    }
 }
 
 impl Severity {
@@ -49,6 +58,12 @@ impl Problem {
 
     pub fn file(&self) -> &str {
         &self.file
+    }
+
+    /// Its cause without what is particular to it.
+    fn kind(&self) -> String {
+        let general = self.cause.split("; ").next().unwrap_or("");
+        general.split('`').step_by(2).collect::<Vec<_>>().join("`…`")
     }
 
     pub fn warning(self) -> Self {
@@ -137,18 +152,33 @@ impl Extend<Problem> for Problems {
     }
 }
 
+/// `{:#}` leaves none out.
 impl Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut kinds: BTreeMap<(Severity, String), Vec<&str>> = BTreeMap::new();
         for problem in &self.0 {
-            let severity = match problem.severity {
-                Severity::Error => "error",
-                Severity::Warning => "warning",
-                Severity::Note => "note",
-            };
+            let (severity, files) =
+                (problem.severity, kinds.entry((problem.severity, problem.kind())).or_default());
+            files.push(&problem.file);
+            if files.len() > SHOWN && !out.alternate() {
+                continue;
+            }
             writeln!(out, "{severity}: {problem}")?;
             if let Some(line) = problem.line.filter(|_| !problem.quote.is_empty()) {
                 writeln!(out, "{line:>5} | {}", problem.quote)?;
             }
+        }
+        let sums_up = !out.alternate();
+        for ((severity, kind), mut files) in
+            kinds.into_iter().filter(|it| sums_up && it.1.len() > SHOWN)
+        {
+            let more = files.len() - SHOWN;
+            files.dedup();
+            let files = counted(files.len(), "file");
+            writeln!(
+                out,
+                "{severity}: {more} more of this kind, which is in {files}: {kind}. `parlour check --all` lists them."
+            )?;
         }
         match self.0.iter().filter(|problem| problem.severity == Severity::Error).count() {
             0 => Ok(()),

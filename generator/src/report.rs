@@ -4,7 +4,7 @@ use crate::amounts::{counted, size};
 use crate::problem::{FileNote, Problems};
 use crate::site::{Site, ZIP};
 use std::borrow::Borrow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -76,10 +76,27 @@ pub fn how_to_open(out: &Path) {
     ));
 }
 
-pub fn warnings(problems: Problems) {
+/// The other sites that pages load from. Each of them learns of the visit.
+pub fn hosts(site: &Site) {
+    let embeds = site.files.values().flat_map(|file| &file.origin.embeds);
+    let hosts: BTreeSet<&str> =
+        embeds.filter_map(|embed| embed.1.strip_prefix("https://")).collect();
+    if !hosts.is_empty() {
+        say(&format!(
+            "Your pages load from other sites, which learn of each visit: {}.",
+            Vec::from_iter(hosts).join(", ")
+        ));
+    }
+}
+
+pub fn listed(problems: &Problems, all: bool) -> String {
+    if all { format!("{problems:#}") } else { problems.to_string() }
+}
+
+pub fn warnings(problems: Problems, all: bool) {
     let (notes, warnings) = problems.notes_apart();
-    let _ = std::io::stdout().write_all(notes.to_string().as_bytes());
-    let _ = std::io::stderr().write_all(warnings.to_string().as_bytes());
+    let _ = std::io::stdout().write_all(listed(&notes, all).as_bytes());
+    let _ = std::io::stderr().write_all(listed(&warnings, all).as_bytes());
 }
 
 pub fn previewed(site: &Site) {

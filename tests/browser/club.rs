@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use parlour_tests::{Page, build_site, club_project, key};
+use parlour_tests::{Page, build_site, example_project, key};
 
 #[test]
 fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
-    let project = club_project();
+    let project = example_project("club");
     let headings = ["Theme", "Failure", "Island", "Waiting", "Download", "Form"];
     let text: String = headings.map(|heading| format!("## {heading}\n\nText.\n\n")).concat();
     fs::write(project.join("content/en/words.md"), format!("# Words\n\n{text}")).unwrap();

@@ -27,7 +27,7 @@ impl Layout {
     pub const OTHELLO: Self = Self { scrolls: false, board: "largest square" };
     const GOMOKU: Self = Self { scrolls: true, board: "full width" };
     const MASTERMIND: Self = Self { scrolls: false, board: "full height" };
-    const IN_WINDOW: Self = Self { scrolls: false, board: "any" };
+    pub const IN_WINDOW: Self = Self { scrolls: false, board: "any" };
 }
 
 pub fn layout_faults(page: &Page, Layout { scrolls, board }: Layout) -> Vec<String> {

@@ -22,6 +22,7 @@ mod othello;
 mod pig;
 mod puzzles;
 mod renju;
+mod rooms;
 mod saves;
 mod scoreboard;
 mod six_decks;

@@ -1,13 +1,13 @@
 //! The example club's site, which `docs/your-site.md` walks through.
 
-use parlour_tests::club_project;
+use parlour_tests::example_project;
 
 use crate::markup::{assert_whole, between};
 use crate::project::{Project, assert_has, tree};
 
 #[test]
 fn the_club_builds_with_no_warning_and_is_its_own() {
-    let project = Project { root: club_project() };
+    let project = Project { root: example_project("club") };
     project.run(&["--strict"]);
     assert_whole(&tree(&project.path("dist")));
     let page = |path: &str| project.read(&format!("dist/{path}"));

@@ -121,6 +121,7 @@ fn an_annotated_game_from_the_analysis_board_and_the_manuals_examples_build() {
         std::fs::read_to_string(parlour_tests::workspace().join("docs/diagrams.md")).unwrap();
     let examples: String = between(&manual, "````markdown\n", "````\n").collect();
     let project = Project::new();
+    project.write("content/en/autumn-cup.pgn", "1. f5 d6");
     project.write("content/en/club.md", format!("# Club\n\n{exported}\n{examples}"));
     project.build();
     let html = project.read("dist/club.html");
@@ -136,7 +137,7 @@ fn the_rules_open_with_the_same_lessons_in_every_language_and_keep_their_release
     let (site, released) =
         (parlour_tests::site(), parlour_tests::workspace().join("tests/fixtures/released-content"));
     let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap();
-    for (game, lessons) in [("othello", 9), ("gomoku", 9), ("mastermind", 4)] {
+    for (game, lessons) in [("othello", 9), ("gomoku", 10), ("mastermind", 4)] {
         let boards = [("en", ""), ("fi", "fi/"), ("et", "et/")].map(|(language, folder)| {
             let html = read(site.join(format!("{folder}{game}/rules.html")));
             assert_eq!(html.matches("data-live=\"task\"").count(), lessons, "{folder}{game}");

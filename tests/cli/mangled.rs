@@ -194,7 +194,7 @@ fn babble(rng: &mut SmallRng, pieces: &[&str], most: usize) -> String {
 /// The command may refuse, but only in good order. It returns what was said.
 #[track_caller]
 fn survives(project: &Project, input: &str) -> String {
-    let output = project.command(&["check"]).output().unwrap();
+    let output = project.command(&["check", "--all"]).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
     let fault =
         said.lines().find(|line| line.contains("panicked") || line.contains("a fault in Parlour"));

@@ -87,8 +87,8 @@ fn pictures_nest_and_only_a_die_is_drawn_as_one() {
         &project,
         ["![a ![b](x.png) c](x.png) d", "![](prejudice/cover.jpg)", "![](../../dice/pig-1.svg)"],
     );
-    assert_has(&nested, &["<p><img src=\"x.png\" alt=\"a b c\"> d</p>"]);
-    assert_has(&cover, &["<img src=\"prejudice/cover.jpg\" alt=\"\">"]);
+    assert_has(&nested, &["<p><img src=\"x.png\" alt=\"a b c\" width", "> d</p>"]);
+    assert_has(&cover, &["<img src=\"prejudice/cover.jpg\" alt=\"\" width"]);
     assert_has(&die, &["class=\"die\""]);
 }
 

@@ -36,7 +36,12 @@ fn target(page: &str, address: &str) -> String {
 #[track_caller]
 pub fn assert_whole(site: &Tree) {
     for (page, html) in pages(site) {
-        assert!(html.trim_end().ends_with("</template></body></html>"), "{page} is cut short");
+        let end = if html.contains("http-equiv=\"refresh\"") {
+            "</html>"
+        } else {
+            "</template></body></html>"
+        };
+        assert!(html.trim_end().ends_with(end), "{page} is cut short");
         let paths = addresses(html).filter_map(|address| address.split('#').next());
         let external = |path: &str| path.split('/').next().is_some_and(|first| first.contains(':'));
         for path in paths.filter(|path| page != "404.html" && !path.is_empty() && !external(path)) {

@@ -61,10 +61,10 @@ fn rules_cannot_be_a_draft() {
 }
 
 #[test]
-fn raw_html_may_link_to_another_host_but_not_load_from_it() {
+fn raw_html_may_link_to_another_host_but_not_take_an_object_from_it() {
     let project = Project::new();
     project.write("content/en/a.md", "<a href='https://example.org/'>Club</a>");
     project.build();
-    project.write("content/en/a.md", "Hello\n\n<img src='https://example.org/a.png'>");
+    project.write("content/en/a.md", "Hello\n\n<embed src='https://example.org/a.pdf'>");
     project.refuses(&[], &["content/en/a.md:3:", "would be blocked"]);
 }

@@ -45,7 +45,7 @@ fn a_damaged_picture_is_named_however_short_it_is_cut() {
     }
     let said: Vec<String> =
         names.iter().map(|name| format!("{name}: this picture is damaged")).collect();
-    project.refuses(&[], &said.iter().map(String::as_str).collect::<Vec<_>>());
+    project.refuses(&["check", "--all"], &said.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
 #[test]

@@ -108,5 +108,5 @@ fn thousands_of_broken_anchors_are_each_reported() {
     let text: String =
         (0..5000).map(|number| format!("## Part {number}\n\n[a](#prat-{number})\n\n")).collect();
     project.write("content/en/a.md", text);
-    project.refuses(&["check"], &["content/en/a.md:19999: ", "5000 errors"]);
+    project.refuses(&["check", "--all"], &["content/en/a.md:19999: ", "5000 errors"]);
 }

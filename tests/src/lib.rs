@@ -41,7 +41,7 @@ pub use ntfy::Ntfy;
 pub use page::Page;
 pub use preview::Preview;
 pub use product::{
-    build_site, club_project, parlour_bin, photo, project_with, released_project, scratch, site,
+    build_site, example_project, parlour_bin, photo, project_with, released_project, scratch, site,
     workspace,
 };
 pub use query::Rect;

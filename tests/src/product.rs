@@ -82,9 +82,9 @@ pub fn released_project() -> PathBuf {
     project_of("tests/fixtures/released-content")
 }
 
-/// A new folder whose `content` is the example club's.
-pub fn club_project() -> PathBuf {
-    project_of("examples/club")
+/// A new folder whose `content` is one of the example sites.
+pub fn example_project(name: &str) -> PathBuf {
+    project_of(&format!("examples/{name}"))
 }
 
 /// A new folder whose `content` has these files.

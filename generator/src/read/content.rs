@@ -44,6 +44,14 @@ pub struct Published {
     /// The pages that only a preview of drafts shows.
     pub drafts: BTreeSet<String>,
     pub guards: Guards,
+    pub redirects: BTreeMap<String, Redirect>,
+}
+
+/// An address that leads on to a page.
+pub struct Redirect {
+    pub to: String,
+    /// The source and the line of its alias. One that nobody asked for gives way to any other file.
+    pub asked_in: Option<(String, usize)>,
 }
 
 impl Content {

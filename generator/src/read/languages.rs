@@ -20,6 +20,21 @@ pub struct Language {
     pub strings: Strings,
 }
 
+/// The languages, and the scripts, that are written from right to left.
+const RIGHT_TO_LEFT: [&str; 18] = [
+    "ar", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug", "ur", "yi", "Adlm", "Arab",
+    "Hebr", "Nkoo", "Syrc", "Thaa",
+];
+
+impl Language {
+    /// Its pages' `dir`, unless that is the usual one. A script in its tag decides.
+    pub fn direction(&self) -> Option<&'static str> {
+        let mut parts = self.code.split('-');
+        let telling = parts.clone().find(|part| part.len() == 4).or(parts.next())?;
+        RIGHT_TO_LEFT.iter().any(|it| it.eq_ignore_ascii_case(telling)).then_some("rtl")
+    }
+}
+
 /// The built-in language that is this one, or of which this is a variety.
 pub fn built_in(code: &str) -> Option<&'static str> {
     embedded::languages().find(|&known| code.split('-').next() == Some(known))
@@ -85,7 +100,10 @@ pub fn read(
             is_same_language: built_in(code).is_some(),
             unused: &unused,
         };
-        let (strings, remarks) = Strings::parse(&text, &name)?.lay_over(&beneath, &name)?;
+        let (mut strings, remarks) = Strings::parse(&text, &name)?.lay_over(&beneath, &name)?;
+        for game in games.iter().filter(|game| game.drops_details) {
+            strings.forget(&format!("{}-about", game.slug), game.details);
+        }
         let prefix = settings.prefix(place);
         Ok::<_, Problems>((Language { code: code.clone(), prefix, strings }, remarks))
     };

@@ -57,7 +57,7 @@ pub fn gather(
     let mut held: BTreeMap<&str, Vec<(&String, &Page)>> = BTreeMap::from([("", Vec::new())]);
     let own = all.iter().filter(|(_, page)| page.language == language && page.role == Role::Own);
     for (path, page) in own {
-        let folder = parent(page.path.strip_suffix("/index.html").unwrap_or(&page.path));
+        let folder = parent(page.filed_as.strip_suffix("/index.html").unwrap_or(&page.filed_as));
         let folder = *holders.entry(folder).or_insert_with(|| holder(folder));
         if may_list(folder, path) {
             held.entry(folder).or_default().push((path, page));

@@ -35,6 +35,8 @@ pub struct Page {
     pub language: usize,
     /// Its path within its language's folder of the site.
     pub path: String,
+    /// The same as its file's name gives it, before front matter has moved it. Lists and translations go by this.
+    pub filed_as: String,
     pub text: Text,
 }
 

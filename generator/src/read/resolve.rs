@@ -8,8 +8,7 @@ use crate::problem::{NEARBY, did_you_mean};
 use crate::site::ZIP;
 use std::ops::Bound::{Excluded, Unbounded};
 
-pub const BLOCKED: &str =
-    "would be blocked, as pages load only the site's own files; put it in the content";
+pub const BLOCKED: &str = "would be blocked, as only pictures, sound, video and frames may come from other sites; put it in the content";
 
 /// Where an address is written.
 #[derive(Clone, Copy)]
@@ -70,7 +69,25 @@ pub fn resolve<'a>(
         _ => paths::join(&built, &path),
     };
     let index = paths::join(&format!("{file}/"), HOME);
-    if path.ends_with(['/', '.']) || content.is_owners(&index) {
+    // Other tools publish `about.md` as `about/`, and their links lead from there, or from the very top.
+    let elsewhere = match path.strip_prefix('/') {
+        Some(path) => paths::join("", path),
+        None => paths::join(&[built.trim_end_matches(".html"), "/"].concat(), &path),
+    };
+    let by_source = || {
+        let named = [".md", "/index.md"].map(|ending| [&sources[0], ending].concat());
+        named.iter().find_map(|source| match content.places.get(source)? {
+            Place::Published { path } if content.is_owners(path) => Some(path.clone()),
+            _ => None,
+        })
+    };
+    if let Some(page) = owners_page(content, &file).or_else(by_source) {
+        file = page;
+    } else if let Some(page) =
+        owners_page(content, &elsewhere).filter(|_| !elsewhere.is_empty() && !paths::is_html(&path))
+    {
+        file = page;
+    } else if path.ends_with(['/', '.']) {
         file = index;
     }
     let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
@@ -83,6 +100,15 @@ pub fn resolve<'a>(
     } else {
         Target::File(file, address)
     })
+}
+
+/// The owner's page that a path stands for, with no ending or as a former address.
+fn owners_page(content: &Content, path: &str) -> Option<String> {
+    let forms = [paths::join(&format!("{path}/"), HOME), format!("{path}.html"), path.to_owned()];
+    let moved = || forms.iter().find_map(|form| Some(&content.published.redirects.get(form)?.to));
+    let is_file = content.published.files.contains_key(path)
+        || content.published.files.contains_key(&forms[0]);
+    forms.iter().find(|form| content.is_owners(form)).or_else(moved).filter(|_| !is_file).cloned()
 }
 
 /// Follows an address from the top of a language's folder, or failing that from the top of the content.

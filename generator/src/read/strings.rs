@@ -150,6 +150,13 @@ impl Strings {
         problems
     }
 
+    /// Drops the strings of a section whose keys begin in one of these ways.
+    pub fn forget(&mut self, section: &str, starts: &[&str]) {
+        if let Some(section) = self.0.get_mut(section) {
+            section.entries.retain(|key, _| !starts.iter().any(|start| key.starts_with(start)));
+        }
+    }
+
     /// A plain string. Every language has all that English has.
     pub fn get(&self, section: &str, key: &str) -> &str {
         &self.0[section].entries[key].forms[0].1

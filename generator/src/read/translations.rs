@@ -38,6 +38,20 @@ impl Translations {
                 }));
             }
         }
+        // Files with one name are translations, wherever they have been moved to.
+        let filed: HashMap<(usize, &str), &String> = pages
+            .iter()
+            .filter(|_| languages > 1)
+            .map(|(path, page)| ((page.language, &*page.filed_as), path))
+            .collect();
+        for (path, page) in pages.iter().filter(|(_, page)| page.path != page.filed_as) {
+            for other in
+                (0..languages).filter_map(|language| filed.get(&(language, &page.filed_as)))
+            {
+                // Front matter that names another translation has the last word.
+                let _ = found.join(pages, languages, [path, other]);
+            }
+        }
         found
     }
 

@@ -19,7 +19,7 @@ use crate::problem::{Problem, Problems};
 use crate::read::{Content, Page, Role, SETTINGS};
 use crate::site::{Built, PREVIEW_RELAY, Site, WORKER, ZIP};
 use assets::Assets;
-use files::{copies, feed, hosts};
+use files::{copies, feed, hosts, redirects};
 use layout::{Catalogue, Scene};
 use markdown::{Rendered, Use};
 use pages::{document, home, lists, not_stored, search};
@@ -69,12 +69,13 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
         pages.chain(feed::feed(&scene(HOME), list).map(Ok))
     });
     // Freeing a text here, on another thread than made it, would have the threads wait on the allocator.
-    let written = texts.par_iter_mut().map(|(_, page, rendered)| {
+    let written = texts.par_iter_mut().flat_map_iter(|(_, page, rendered)| {
         let scene = scene(page.language, &page.path);
-        match page.role {
+        let games = document::games(&scene, rendered);
+        games.into_iter().chain([match page.role {
             Role::Home => home::home(&scene, Some(std::mem::take(rendered))),
             _ => document::page(&scene, page, rendered),
-        }
+        }])
     });
     let (mut built, mut more): (Vec<Built>, Vec<Built>) =
         rayon::join(|| generated.chain(listed).collect(), || written.collect());
@@ -85,6 +86,8 @@ pub fn render(content: &Content) -> Result<Site, Problems> {
             problems.keep(site.add(path, file));
         }
     }
+    let unmade = redirects::add(content, &mut site);
+    site.remarks.problems.extend(unmade);
     for (path, file) in &mut site.files {
         file.audience = content.audience(path);
     }

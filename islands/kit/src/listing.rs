@@ -24,6 +24,10 @@ pub struct Listing {
     pub sprite: String,
     /// Its form. With no fields, Start is a plain link.
     pub fields: Vec<Field>,
+    /// The fields that `details = false` drops, and the strings that speak of them, by how their keys begin.
+    pub details: &'static [&'static str],
+    /// The owner has dropped them.
+    pub drops_details: bool,
     /// Further ways to start: an element id, which also names its label, and a fragment. Home offers the first
     /// where a card has no other second button.
     pub starts: &'static [(&'static str, &'static str)],
@@ -76,8 +80,8 @@ pub struct PlainPage {
     pub css: &'static str,
     /// A script that follows its markup, and that it works without.
     pub script: &'static str,
-    /// Its strings are spoken when this is called.
-    pub render: fn() -> String,
+    /// It is given the game's name in addresses, and its strings are spoken meanwhile.
+    pub render: fn(&str) -> String,
 }
 
 /// A further page of a game, with an island of its own. It has the table's styles and the engine.
@@ -118,6 +122,8 @@ impl Listing {
             table_css,
             sprite: String::new(),
             fields: Vec::new(),
+            details: &[],
+            drops_details: false,
             starts: &[],
             table_sections: &[],
             pictures: Vec::new(),

@@ -2,6 +2,7 @@
 
 use super::dates::{self, Date};
 use super::fields::Field;
+use crate::paths::Address;
 use crate::problem::{Problem, Problems};
 use std::collections::HashSet;
 
@@ -31,6 +32,10 @@ pub struct FrontMatter {
     pub has_draft_folder: bool,
     /// The paths of this page in other languages, each with its language where that is given, and its line.
     pub translations: Vec<(Option<String>, String, usize)>,
+    /// Its name in place of its file's, and its whole address. Each has its line, as do its former addresses.
+    pub slug: Option<(String, usize)>,
+    pub address: Option<(String, usize)>,
+    pub aliases: Vec<(String, usize)>,
     /// Every other value. Any of them may name a file that the page uses, such as its cover.
     pub others: Vec<String>,
 }
@@ -64,6 +69,7 @@ impl FrontMatter {
             self.draft = self.draft.take().or(is_draft.then_some(mark));
             return Ok(true);
         }
+        let placed = || text.map(|text| (text.to_owned(), field.line));
         match keys {
             ["title"] => self.title = owned,
             ["description"] => self.description = owned.or(self.description.take()),
@@ -74,6 +80,14 @@ impl FrontMatter {
             ["translations"] | ["translations", _] => {
                 let code = field.keys.get(1).filter(|code| !code.is_empty()).cloned();
                 self.translations.extend(owned.map(|path| (code, path, field.line)));
+            }
+            ["slug"] => self.slug = placed(),
+            // In a Jekyll site, these may also name something elsewhere.
+            ["permalink" | "url"] if text.is_none_or(|text| Address::internal(text).is_some()) => {
+                self.address = placed().or(self.address.take());
+            }
+            ["aliases" | "redirectfrom"] | ["aliases" | "redirectfrom", ""] => {
+                self.aliases.extend(placed())
             }
             ["cascade", "", inner @ ..] | ["cascade", inner @ ..] => {
                 if is_draft(inner, text)? == Some(true) {

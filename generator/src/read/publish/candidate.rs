@@ -77,7 +77,14 @@ impl Candidate {
         let split =
             || front_matter::split(sources.text(&source)?.unwrap_or_default(), &source, &name);
         if let Some(role) = role {
-            self.page = Some(Page { text: split()?, source, role, language, path: local });
+            self.page = Some(Page {
+                text: split()?,
+                source,
+                role,
+                language,
+                filed_as: local.clone(),
+                path: local,
+            });
         } else if paths::has_ending(&source, &OTHER_PAGES) {
             let failed = |error| Problem::new(&name, error);
             let mut file = sources.files[&source].open().map_err(failed)?;

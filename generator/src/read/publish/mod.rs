@@ -4,6 +4,7 @@
 //! link to it, is noted in [`Published`], and lists, search, the zip and the rest ask [`Content`] about that.
 
 mod candidate;
+mod moves;
 mod reach;
 mod remarks;
 mod uses;
@@ -35,13 +36,14 @@ pub fn decide(
     let guards = guards(content, &all)?;
     leave_out_unguarded(content, &mut all, &guards);
     leave_out_links(content, &mut all, &guards);
+    let mut problems = Problems::default();
+    let redirects = moves::follow(content, &mut all, &guards, &mut problems);
     note_places(content, &all);
     let unlinked = reach::follow(content, &mut all, &guards);
     leave_out_links(content, &mut all, &guards);
-    let mut problems = Problems::default();
     clean_photos(content, &mut all, &mut problems);
     note_places(content, &all);
-    content.published = Published { unlinked, guards, ..Published::default() };
+    content.published = Published { unlinked, guards, redirects, ..Published::default() };
     remarks::add(content, &all, filter);
     let prepared = all.par_iter_mut().map(|candidate| candidate.prepare(&content.sources));
     prepared.collect::<Vec<_>>().into_iter().for_each(|result| _ = problems.keep(result));

@@ -23,6 +23,10 @@ pub fn of_page(content: &Content, page: &Page, path: &str) -> Vec<String> {
             _ => {}
         }
     }
+    // A diagram may name a file of games.
+    let named = page.text.body.lines().filter_map(|line| line.trim().strip_prefix("file:"));
+    addresses.extend(named.map(|file| file.trim().to_owned()));
+    addresses.extend(in_html(&raw));
     // A whole address in the text becomes a link.
     if let Some(base) = &content.settings.base_url {
         let words = page.text.body.match_indices(base).map(|(at, _)| &page.text.body[at..]);

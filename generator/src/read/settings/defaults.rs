@@ -12,6 +12,8 @@ pub type Written = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>;
 /// The form keeps the opponent's side under `starts`, which an owner should not have to know.
 const STARTERS: [(&str, &str); 2] = [("player", "2"), ("opponent", "1")];
 
+const DETAILS: &str = "details";
+
 /// Gives the games' fields their presets.
 pub fn apply(written: Written, listings: &mut [Listing], file: &mut TomlFile) {
     let slugs: Vec<&str> = listings.iter().map(|game| game.slug).collect();
@@ -41,13 +43,26 @@ fn key_of(field: &Field) -> &str {
 }
 
 fn preset(game: &mut Listing, key: &str, value: &str) -> Result<(), String> {
+    if key == DETAILS && !game.details.is_empty() {
+        let asks: bool = value
+            .parse()
+            .map_err(|_| format!("`{key}` must be true or false, not \"{value:.40}\""))?;
+        game.fields.retain(|field| asks || !game.details.contains(&&*field.id));
+        game.drops_details = !asks;
+        return Ok(());
+    }
     let is_setting =
         |field: &Field| matches!(field.kind, Control::Slider { .. } | Control::Choice(_));
     let Some(place) =
         game.fields.iter().position(|field| is_setting(field) && key_of(field) == key)
     else {
-        let known: Vec<&str> =
-            game.fields.iter().filter(|field| is_setting(field)).map(key_of).collect();
+        let known: Vec<&str> = game
+            .fields
+            .iter()
+            .filter(|field| is_setting(field))
+            .map(key_of)
+            .chain(game.details.first().map(|_| DETAILS))
+            .collect();
         let hint = did_you_mean(key, known.iter().copied());
         let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
         return Err(format!("{} has no setting `{key}`; it has {known}{hint}", game.slug));

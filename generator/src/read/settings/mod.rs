@@ -36,6 +36,10 @@ pub struct Settings {
     pub future: bool,
     /// Whether the host drops `.html` from addresses.
     pub clean_urls: bool,
+    /// Whether `about/` leads to `about.html`, for every page of the owner's.
+    pub redirect_folders: bool,
+    /// Whether a broken link is only a warning.
+    pub spares_broken_links: bool,
     pub games: Vec<String>,
     pub languages: Vec<String>,
     /// One for each of the languages.
@@ -61,6 +65,8 @@ struct Written {
     zip: Option<bool>,
     future: Option<bool>,
     clean_urls: Option<bool>,
+    redirect_folders: Option<bool>,
+    broken_links: Option<Spanned<String>>,
     #[serde(default)]
     exclude: Vec<Spanned<String>>,
     #[serde(default)]
@@ -134,6 +140,14 @@ impl SettingsFile {
             zip: written.zip.unwrap_or(true),
             future: written.future.unwrap_or(false),
             clean_urls: written.clean_urls.unwrap_or(false),
+            redirect_folders: written.redirect_folders.unwrap_or(false),
+            spares_broken_links: file
+                .checked(
+                    written.broken_links,
+                    "`broken_links` must be \"error\" or \"warn\"",
+                    is_warn,
+                )
+                .unwrap_or(false),
             games: chosen(&mut file, "games", written.games, &games),
             languages,
             identities,
@@ -191,6 +205,10 @@ fn chosen(file: &mut TomlFile, key: &str, choice: Choice, known: &[String]) -> V
         }
     }
     chosen
+}
+
+fn is_warn(text: &str) -> Option<bool> {
+    ["error", "warn"].contains(&text).then_some(text == "warn")
 }
 
 /// `#rgb` or `#rrggbb`.

@@ -5,6 +5,7 @@ use crate::digest::digest_of;
 use crate::problem::Problem;
 use crate::read::Content;
 use crate::site::{File, Offline, Site};
+use rules::{Game, blackjack::Blackjack};
 
 /// Paths in the site.
 pub struct Icons {
@@ -30,12 +31,15 @@ impl Icons {
             site.files.insert(path.clone(), File::new(body, offline));
             Ok::<_, Problem>(path)
         };
+        // The built-in preview has cards and chips in it.
+        let has_cards = content.games().any(|game| game.slug == Blackjack::SLUG);
+        let is_fitting = has_cards || content.sources.is_owners("icons/preview.png");
         Ok(Self {
             svg: add("icon", "svg", Offline::Everyone)?,
             touch: add("icon-180", "png", Offline::AsRead)?,
             small: add("icon-192", "png", Offline::AsRead)?,
             large: add("icon-512", "png", Offline::AsRead)?,
-            preview: add("preview", "png", Offline::AsRead)?,
+            preview: add(if is_fitting { "preview" } else { "icon-512" }, "png", Offline::AsRead)?,
         })
     }
 }

@@ -31,7 +31,17 @@ const TEXT_STYLES: [&str; 3] = [
     include_str!("../../../styles/figures.css"),
 ];
 
-const WAKER: &str = include_str!("../../../scripts/waker.js");
+/// What every page has, which outranks the layers.
+const SETTING_STYLES: &str = concat!(
+    include_str!("../../../styles/framed.css"),
+    include_str!("../../../styles/direction.css")
+);
+
+const WAKER: &str = concat!(
+    include_str!("../../../scripts/waker.js"),
+    include_str!("../../../scripts/fold.js"),
+    include_str!("../../../scripts/sifter.js")
+);
 const SITE: &str = include_str!("../../../scripts/site.js");
 const PAGES: &str = include_str!("../../../scripts/pages.js");
 const STORED: &str = include_str!("../../../scripts/stored.js");
@@ -40,7 +50,7 @@ const TODAY: &str = include_str!("../../../scripts/today.js");
 const SEARCH: &str =
     concat!(include_str!("../../../scripts/fold.js"), include_str!("../../../scripts/search.js"));
 
-/// What a page with a live diagram loads before it is touched.
+/// What a page with a live diagram or a tournament loads before it is touched.
 pub struct Live {
     pub style: String,
     pub waker: String,
@@ -85,7 +95,7 @@ impl Assets {
         let [base, pages, prose] = STYLES.map(|path| {
             content.sources.text(path).map(|text| with_fallbacks(&text.unwrap_or_default()))
         });
-        let base = base? + &accent(content.settings.accent) + &light::only_light();
+        let base = base? + &accent(content.settings.accent) + &light::only_light() + SETTING_STYLES;
         let shared: String =
             content.listings.iter().map(|game| with_fallbacks(&game.shared_css)).collect();
         let own = [&*base, &pages?, &prose?].concat();

@@ -6,6 +6,7 @@ pub mod feed;
 pub mod hosts;
 mod offline;
 mod packing;
+pub mod redirects;
 mod sitemap;
 
 use crate::problem::Problem;

@@ -36,6 +36,9 @@ impl Scene<'_> {
                 (POLICY)
                 @if let Some(relay) = relay.filter(|_| frame.relay == RelayUse::Calls) { "; connect-src 'self' " (relay.origin) }
                 @if let Some(script) = frame.inline_script { "; script-src-elem 'self' 'sha256-" (policy_hash(script)) "'" }
+                @for of_kind in Vec::from_iter(&frame.origin.embeds).chunk_by(|one, other| one.0 == other.0) {
+                    "; " (of_kind[0].0) " 'self'" @for (_, source) in of_kind { " " (source) }
+                }
                 @if frame.chrome == Chrome::Alone { "; style-src 'sha256-" (inline_hash) "'; img-src 'self' data:" }
             };
             meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";

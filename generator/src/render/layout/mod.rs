@@ -49,7 +49,7 @@ impl Scene<'_> {
         let [start, end] = ["page-content", "page-end"].map(|id| frame.free_id(id));
         let document = html! {
             (DOCTYPE)
-            html lang=(self.language.code) data-ready[frame.ready] {
+            html lang=(self.language.code) dir=[self.language.direction()] data-ready[frame.ready] {
                 head { (self.head(&frame)) @if drawn_whole { link rel="expect" href={ "#" (end) } blocking="render"; } }
                 body class=[frame.game.map(|game| game.slug)] style=[colour] {
                     @if frame.chrome == Chrome::Site { (self.header(&start)) }

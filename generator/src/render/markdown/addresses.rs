@@ -3,8 +3,9 @@
 use super::{Use, Writer, chapter_id};
 use crate::origin::Link;
 use crate::paths::{self, Address};
+use crate::problem::Severity;
 use crate::read::Role;
-use crate::read::resolve::{BLOCKED, Target, Written, outside_fault, resolve};
+use crate::read::resolve::{Target, Written, outside_fault, resolve};
 
 /// In bytes. A longer address with a space in it is not taken for one.
 const LONGEST_SPACED: usize = 500;
@@ -36,7 +37,7 @@ impl Writer<'_> {
 
     /// The file of the site that an address names, noted for the checker. The inner `None` is for one
     /// outside the site, and the outer for one that leads nowhere.
-    fn target<'a>(
+    pub(super) fn target<'a>(
         &mut self,
         written: &'a str,
         offset: usize,
@@ -67,13 +68,14 @@ impl Writer<'_> {
                 None
             }
             Err(cause) => {
-                self.refuse(offset, format!("broken link `{written:.200}`: {cause}"));
+                let severity = Severity::warning_if(self.content.settings.spares_broken_links);
+                self.report(offset, format!("broken link `{written:.200}`: {cause}"), severity);
                 None
             }
         }
     }
 
-    fn to_file(&self, file: &str) -> String {
+    pub(super) fn to_file(&self, file: &str) -> String {
         match self.used {
             Use::NotFound => self.content.settings.address(file),
             _ => paths::relative(&self.shown_at, file),
@@ -117,19 +119,20 @@ impl Writer<'_> {
                 let linked = || [&self.to_file(&file), address.query, address.fragment].concat();
                 (embedded.unwrap_or_else(linked), file)
             }
-            found => {
-                if found.is_none() {
-                    self.refuse(offset, format!("the picture `{written:.200}` {BLOCKED}"));
-                }
-                return maud::html! { (alt) }.0;
-            }
+            None if self.allow("img-src", written, offset) => (written.to_owned(), String::new()),
+            _ => return maud::html! { (alt) }.0,
         };
         let is_rolled = |name| {
             self.content.listings.iter().any(|game| game.pictures.iter().any(|die| die == name))
         };
         let is_die = file.strip_prefix("dice/").is_some_and(is_rolled);
-        let (side, title) = (is_die.then_some(80), Some(title).filter(|title| !title.is_empty()));
-        maud::html! { img class=[is_die.then_some("die")] src=(source) alt=(alt) title=[title] width=[side] height=[side]; }.0
+        let size = if is_die { Some([80; 2]) } else { self.picture_size(&file) };
+        let (title, lazy) = (
+            Some(title).filter(|title| !title.is_empty()),
+            (self.used == Use::OwnPage).then_some("lazy"),
+        );
+        let [width, height] = [0, 1].map(|side| size.map(|size| size[side]));
+        maud::html! { img class=[is_die.then_some("die")] src=(source) alt=(alt) title=[title] width=[width] height=[height] loading=[lazy]; }.0
     }
 
     /// `[text](a b.png)` is no link in Markdown, and would be published as it is typed.

@@ -75,9 +75,9 @@ impl<'a> Writer<'a> {
                 Event::End(TagEnd::Table) => {
                     events.push(std::mem::replace(&mut event, Event::Html("</div>".into())))
                 }
-                Event::Html(html) => raw.push(html, offset),
+                Event::Html(html) => raw.push(html, offset, events.len()),
                 Event::InlineHtml(html) => {
-                    raw.push(html, offset);
+                    raw.push(html, offset, events.len());
                     is_literal = is_literal_after(html).unwrap_or(is_literal);
                 }
                 _ => {}
@@ -89,8 +89,9 @@ impl<'a> Writer<'a> {
             return Err(Problem::at(&self.rendered.origin.file, self.line(offset), cause));
         }
         brackets.into_iter().for_each(|offset| self.refuse_spaced_link(body, offset));
+        let closers = self.read_raw(&raw, &mut events);
         self.keep_former_ids(&mut events);
-        events.push(Event::Html(self.read_raw(&raw).into()));
+        events.push(Event::Html(closers.into()));
         Ok(if notes.is_empty() { events } else { self.gather_notes(events, &notes) })
     }
 }

@@ -2,14 +2,18 @@
 
 mod addresses;
 mod charts;
+mod embeds;
 mod events;
 mod figure;
 mod footnotes;
 mod github;
 mod headings;
 mod raw;
+mod records;
+mod standings;
 
 pub use headings::chapter_id;
+pub use records::GamePage;
 
 use super::addresses::RULE_BOOK;
 use crate::origin::Origin;
@@ -59,6 +63,8 @@ pub struct Rendered {
     pub sprites: BTreeSet<String>,
     /// It has a diagram that a touch wakes.
     pub is_live: bool,
+    /// The pages of its tournaments' games.
+    pub games: Vec<GamePage>,
     pub origin: Origin,
 }
 
@@ -85,6 +91,8 @@ struct Writer<'a> {
     ids: HashMap<String, usize>,
     /// The ids that the first release gave to headings, each with a place among the events.
     former_ids: Vec<(usize, String)>,
+    /// Of its tasks.
+    answers: Vec<maud::Markup>,
     rendered: Rendered,
 }
 
@@ -102,6 +110,7 @@ impl<'a> Writer<'a> {
             lines: Lines::of(&page.text.body),
             ids: HashMap::new(),
             former_ids: Vec::new(),
+            answers: Vec::new(),
             rendered: Rendered {
                 sections: vec![Section::default()],
                 origin: Origin::of(content.sources.name(&page.source)),
@@ -118,6 +127,13 @@ impl<'a> Writer<'a> {
             &text.body
         };
         let mut events = self.events(body)?;
+        // A lesson among the rules prints with its answer.
+        if self.answers.len() > 1 && *role == Role::Own {
+            let title = self.language.strings.get("worksheet", "answers");
+            events.push(Event::Html(
+                diagrams::worksheet::answer_sheet(title, &self.answers).0.into(),
+            ));
+        }
         let mut rendered = self.rendered;
         let top = rendered.sections.iter().position(|section| section.level == 1);
         let opening = matches!(events.first(), Some(Event::Start(Tag::Heading { .. })))

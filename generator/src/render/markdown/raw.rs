@@ -1,10 +1,14 @@
-//! The HTML that a page holds. It is published as written, but read as a browser would read it.
+//! The HTML that a page holds. It is read as a browser would read it, and published as written, but for
+//! addresses that would lead nowhere, and pictures with no size.
 
-use super::Writer;
+use super::embeds::directive;
+use super::{Use, Writer};
 use crate::html::{self, Tag, Unfinished};
 use crate::paths::{self, Address};
 use crate::problem::Severity;
-use crate::read::resolve::BLOCKED;
+use crate::read::resolve::{BLOCKED, Target, Written, resolve};
+use pulldown_cmark::Event;
+use std::ops::Range;
 
 /// Left open, these hide or swallow all that follows them.
 const SWALLOWING: [&str; 20] = [
@@ -31,19 +35,35 @@ const SWALLOWING: [&str; 20] = [
 ];
 const ONLY_FILES: &str =
     "would be blocked, as pages take styles and scripts only from the site's files";
+const OUTSIDE_SCRIPT: &str = "would be blocked, as another site's script could read and change all that players have saved; put a copy in the content, or show it in an `<iframe>`";
 
 /// A page's pieces of HTML, end to end.
 #[derive(Default)]
 pub struct Raw {
     html: String,
-    /// Each piece's offset here, and in the page.
-    pieces: Vec<(usize, usize)>,
+    /// Each piece's offset here and in the page, and its place among the events.
+    pieces: Vec<(usize, usize, usize)>,
 }
 
 impl Raw {
-    pub fn push(&mut self, piece: &str, offset: usize) {
-        self.pieces.push((self.html.len(), offset));
+    pub fn push(&mut self, piece: &str, offset: usize, event: usize) {
+        self.pieces.push((self.html.len(), offset, event));
         self.html += piece;
+    }
+
+    /// Puts new text in place of a tag, which may run over several pieces. Later tags must be replaced first.
+    fn replace(&self, tag: Range<usize>, mut new: &str, events: &mut [Event]) {
+        let first = self.pieces.partition_point(|piece| piece.0 <= tag.start) - 1;
+        for &(start, _, event) in self.pieces[first..].iter().take_while(|piece| piece.0 < tag.end)
+        {
+            if let Event::Html(piece) | Event::InlineHtml(piece) = &mut events[event] {
+                let (before, after) = (
+                    &piece[..tag.start.saturating_sub(start)],
+                    piece.get(tag.end - start..).unwrap_or(""),
+                );
+                *piece = [before, std::mem::take(&mut new), after].concat().into();
+            }
+        }
     }
 
     fn offset(&self, at: usize) -> usize {
@@ -54,7 +74,7 @@ impl Raw {
 
 impl Writer<'_> {
     /// Notes the links and anchors, and returns what closes all that was left open.
-    pub(super) fn read_raw(&mut self, raw: &Raw) -> String {
+    pub(super) fn read_raw(&mut self, raw: &Raw, events: &mut [Event]) -> String {
         if raw.html.is_empty() {
             return String::new();
         }
@@ -75,8 +95,12 @@ impl Writer<'_> {
                 open.push(tag);
             }
         }
-        for tag in tags.iter().filter(|tag| !tag.is_end) {
-            self.read_tag(tag, raw.offset(tag.offset));
+        for tag in tags.iter().rev().filter(|tag| !tag.is_end) {
+            let mended = self.mended(tag);
+            self.read_tag(&mended, raw.offset(tag.offset));
+            if mended != *tag {
+                raw.replace(tag.offset..tag.end, &mended.markup(), events);
+            }
         }
         let (mut closers, mut left) = (String::new(), Vec::new());
         match unfinished {
@@ -96,6 +120,38 @@ impl Writer<'_> {
             closers += &closer;
         }
         closers
+    }
+
+    /// The tag with its addresses leading where they would in Markdown, and a picture with its size.
+    fn mended(&self, tag: &Tag) -> Tag {
+        let (mut tag, mut source) = (tag.clone(), None);
+        let from =
+            Written { language: self.language, source: &self.page.source, local: &self.page.path };
+        let is_address =
+            |name: &str| ["href", "src", "poster"].contains(&name) && self.used != Use::NotFound;
+        for (name, value) in tag.attributes.iter_mut().filter(|pair| is_address(&pair.0)) {
+            if let Ok(Target::File(file, Address { path, query, fragment })) =
+                resolve(self.content, from, value)
+            {
+                if path.starts_with('/')
+                    || !path.is_empty() && paths::join(&self.shown_at, &paths::decode(path)) != file
+                {
+                    *value = [&self.to_file(&file), query, fragment].concat();
+                }
+                source = source.or((name == "src").then_some(file));
+            }
+        }
+        if tag.name == "img" && self.used == Use::OwnPage {
+            let is_unsized =
+                ["width", "height", "style"].iter().all(|name| tag.get(name).is_none());
+            let size = source.filter(|_| is_unsized).and_then(|file| self.picture_size(&file));
+            let size = ["width", "height"]
+                .into_iter()
+                .zip(size.into_iter().flatten().map(|side| side.to_string()));
+            let lazy = tag.get("loading").is_none().then(|| ("loading", "lazy".to_owned()));
+            tag.attributes.extend(size.chain(lazy).map(|(name, value)| (name.to_owned(), value)));
+        }
+        tag
     }
 
     fn read_tag(&mut self, tag: &Tag, offset: usize) {
@@ -118,10 +174,16 @@ impl Writer<'_> {
                     .any(|kind| rel.to_ascii_lowercase().contains(kind))
             });
         for (name, address) in tag.addresses() {
+            let is_outside = Address::internal(address).is_none();
+            if let Some(directive) = directive(&tag.name, name).filter(|_| is_outside) {
+                self.allow(directive, address, offset);
+                continue;
+            }
             match name {
-                "href" if is_loaded && Address::internal(address).is_none() => {
-                    self.note_source(address, offset, true)
+                "src" if is_outside && tag.name == "script" => {
+                    self.refuse(offset, format!("`{address:.80}` {OUTSIDE_SCRIPT}"))
                 }
+                "href" if is_loaded && is_outside => self.note_source(address, offset, true),
                 "href" => self.note_raw(address, offset, false),
                 _ => self.note_source(address, offset, !matches!(name, "src" | "poster")),
             }
@@ -148,13 +210,15 @@ impl Writer<'_> {
         match Address::internal(written) {
             None => self.note_outside(written, offset),
             // That page is served at any depth.
-            Some(_) if self.used == super::Use::NotFound => {}
+            Some(_) if self.used == Use::NotFound => {}
             Some(Address { path, .. }) if path.starts_with('/') => {
-                let cause = "an address in HTML must be relative, or it breaks in a sub-folder";
+                let cause = "this address must be relative, or it breaks in a sub-folder";
                 self.report(
                     offset,
                     format!("broken link `{written:.200}`: {cause}"),
-                    Severity::warning_if(is_warning_only),
+                    Severity::warning_if(
+                        is_warning_only || self.content.settings.spares_broken_links,
+                    ),
                 );
             }
             Some(Address { path, fragment, .. }) => {

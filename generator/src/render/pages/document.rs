@@ -2,10 +2,11 @@
 
 use super::lists;
 use super::play_computer::{Place, against_computer};
+use crate::origin::Origin;
 use crate::paths::HOME;
 use crate::read::{Page, Role};
 use crate::render::layout::{Frame, Scene, sprite};
-use crate::render::markdown::Rendered;
+use crate::render::markdown::{GamePage, Rendered};
 use crate::site::Built;
 use kit::listing::Listing;
 use maud::{Markup, PreEscaped, html};
@@ -26,6 +27,25 @@ pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
         Some(game) => rules(scene, game, page, rendered),
         None => own(scene, page, rendered),
     }
+}
+
+/// The pages of its tournaments' games. They stand beside it, and have its frame.
+pub fn games(scene: &Scene, rendered: &mut Rendered) -> Vec<Built> {
+    let page = |GamePage { path, title, markup }| {
+        let back = html! { a href=(scene.to_file(&scene.path)) { (rendered.title) } };
+        let main = html! { article.prose { h1 { (title) } p.byline { (back) } (markup) } };
+        let origin = Origin::of(rendered.origin.file.clone());
+        let frame = Frame {
+            title: &title,
+            description: &rendered.title,
+            stored_as_read: true,
+            is_live: true,
+            origin,
+            ..Frame::default()
+        };
+        scene.page(frame, &main).map(|(_, file)| (path, file))
+    };
+    take(&mut rendered.games).into_iter().map(page).collect()
 }
 
 /// A page's markup, cut before each heading of the second level.

@@ -28,7 +28,7 @@ pub fn page(scene: &Scene, game: &Listing, page: &GamePage) -> Built {
 pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
     let (about, language) = (format!("{}-about", page.name), scene.language);
     let word = |key| scene.word(&about, key);
-    let sections = [&["site", game.slug], page.sections, &[page.name]].concat();
+    let sections = [page.sections, &diagrams::SECTIONS, &["site", game.slug, page.name]].concat();
     kit::words::speak(language.code.clone(), language.strings.words(&sections));
     let title = kit::words::fill(word("title"), &[("game", scene.word(game.slug, "title"))]);
     let frame = Frame {
@@ -40,7 +40,7 @@ pub fn plain_page(scene: &Scene, game: &Listing, page: &PlainPage) -> Built {
         class: page.name,
         ..Frame::default()
     };
-    let markup = PreEscaped((page.render)());
+    let markup = PreEscaped((page.render)(game.slug));
     scene.page(frame, &html! { h1 { (title) } (markup) script { (PreEscaped(page.script)) } })
 }
 

@@ -33,20 +33,11 @@ pub fn form(scene: &Scene, game: &Listing) -> Built {
     // A form with a box for moves says what is wrong with them as the analysis board does.
     let imports = if game.fields.iter().any(|field| field.id == "moves") { "import" } else { "" };
     let island = || {
-        render(
-            scene.props(
-                &[
-                    "names",
-                    "form",
-                    if game.two_seats { "levels" } else { "" },
-                    slug,
-                    &about,
-                    imports,
-                ],
-                (slug.to_owned(), game.fields.clone()),
-            ),
-            game.form,
-        )
+        let props = scene.props(
+            &["names", "form", if game.two_seats { "levels" } else { "" }, slug, &about, imports],
+            (slug.to_owned(), game.fields.clone()),
+        );
+        render(props, game.form)
     };
     // Pig's pages may have no heading tags, so only a page that goes on to quote its rules has one.
     let main = html! {

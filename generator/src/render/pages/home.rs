@@ -27,6 +27,7 @@ pub fn home(scene: &Scene, intro: Option<Rendered>) -> Built {
         }
         (waiting(scene))
         div.game-cards { @for game in content.games() { (card(scene, game)) } }
+        (lists::latest(scene))
         @if let Some(list) = list { (lists::on_home(scene, list)) }
     };
     let is_live = intro.as_ref().is_some_and(|intro| intro.is_live);

@@ -7,9 +7,11 @@ use crate::site::Built;
 use chrono::Datelike;
 use kit::words::fill;
 use maud::{Markup, html};
+use std::cmp::Reverse;
 
 /// How many pages on either side of the present one the pager names.
 const AROUND: usize = 1;
+const LATEST: usize = 3;
 
 /// A list's page that has no Markdown: a later one, or the index of a folder that has no `index.md`.
 pub fn page(scene: &Scene, list: &List, number: usize) -> Built {
@@ -56,6 +58,32 @@ pub fn entries(scene: &Scene, list: &List, number: usize) -> Markup {
         }
         @if list.pages.len() > 1 { (pager(scene, list, number)) }
         (feed_link(scene, list))
+    }
+}
+
+/// The newest dated pages of a language's folders, for its home page. Those at the top are in [`on_home`].
+pub fn latest(scene: &Scene) -> Markup {
+    let lists = scene
+        .content
+        .lists
+        .iter()
+        .filter(|list| list.language == scene.place && !list.folder.is_empty());
+    let newest = lists.flat_map(|list| {
+        list.leaves.iter().filter(|path| scene.content.may_show(&scene.path, path)).take(LATEST)
+    });
+    let mut posts: Vec<_> = newest
+        .filter_map(|path| Some((Reverse(scene.catalogue.summaries[path].date?), path)))
+        .collect();
+    posts.sort();
+    html! {
+        @if !posts.is_empty() {
+            section.more.latest {
+                h2 { (scene.word("reading", "latest")) }
+                ul { @for (Reverse(date), path) in posts.iter().take(LATEST) {
+                    li { a href=(scene.to_file(path)) { (scene.catalogue.summaries[*path].title) } p.aside { (time(scene, date)) } }
+                } }
+            }
+        }
     }
 }
 

@@ -40,7 +40,7 @@ fn part(scene: &Scene, language: &Language, own: Option<&Rendered>, is_first: bo
     let title = own.map_or(strings.get("site", "not-found"), |own| &own.title);
     let home = if prefix.is_empty() { String::new() } else { [prefix, HOME].concat() };
     html! {
-        div.refusal.lost lang=(code) {
+        div.refusal.lost lang=(code) dir=(language.direction().unwrap_or("ltr")) {
             @if is_first { h1 { (title) } } @else { h2 { (title) } }
             @match own {
                 Some(own) => div.prose { (document::body(own)) },

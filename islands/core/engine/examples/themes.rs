@@ -1,25 +1,30 @@
-//! Prints the theme of each puzzle of a pack, as a letter, from its solution.
+//! Prints the theme of each puzzle of a pack, as a letter. With `answers`, it prints each one's solution, as a line.
 
 use engine::puzzle::{self, Solver};
 use engine::reasons::Explain;
 use rules::Record;
 use study::packs::{Puzzle, pack};
 
-fn themes<S: Solver>(mut solver: S, game: &str) -> Option<String> {
-    let theme = |line| {
+fn list<S: Solver>(mut solver: S, game: &str, answers: bool) -> Option<String> {
+    let entry = |line| {
         let link = Puzzle::read(line)?.link("");
-        let start = Record::<S::Game>::read(&link).ok()?;
-        Some(start.game().theme(&solver.solution(&link.text())?).letter())
+        let (start, solution) =
+            (Record::<S::Game>::read(&link).ok()?, solver.solution(&link.text())?);
+        Some(match answers {
+            true => Record::<S::Game>::text(&solution) + "\n",
+            false => start.game().theme(&solution).letter().to_string(),
+        })
     };
-    pack(game)?.lines().map(theme).collect()
+    pack(game)?.lines().map(entry).collect()
 }
 
 fn main() -> Result<(), &'static str> {
-    let themes = match std::env::args().nth(1).as_deref() {
-        Some("othello") => themes(puzzle::othello::Prover::default(), "othello"),
-        Some("gomoku") => themes(puzzle::gomoku::Puzzles, "gomoku"),
+    let answers = std::env::args().nth(2).as_deref() == Some("answers");
+    let list = match std::env::args().nth(1).as_deref() {
+        Some("othello") => list(puzzle::othello::Prover::default(), "othello", answers),
+        Some("gomoku") => list(puzzle::gomoku::Puzzles, "gomoku", answers),
         _ => return Err("name a game: othello or gomoku"),
     };
-    println!("{}", themes.ok_or("a puzzle has no solution")?);
+    println!("{}", list.ok_or("a puzzle has no solution")?.trim_end());
     Ok(())
 }

@@ -80,7 +80,8 @@ impl Study {
         claim::sgf_text(outcome, &by)
     }
 
-    pub(crate) fn pgn_result(&self) -> String {
+    /// Othello's discs or else the points, as `36-28` or `1-0`. It is `*` for a game that has not ended.
+    pub fn pgn_result(&self) -> String {
         let board = self.board_at(self.end());
         match (self.stated(PGN_RESULT, &board), claim::final_discs(&board)) {
             (Some(stated), _) => stated.to_owned(),

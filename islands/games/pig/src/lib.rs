@@ -98,6 +98,7 @@ pub fn listing() -> kit::listing::Listing {
     ];
     kit::listing::Listing {
         fields: fields.concat(),
+        details: &["email", "stake", "privacy"],
         sprite: include_str!("../players.svg").to_owned(),
         pictures: (1..=6).map(view::picture).collect(),
         faces: &["1", "2", "3", "4", "5", "6"],

@@ -59,6 +59,12 @@ impl Diagram {
         }
     }
 
+    /// A task's entry on a sheet of answers.
+    pub fn answer(&self) -> Option<Markup> {
+        let Notes::Task { solution, right, .. } = &self.notes else { return None };
+        Some(html! { b { (solution) } " " (right) })
+    }
+
     fn heading(&self) -> Markup {
         html! { @if let Some(caption) = &self.caption { figcaption { (caption) } } }
     }

@@ -10,6 +10,8 @@ mod player;
 mod read;
 mod script;
 mod view;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod worksheet;
 
 pub use player::{Player, Response};
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,4 +24,4 @@ pub use view::view;
 pub const CSS: &str = include_str!("../diagrams.css");
 /// The sections of strings that reading a block needs, besides its game's.
 #[cfg(not(target_arch = "wasm32"))]
-pub const SECTIONS: [&str; 5] = ["menu", "common", "diagram", "board", "live"];
+pub const SECTIONS: [&str; 6] = ["menu", "common", "diagram", "board", "live", "worksheet"];

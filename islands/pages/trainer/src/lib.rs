@@ -37,6 +37,6 @@ pub fn chart_page(script: &'static str) -> kit::listing::PlainPage {
         sections: &["chart"],
         css: concat!(include_str!("../chart.css"), include_str!("../sheet.css")),
         script,
-        render: sheet::sheet,
+        render: |_| sheet::sheet(),
     }
 }

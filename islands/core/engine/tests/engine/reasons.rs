@@ -14,7 +14,7 @@ use rules::analysis::{Grade, Motif, Reason};
 use rules::gomoku::Gomoku;
 use rules::{Cell, Event, Game, Record};
 use std::collections::BTreeSet;
-use study::packs::{Puzzle, pack, themes};
+use study::packs::{Puzzle, answers, pack, themes};
 
 fn reason<A: Analyst>(link: &str) -> Option<(Motif, String)> {
     let judgement = Judge::<A>::default().finish(link).unwrap();
@@ -90,14 +90,17 @@ fn white_wins_at_renju_by_a_four_whose_block_is_forbidden() {
 }
 
 #[test]
-fn the_listed_themes_are_those_of_the_solutions() {
+fn the_listed_themes_and_answers_are_those_of_the_solutions() {
     fn check<S: Solver>(mut solver: S) {
         let (pack, themes) = (pack(S::Game::SLUG).unwrap(), themes(S::Game::SLUG).unwrap());
         assert_eq!(pack.lines().count(), themes.len());
-        for (line, letter) in pack.lines().zip(themes.chars()).step_by(37) {
+        let answers = answers(S::Game::SLUG).unwrap().lines();
+        assert_eq!(answers.clone().count(), themes.len());
+        for ((line, letter), answer) in pack.lines().zip(themes.chars()).zip(answers).step_by(37) {
             let link = Puzzle::read(line).unwrap().link("").text();
             let solution = solver.solution(&link).unwrap();
             assert_eq!(game::<S::Game>(&link).theme(&solution).letter(), letter, "{line}");
+            assert_eq!(Record::<S::Game>::text(&solution), answer);
         }
     }
     check(puzzle::othello::Prover::default());

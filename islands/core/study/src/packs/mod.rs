@@ -33,3 +33,10 @@ pub fn themes(game: &str) -> Option<&'static str> {
     let lists = [include_str!("othello-themes.txt"), include_str!("gomoku-themes.txt")];
     Some(lists[crate::BoardGame::from_slug(game)? as usize].trim_end())
 }
+
+/// Each puzzle's solution, a line each: the winning move and the best play after it. The same example prints them.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn answers(game: &str) -> Option<&'static str> {
+    let lists = [include_str!("othello-answers.txt"), include_str!("gomoku-answers.txt")];
+    Some(lists[crate::BoardGame::from_slug(game)? as usize])
+}

@@ -16,11 +16,15 @@ impl Study {
             true => self.live_game(&line),
             false => self.position_link(self.current()),
         };
-        let mut text = ["```", self.start().kind().slug(), "\n"].concat();
-        for (key, value) in pairs.iter() {
-            text.extend([key, ": ", value, "\n"]);
-        }
-        text + "```\n"
+        ["```", self.start().kind().slug(), "\n", &lines(&pairs), "```\n"].concat()
+    }
+
+    /// The lines of a live diagram of the game itself, up to any pass that the rules did not force.
+    pub fn game_block(&self) -> String {
+        let mut pairs = self.live_game(&self.path(self.end())[..self.unbroken_moves().len()]);
+        pairs.remove("show");
+        pairs.remove("caption");
+        lines(&pairs)
     }
 
     fn live_game(&self, line: &[NodeId]) -> Pairs {
@@ -46,4 +50,8 @@ impl Study {
         }
         pairs
     }
+}
+
+fn lines(pairs: &Pairs) -> String {
+    pairs.iter().flat_map(|(key, value)| [key, ": ", value, "\n"]).collect()
 }

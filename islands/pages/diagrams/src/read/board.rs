@@ -94,14 +94,21 @@ fn moved(key: &str, name: &str, cell: Cell) -> String {
     say(key, &[("name", name), ("cell", &cell.text())])
 }
 
-pub fn read<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
+pub fn counts(game: &Othello) -> String {
+    Side::BOTH.map(|side| format!("{}\u{a0}{}", side_name(side), game.count(side))).join(", ") + "."
+}
+
+/// What is said of a position in a game, after what has happened.
+type Aside<P> = fn(&<P as play::Play>::Game) -> String;
+
+pub fn read<P: Pictured>(block: &Block, aside: Aside<P>) -> Result<Diagram, DiagramError> {
     match keys::kind(block, P::DIAGRAM_KEYS, &[])? {
-        DiagramKind::Game => game::<P>(block),
+        DiagramKind::Game => game::<P>(block, aside),
         DiagramKind::Task => task::<P>(block),
     }
 }
 
-fn game<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
+fn game<P: Pictured>(block: &Block, aside: Aside<P>) -> Result<Diagram, DiagramError> {
     let mut record = block.start::<P::Game>()?;
     let play = |line: &Line| line.play(&mut record).map(|()| record.events().len());
     let comments = keys::comments(block, "moves", play)?;
@@ -117,7 +124,10 @@ fn game<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
         let events = [None].into_iter().chain(record.events().iter().map(Some));
         let step = |(event, comment): (Option<_>, String)| {
             let played = event.map(|&event| game.apply(event));
-            let title = played.map_or_else(|| word("live-start"), |_| P::happened(&game));
+            let title = played.map_or_else(
+                || word("live-start"),
+                |_| sentences(&[P::happened(&game), aside(&game)]),
+            );
             let after = looks::<P>(&game);
             let changes = marks.changes(&before, &after);
             before = after;

@@ -15,6 +15,7 @@ use rules::Game;
 use rules::gomoku::Contest;
 use rules::mastermind::Mastermind;
 use rules::othello::Othello;
+use study::{BoardGame, Study};
 
 /// A block whose every move and answer has been checked.
 pub struct Diagram {
@@ -41,13 +42,24 @@ impl Diagram {
     /// The strings of the game and of [`SECTIONS`](crate::SECTIONS) must be the ones spoken.
     pub fn read(slug: &str, block: &Block) -> Result<Self, DiagramError> {
         match slug {
-            Othello::SLUG => board::read::<OthelloPlay>(block),
-            Contest::SLUG => board::read::<GomokuPlay>(block),
+            Othello::SLUG => board::read::<OthelloPlay>(block, |_| String::new()),
+            Contest::SLUG => board::read::<GomokuPlay>(block, |_| String::new()),
             Mastermind::SLUG => pegs::read(block),
             _ => Err(block
                 .require("live")?
                 .error("only othello, gomoku and mastermind diagrams can be live")),
         }
+    }
+
+    /// A recorded game. Othello's tells the counts at every move.
+    pub fn of_game(game: &Study, caption: String) -> Result<Self, DiagramError> {
+        let text = game.game_block();
+        let (block, kind) = (Block::parse(&text)?, game.start().kind());
+        let diagram = match kind {
+            BoardGame::Othello => board::read::<OthelloPlay>(&block, board::counts)?,
+            BoardGame::Gomoku => Self::read(kind.slug(), &block)?,
+        };
+        Ok(Self { caption: Some(caption).filter(|text| !text.is_empty()), ..diagram })
     }
 
     pub fn into_script(self) -> Script {

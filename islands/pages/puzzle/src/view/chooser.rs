@@ -35,6 +35,8 @@ pub fn Chooser() -> View {
     let rating = move || {
         say("rating-is", &[("points", &page.progress.with(|it| it.rating().points.to_string()))])
     };
+    let worksheet =
+        move || ["worksheet.html#theme=", page.theme.get().map_or("any", Theme::name)].concat();
     view! {
         Popup(id="chooser", title="choose", node=panel) {
             div(on:click=chosen) {
@@ -46,6 +48,7 @@ pub fn Chooser() -> View {
                 p(id="tally") { Text(of=tally) }
                 Sheet {}
                 a(class="button", href="#daily=today") { Word(key="todays-puzzle") }
+                a(id="to-worksheet", class="button", href=worksheet) { Word(key="to-worksheet") }
             }
             ByNumber(go=go)
             ByDay(go=go)
