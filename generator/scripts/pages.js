@@ -61,7 +61,9 @@
   /** @type {() => void} */
   const recall = () => {
     const games = stored.unfinished();
-    root.dataset.saved = [...new Set(games.map(({ game, guest }) => (guest ? `${game}-guest` : game)))].join(" ");
+    // Between rounds, the six-deck table has a button of its own.
+    const begun = games.filter(({ value }) => value.get("rules") !== "shoe" || !value.has("note.idle"));
+    root.dataset.saved = [...new Set(begun.map(({ game, guest }) => (guest ? `${game}-guest` : game)))].join(" ");
     const [waiting, offers] = ["section#waiting", ".language-offers"].map((selector) => document.querySelector(selector));
     if (waiting instanceof HTMLElement) listWaiting(waiting, games);
     if (offers instanceof HTMLElement) offerLanguage(offers);

@@ -4,7 +4,7 @@
   addEventListener("input", ({ target }) => {
     const tournament = target instanceof HTMLInputElement && target.closest(".tournament");
     if (!tournament) return;
-    const [words, games] = [folding.fold(target.value).split(/\s+/), [...tournament.querySelectorAll("li")]];
+    const [words, games] = [folding.fold(target.value).split(/[^\p{L}\p{N}]+/u), [...tournament.querySelectorAll("li")]];
     for (const game of games) {
       const text = folding.fold(game.textContent ?? "");
       game.hidden = !words.every((word) => text.includes(word));

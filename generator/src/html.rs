@@ -21,6 +21,24 @@ impl Tag {
         self.attributes.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
     }
 
+    /// Changes one of its [`Tag::addresses`].
+    pub fn readdress(&mut self, name: &str, old: &str, new: &str) {
+        for (_, value) in self.attributes.iter_mut().filter(|pair| pair.0 == name) {
+            let part = |part: &str| {
+                if part.trim_end_matches([',', ' ']) == old {
+                    part.replacen(old, new, 1)
+                } else {
+                    part.to_owned()
+                }
+            };
+            *value = if value == old {
+                new.to_owned()
+            } else {
+                value.split_inclusive([',', ' ', '\n']).map(part).collect()
+            };
+        }
+    }
+
     /// A start tag, written anew.
     pub fn markup(&self) -> String {
         let attribute =

@@ -101,6 +101,11 @@ pub fn parent(path: &str) -> &str {
     &path[..path.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)]
 }
 
+/// The index of a folder, which has no slash at its end and is empty for the top.
+pub fn index_of(folder: &str) -> String {
+    join("", &format!("{folder}/{HOME}"))
+}
+
 /// A page's path as a host that drops `.html` has it.
 pub fn without_html(path: &str) -> &str {
     let folder = path.strip_suffix(HOME).filter(|&folder| folder == parent(path));

@@ -291,6 +291,9 @@ fn each_split_hand_shows_and_says_its_own_bet_and_result() {
     page.expect_words("#status", first);
     page.click("#stand");
     page.expect_text("#status", &format!("{first} Hand 2, bet 10: 18 against 17, won 10."));
-    assert_eq!(page.read_all(".stake", "element.textContent"), ["Bet 10 −10", "Bet 10 +10"]);
+    assert_eq!(
+        page.read_all(".hand:not([hidden]) .stake", "element.textContent"),
+        ["Bet 10 −10", "Bet 10 +10"]
+    );
     assert!(page.shows("#deal") && !page.shows("#hit"));
 }

@@ -199,6 +199,7 @@ fn chromium_the_dice_and_card_tables_fit_every_window() {
             "blackjack/play.html#rules=casino&moves=b50s8h10d8h9ps10ts13d13td12",
             "blackjack/play.html#rules=casino&moves=b10s8h10d8h7ps2",
             "blackjack/play.html#moves=b100s13d13h7d8k",
+            "blackjack/play.html#rules=shoe&moves=b15s8h10s8h7ps8ps8pc3xc10c2tc2tc3td2kc9kc2",
         ] {
             survey.open(format!("{language}{link}"));
             survey.measure("as opened", Layout::IN_WINDOW);

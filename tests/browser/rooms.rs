@@ -1,13 +1,13 @@
 //! The site in a club, a class, another site's page and another script.
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
-use parlour_tests::{Page, build_site, example_project, project_with, site};
+use parlour_tests::{Host, Page, build_site, example_project, project_with, site};
 use serde_json::json;
 
 use crate::geometry::{Layout, layout_faults};
 
 /// How many sheets the page prints on, on A4 and on US Letter.
-pub fn sheets(page: &Page) -> [usize; 2] {
+fn sheets(page: &Page) -> [usize; 2] {
     [(8.27, 11.69), (8.5, 11.0)].map(|(width, height)| {
         let pdf =
             page.cdp("Page.printToPDF", json!({ "paperWidth": width, "paperHeight": height }));
@@ -22,7 +22,7 @@ fn a_visitor_finds_a_game_of_the_tournament_steps_through_it_and_analyses_it() {
     page.visit("cup/index.html");
     page.arrive("strategy-cup.html");
     page.expect_count(".standings tbody tr", 4);
-    page.fill(".tournament input", "RANDOM corners");
+    page.fill(".tournament input", "RANDOM - corners");
     page.expect_text(".tournament output", "2 / 12");
     page.click(".tournament li:not([hidden]) a");
     page.expect_text("h1", "Corners first – At random");
@@ -55,7 +55,7 @@ fn chromium_worksheets_print_six_to_a_sheet_and_then_their_answers() {
 fn chromium_a_plain_game_in_a_frame_with_no_storage_has_no_notice_and_no_way_out() {
     let frame = "<!doctype html><link rel=icon href=data:,><iframe sandbox=allow-scripts width=360 height=600 src='othello/play.html?plain#computer=2'></iframe>";
     let project = project_with(&[("host.html", frame), ("site.toml", "languages = ['en', 'fi']")]);
-    let page = Page::from_folder(&build_site(&project), "");
+    let page = Page::on(Host { root: build_site(&project), ..Host::default() });
     page.visit("host.html");
     page.command("frame", json!({ "id": 0 }));
     page.ready();

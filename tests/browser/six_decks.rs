@@ -5,7 +5,7 @@ use parlour_tests::{Engine, Page};
 
 const TABLE: &str = "blackjack/play.html";
 /// Four hands of eights against a ten. The last is still to be played.
-pub const FOUR_HANDS: &str = "b15s8h10s8h7ps8ps8pc3xc10c2tc2tc3td2kc9kc2";
+const FOUR_HANDS: &str = "b15s8h10s8h7ps8ps8pc3xc10c2tc2tc3td2kc9kc2";
 
 /// Opens a game of the player's own.
 fn sit(page: &Page, settings: &str, moves: &str) {
@@ -35,7 +35,11 @@ fn plays_through_from_home_and_keeps_the_bankroll() {
     page.press("ns");
     page.expect("#game[data-phase=settled]");
     page.expect_text("#deal", "Repeat bet");
+    page.click("#menu-button");
+    assert!(page.shows("#hit17") && !page.shows("#new-game"));
     let cash = page.text("#cash");
+    page.open("index.html");
+    page.expect_shown("[data-way=six-decks]");
     page.open("blackjack/index.html");
     page.click("#six-decks");
     page.arrive(TABLE);
@@ -122,4 +126,25 @@ fn four_hands_are_readable_on_the_smallest_phone() {
         return String(it.width >= 17 && it.left >= felt.left && it.right <= felt.right && element.contains(document.elementFromPoint(it.x + 8, it.y + 12))); })()";
     assert_eq!(page.read_all("#player [data-card]", is_clear), ["true"; 12]);
     assert_eq!(page.eval("document.documentElement.scrollHeight <= innerHeight"), true);
+}
+
+#[test]
+fn the_choices_light_up_after_a_shuffle() {
+    let page = Page::served();
+    // A natural or an ace leaves nothing to light, so another shoe is tried.
+    while !page.has("#game[data-phase=playing] #player [data-card]") {
+        sit(&page, FRESH, "b10");
+        page.expect("#player [data-card]");
+    }
+    page.expect("#stand:not([aria-disabled])");
+}
+
+#[test]
+fn even_money_is_one_sum() {
+    let page = Page::served();
+    sit(&page, FRESH, "b15s1h1s13d7");
+    page.expect_text("#insure", "Even money");
+    page.click("#insure");
+    page.expect_text("#status", "Even money: you win 15.");
+    page.expect_text(".gain", "+15");
 }

@@ -60,7 +60,7 @@ fn a_game_against_the_fitting_computer_moves_the_rating() {
     page.expect_words(".field:has(#level)", "this site’s own");
     page.click("#start");
     page.arrive("othello/play.html");
-    page.expect_text("#name-2", "Your match");
+    page.expect_text("#name-2", "Rated bot");
     loop {
         page.expect("#game:not([data-state=busy])");
         if page.has("#game[data-state=over]") {

@@ -129,7 +129,7 @@ fn an_annotated_game_from_the_analysis_board_and_the_manuals_examples_build() {
         &html,
         &["last move is j7", "4.\u{a0}j7</b> Sharp\n```", "The Tiger.", "Answer: c5 or g5."],
     );
-    assert_eq!(html.matches("data-live=").count(), 3);
+    assert_eq!(html.matches("data-live=").count(), 4);
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn an_address_cannot_leave_the_site_or_its_guard_or_take_anothers_place() {
         ("permalink: /phones/", ".htaccess"),
         ("aliases: [/phones/]", ".htaccess"),
         ("slug: other", "so would"),
+        ("url: /", ".htaccess"),
     ] {
         let project = Project::empty();
         project.write("content/members/.htaccess", "Require valid-user");
@@ -128,4 +129,40 @@ fn a_class_meets_no_word_of_betting() {
         assert_eq!(holding(&site, word), [""; 0], "{word}");
     }
     assert_has(&project.read("dist/pig/index.html"), &[r#"id="name""#]);
+}
+
+#[test]
+fn the_top_of_the_site_is_home_in_links_and_in_front_matter() {
+    let project = Project::empty();
+    project.settings("languages = [\"en\"]");
+    project.write(
+        "content/a.md",
+        "---\naliases: [/, /othello/]\n---\n[home](/) [game](/othello/) [draft](/soon/)",
+    );
+    project.write("content/soon.md", "---\ndraft: true\n---\nSoon");
+    assert_eq!(project.warnings(&[]).matches("this alias is not made").count(), 2);
+    assert_has(
+        &project.read("dist/a.html"),
+        &[r#"href="index.html">home"#, r#"href="othello/index.html">game</a> draft"#],
+    );
+    project.write("content/a.md", "---\npermalink: /\n---\nA");
+    project.refuses(&["check"], &["published as `index.html`"]);
+}
+
+#[test]
+fn a_move_breaks_no_link_list_or_page_of_the_same_name() {
+    let project = Project::empty();
+    project.settings("languages = [\"en\"]");
+    project.write("content/About.md", "---\nslug: about\n---\nA");
+    project.write("content/news/_index.md", "---\nurl: /blog/\n---\nNews");
+    project.write("content/news/p.svg", "<svg/>");
+    project.write("content/news/r.md", "---\nurl: /2025/01/r/\n---\n[g](../othello/index.html) <img src='p.svg' srcset='p.svg 1x, p.svg 2x'>");
+    project.run(&["--strict"]);
+    assert_has(
+        &project.read("dist/2025/01/r/index.html"),
+        &["../../../news/p.svg 1x, ../../../news/p.svg 2x"],
+    );
+    assert_has(&project.read("dist/news/index.html"), &["<p>News", "../2025/01/r/index.html"]);
+    assert_has(&project.read("dist/blog/index.html"), &["url=../news/index.html"]);
+    assert!(!project.build().contains_key("About.html"));
 }

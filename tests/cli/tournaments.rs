@@ -79,6 +79,7 @@ fn a_page_of_300_games_weighs_under_100_kb() {
 fn what_a_block_cannot_show_is_named() {
     for (game, block, cause) in [
         ("othello", "file: none.pgn", "has no `none.pgn`"),
+        ("othello", "file: cup.md", "must name a file of games"),
         ("othello", "file: members/games.pgn", "guarded"),
         ("othello", "f5 a1", "cup.md:4"),
         ("othello", "game: 2\nf5 d6", "from 1 to 1"),

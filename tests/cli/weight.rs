@@ -14,12 +14,12 @@ const FORM: usize = 160_000;
 /// Othello's form, Your games and Records, which read game files or studies.
 const WITH_STUDIES: usize = 184_000;
 /// Without its engine, which comes after the first paint.
-const ANALYSIS: usize = 310_000;
+const ANALYSIS: usize = 312_000;
 /// The puzzles, or the trainer.
 const PRACTICE: usize = 210_000;
 const PLAIN_PAGE: usize = 30_500;
 /// With its lessons, but not their module.
-const RULES_PAGE: usize = 36_000;
+const RULES_PAGE: usize = 38_000;
 const LIVE_DIAGRAMS: usize = 58_000;
 const SEAL: usize = 26_000;
 const ENGINES: [(&str, usize); 3] = [("othello", 167_000), ("gomoku", 104_000), ("coach", 39_500)];

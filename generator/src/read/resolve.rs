@@ -1,8 +1,8 @@
 //! Turns an address as an owner writes it into one in the built site.
 
-use super::content::Content;
+use super::content::{Content, Published};
 use super::languages::Language;
-use super::places::Place;
+use super::places::{Page, Place};
 use crate::paths::{self, Address, HOME};
 use crate::problem::{NEARBY, did_you_mean};
 use crate::site::ZIP;
@@ -18,6 +18,15 @@ pub struct Written<'a> {
     pub source: &'a str,
     /// Its path within its language's folder of the site.
     pub local: &'a str,
+    /// The same before front matter moved it.
+    pub filed_as: &'a str,
+}
+
+impl<'a> Written<'a> {
+    pub fn on(page: &'a Page, content: &'a Content) -> Self {
+        let Page { source, path, filed_as, language, .. } = page;
+        Self { language: &content.languages[*language], source, local: path, filed_as }
+    }
 }
 
 pub enum Target<'a> {
@@ -52,7 +61,27 @@ pub fn resolve<'a>(
             paths::join(&format!("{code}/{}", from.source), &path),
         ],
     };
-    match sources.iter().find_map(|source| content.place(source)) {
+    // Other tools publish `about.md` as `about/`. A game's name still leads to the game.
+    let as_page = |source: &String| {
+        let stem = source.trim_end_matches('/');
+        let (folder, name) =
+            (format!("{stem}/"), stem.strip_prefix(&format!("{code}/")).unwrap_or(stem));
+        let is_folder = content
+            .places
+            .range(folder.clone()..)
+            .next()
+            .is_some_and(|it| it.0.starts_with(&folder));
+        let page = if is_folder { folder + "index.md" } else { format!("{stem}.md") };
+        content
+            .places
+            .get_key_value(&page)
+            .filter(|_| content.listings.iter().all(|game| game.slug != name))
+    };
+    match sources
+        .iter()
+        .find_map(|source| content.place(source))
+        .or_else(|| sources.iter().find_map(as_page))
+    {
         Some((_, Place::Published { path })) => return Ok(Target::File(path.clone(), address)),
         Some((source, Place::LeftOut(_))) => return Ok(Target::LeftOut(Some(source.clone()))),
         None if paths::markdown_stem(&path).is_some() => {
@@ -66,29 +95,22 @@ pub fn resolve<'a>(
         (Some(die), _) => format!("dice/{die}"),
         (_, Some(ZIP)) => ZIP.to_owned(),
         (_, Some(path)) => paths::join(prefix, path),
-        _ => paths::join(&built, &path),
+        _ => paths::join(&[prefix, from.filed_as].concat(), &path),
     };
-    let index = paths::join(&format!("{file}/"), HOME);
-    // Other tools publish `about.md` as `about/`, and their links lead from there, or from the very top.
+    // Those tools' links lead from that folder, or from the very top.
     let elsewhere = match path.strip_prefix('/') {
         Some(path) => paths::join("", path),
-        None => paths::join(&[built.trim_end_matches(".html"), "/"].concat(), &path),
+        None => {
+            paths::join(&[paths::without_html(&built).trim_end_matches('/'), "/"].concat(), &path)
+        }
     };
-    let by_source = || {
-        let named = [".md", "/index.md"].map(|ending| [&sources[0], ending].concat());
-        named.iter().find_map(|source| match content.places.get(source)? {
-            Place::Published { path } if content.is_owners(path) => Some(path.clone()),
-            _ => None,
-        })
-    };
-    if let Some(page) = owners_page(content, &file).or_else(by_source) {
-        file = page;
-    } else if let Some(page) =
-        owners_page(content, &elsewhere).filter(|_| !elsewhere.is_empty() && !paths::is_html(&path))
+    let is_bare = !elsewhere.is_empty() && !paths::is_html(&path);
+    match owners_page(content, &file)
+        .or_else(|| owners_page(content, &elsewhere).filter(|_| is_bare))
     {
-        file = page;
-    } else if path.ends_with(['/', '.']) {
-        file = index;
+        Some(page) => file = page,
+        None if path.ends_with(['/', '.']) => file = paths::index_of(&file),
+        None => {}
     }
     let folder = file.strip_prefix(prefix).and_then(|local| Some(local.split_once('/')?.0));
     let is_dropped = |slug: &str| {
@@ -102,19 +124,21 @@ pub fn resolve<'a>(
     })
 }
 
-/// The owner's page that a path stands for, with no ending or as a former address.
+/// The owner's page, or the redirect to one, that a path with no ending stands for.
 fn owners_page(content: &Content, path: &str) -> Option<String> {
-    let forms = [paths::join(&format!("{path}/"), HOME), format!("{path}.html"), path.to_owned()];
-    let moved = || forms.iter().find_map(|form| Some(&content.published.redirects.get(form)?.to));
-    let is_file = content.published.files.contains_key(path)
-        || content.published.files.contains_key(&forms[0]);
+    let forms = [paths::index_of(path), format!("{path}.html")];
+    let Published { files, redirects, .. } = &content.published;
+    let moved = || forms.iter().find(|form| redirects.contains_key(*form));
+    let is_file = files.contains_key(path) || files.contains_key(&forms[0]);
     forms.iter().find(|form| content.is_owners(form)).or_else(moved).filter(|_| !is_file).cloned()
 }
 
 /// Follows an address from the top of a language's folder, or failing that from the top of the content.
 pub fn from_top<'a>(content: &Content, language: usize, to: &'a str) -> Result<Target<'a>, String> {
     let language = &content.languages[language];
-    let from = |source: &str| resolve(content, Written { language, source, local: HOME }, to);
+    let from = |source: &str| {
+        resolve(content, Written { language, source, local: HOME, filed_as: HOME }, to)
+    };
     from(&format!("{}/index.md", language.code))
         .or_else(|cause| from("index.md").map_err(|_| cause))
 }

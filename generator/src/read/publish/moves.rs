@@ -6,19 +6,25 @@ use crate::problem::{Problem, Problems};
 use crate::read::content::{Content, Redirect};
 use crate::read::guards::Guards;
 use crate::read::places::{Page, Role};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+
+type Redirects = BTreeMap<String, Redirect>;
 
 /// Moves the owner's pages, and returns the redirects by their paths in the site.
 pub fn follow(
-    content: &Content,
+    content: &mut Content,
     all: &mut [Candidate],
     guards: &Guards,
     problems: &mut Problems,
-) -> BTreeMap<String, Redirect> {
-    let mut redirects = BTreeMap::new();
+) -> Redirects {
+    let pages = all.iter().filter(|it| it.page.is_some() && it.left_out.is_none());
+    let listing: HashSet<String> =
+        pages.map(|it| [paths::parent(it.path.trim_end_matches(HOME)), HOME].concat()).collect();
+    let mut redirects = Redirects::new();
     for Candidate { page, path, source, .. } in all.iter_mut().filter(|it| it.left_out.is_none()) {
         let Some(page) = page.as_mut().filter(|page| page.role == Role::Own) else { continue };
-        let (prefix, filed) = (&content.languages[page.language].prefix, path.clone());
+        let (prefix, filed, name) =
+            (&content.languages[page.language].prefix, path.clone(), content.sources.name(source));
         let mut checked = |(written, line): &(String, usize), found: Result<String, &str>| {
             let is_as_guarded = |new: &String| guards.scope(new) == guards.scope(&filed);
             let found = found.and_then(|new| {
@@ -26,14 +32,9 @@ pub fn follow(
                     .filter(is_as_guarded)
                     .ok_or("lies in another folder than its `.htaccess` guards")
             });
-            let refuse = |cause| {
-                Problem::at(
-                    &content.sources.name(source),
-                    *line,
-                    format!("the address `{written:.200}` {cause}"),
-                )
-            };
-            problems.keep(found.map_err(refuse))
+            let refuse =
+                |cause| Problem::at(&name, *line, format!("the address `{written:.200}` {cause}"));
+            problems.keep(found.map_err(refuse)).map(|file| (file, *line))
         };
         let matter = &page.text.matter;
         let moved = match (&matter.address, &matter.slug) {
@@ -45,26 +46,36 @@ pub fn follow(
             }
             (None, None) => None,
         };
-        *path = moved.unwrap_or(filed.clone());
+        let mut aliases = Vec::new();
+        match moved {
+            // The index of a list stays with it, and its other address leads there.
+            Some(moved) if listing.contains(&filed) => aliases.push(moved),
+            Some((moved, _)) => *path = moved,
+            None => {}
+        }
         for alias in &matter.aliases {
             // Hugo takes one with no first slash to be beside the page.
             let beside = if alias.0.starts_with('/') { "" } else { paths::parent(&filed) };
-            if let Some(from) =
-                checked(alias, file_for(&[beside, &alias.0].concat(), "/index.html"))
-            {
-                redirects.insert(
-                    from,
-                    Redirect { to: path.clone(), asked_in: Some((source.clone(), alias.1)) },
-                );
-            }
+            aliases.extend(checked(alias, file_for(&[beside, &alias.0].concat(), "/index.html")));
         }
-        let as_folder = path.strip_suffix(".html").filter(|_| !path.ends_with(&format!("/{HOME}")));
-        let as_folder = as_folder.filter(|_| content.settings.redirect_folders || *path != filed);
-        for from in as_folder
-            .map(|stem| format!("{stem}/{HOME}"))
-            .into_iter()
-            .chain((*path != filed).then(|| filed.clone()))
-        {
+        for (from, line) in aliases {
+            let rival = redirects.insert(
+                from,
+                Redirect { to: path.clone(), asked_in: Some((source.clone(), line)) },
+            );
+            let rival = rival.filter(|it| it.asked_in.is_some() && it.to != *path);
+            let warning = |it: Redirect| {
+                Problem::at(&name, line, format!("`{}` has this alias too, and loses it", it.to))
+                    .warning()
+            };
+            content.remarks.problems.extend(rival.map(warning));
+        }
+        let is_moved = *path != filed;
+        let stem =
+            path.strip_suffix(".html").filter(|_| paths::without_html(path) != paths::parent(path));
+        let as_folder =
+            stem.filter(|_| content.settings.redirect_folders || is_moved).map(paths::index_of);
+        for from in as_folder.into_iter().chain(is_moved.then_some(filed)) {
             if guards.scope(&from) == guards.scope(path) {
                 redirects.entry(from).or_insert(Redirect { to: path.clone(), asked_in: None });
             }
@@ -104,21 +115,20 @@ fn in_language(prefix: &str, address: &str) -> Result<String, &'static str> {
 
 /// The file that a plain host answers an address with. A name with no ending gets this one.
 fn file_for(address: &str, ending: &str) -> Result<String, &'static str> {
-    let whole = format!("/{address}");
     let parts =
         Address::internal(address).filter(|it| it.query.is_empty() && it.fragment.is_empty());
     let file = paths::join(
         "",
-        &paths::decode(parts.ok_or("must be a path in this site, with no `?` or `#`")?.path),
+        &paths::decode(parts.ok_or("must be a path in this site, with no `:`, `?` or `#`")?.path),
     );
     match () {
-        () if file.contains(':') => {
-            Err("has a placeholder other than `:year`, `:month`, `:day` and `:title`")
-        }
+        () if file.contains(':') => Err(
+            "has a colon; the placeholders are `:title` and, on a dated page, `:year`, `:month` and `:day`",
+        ),
         () if file.split('/').any(|name| name.starts_with('.')) || file.contains(['\\', '\0']) => {
             Err("leads out of the site, or to a hidden file")
         }
-        () if whole.ends_with('/') => Ok(paths::join(&format!("{file}/"), HOME)),
+        () if address.ends_with('/') || file.is_empty() => Ok(paths::index_of(&file)),
         () if paths::is_html(&file) => Ok(file),
         () => Ok(file + ending),
     }

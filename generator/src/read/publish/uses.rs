@@ -19,13 +19,17 @@ pub fn of_page(content: &Content, page: &Page, path: &str) -> Vec<String> {
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                 addresses.push(dest_url.into_string());
             }
+            // A diagram may name a file of games.
+            Event::Text(text) => {
+                let pairs = text.lines().filter_map(|line| line.split_once(':'));
+                addresses.extend(
+                    pairs.filter(|it| it.0.trim() == "file").map(|it| it.1.trim().to_owned()),
+                );
+            }
             Event::Html(html) | Event::InlineHtml(html) => raw += &html,
             _ => {}
         }
     }
-    // A diagram may name a file of games.
-    let named = page.text.body.lines().filter_map(|line| line.trim().strip_prefix("file:"));
-    addresses.extend(named.map(|file| file.trim().to_owned()));
     addresses.extend(in_html(&raw));
     // A whole address in the text becomes a link.
     if let Some(base) = &content.settings.base_url {
@@ -40,8 +44,7 @@ pub fn of_page(content: &Content, page: &Page, path: &str) -> Vec<String> {
 
 /// The same for `addresses` as a page's Markdown would write them.
 pub fn written_in(content: &Content, page: &Page, path: &str, addresses: &[String]) -> Vec<String> {
-    let language = &content.languages[page.language];
-    let from = Written { language, source: &page.source, local: &page.path };
+    let from = Written::on(page, content);
     let paths = |address: &String| match resolve(content, from, address) {
         Ok(Target::File(file, _)) => with_pages(file),
         _ => in_site(content, path, address),

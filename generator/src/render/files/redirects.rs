@@ -5,10 +5,15 @@ use crate::problem::Problem;
 use crate::read::Content;
 use crate::site::{File, Offline, Site};
 use maud::{DOCTYPE, html};
+use std::collections::HashSet;
 
 /// Adds them where the site has nothing else. Returns a warning for each alias that had to give way.
 pub fn add(content: &Content, site: &mut Site) -> Vec<Problem> {
     let mut warnings = Vec::new();
+    // Some disks tell no letter cases apart.
+    let has_any = !content.published.redirects.is_empty();
+    let mut taken: HashSet<String> =
+        site.files.keys().filter(|_| has_any).map(|path| path.to_lowercase()).collect();
     for (from, redirect) in content.published.redirects.iter().filter(|(from, it)| **from != it.to)
     {
         // A file and a folder cannot have one name.
@@ -16,7 +21,7 @@ pub fn add(content: &Content, site: &mut Site) -> Vec<Problem> {
             .match_indices('/')
             .map(|(slash, _)| &from[..slash])
             .chain([&**from])
-            .any(|path| site.files.contains_key(path));
+            .any(|path| taken.contains(&path.to_lowercase()));
         if is_taken {
             warnings.extend(redirect.asked_in.as_ref().map(|(source, line)| {
                 Problem::at(
@@ -40,6 +45,7 @@ pub fn add(content: &Content, site: &mut Site) -> Vec<Problem> {
                 a href=(address) { (redirect.to) }
             }
         };
+        taken.insert(from.to_lowercase());
         site.files.insert(from.clone(), File::new(page.0, Offline::AsRead));
     }
     warnings

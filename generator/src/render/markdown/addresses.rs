@@ -42,8 +42,7 @@ impl Writer<'_> {
         written: &'a str,
         offset: usize,
     ) -> Option<Option<(String, Address<'a>)>> {
-        let from =
-            Written { language: self.language, source: &self.page.source, local: &self.page.path };
+        let from = Written::on(self.page, self.content);
         match resolve(self.content, from, written) {
             Ok(Target::External) => {
                 self.note_outside(written, offset);

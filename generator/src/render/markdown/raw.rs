@@ -124,22 +124,19 @@ impl Writer<'_> {
 
     /// The tag with its addresses leading where they would in Markdown, and a picture with its size.
     fn mended(&self, tag: &Tag) -> Tag {
-        let (mut tag, mut source) = (tag.clone(), None);
-        let from =
-            Written { language: self.language, source: &self.page.source, local: &self.page.path };
-        let is_address =
-            |name: &str| ["href", "src", "poster"].contains(&name) && self.used != Use::NotFound;
-        for (name, value) in tag.attributes.iter_mut().filter(|pair| is_address(&pair.0)) {
-            if let Ok(Target::File(file, Address { path, query, fragment })) =
-                resolve(self.content, from, value)
+        let (written, mut tag, mut source) = (tag, tag.clone(), None);
+        for (name, old) in written.addresses().filter(|_| self.used != Use::NotFound) {
+            let Ok(Target::File(file, Address { path, query, fragment })) =
+                resolve(self.content, Written::on(self.page, self.content), old)
+            else {
+                continue;
+            };
+            if path.starts_with('/')
+                || !path.is_empty() && paths::join(&self.shown_at, &paths::decode(path)) != file
             {
-                if path.starts_with('/')
-                    || !path.is_empty() && paths::join(&self.shown_at, &paths::decode(path)) != file
-                {
-                    *value = [&self.to_file(&file), query, fragment].concat();
-                }
-                source = source.or((name == "src").then_some(file));
+                tag.readdress(name, old, &[&self.to_file(&file), query, fragment].concat());
             }
+            source = source.or((name == "src").then_some(file));
         }
         if tag.name == "img" && self.used == Use::OwnPage {
             let is_unsized =

@@ -130,8 +130,9 @@ impl Writer<'_> {
         offset: usize,
     ) -> Result<Option<(String, String)>, DiagramError> {
         let Some(found) = self.target(line.value, offset) else { return Ok(None) };
-        let (file, _) = found.ok_or_else(|| line.error("`file` must be a file of the content"))?;
-        let Some(body) = self.content.asset(&file) else { return Ok(None) };
+        let asset = found.and_then(|(file, _)| Some((self.content.asset(&file)?, file)));
+        let (body, file) =
+            asset.ok_or_else(|| line.error("`file` must name a file of games in the content"))?;
         if !self.content.may_show(&self.shown_at, &file) {
             return Err(line.error("this file is guarded by an `.htaccess`, and this page is not"));
         }

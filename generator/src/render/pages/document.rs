@@ -29,7 +29,7 @@ pub fn page(scene: &Scene, page: &Page, rendered: &mut Rendered) -> Built {
     }
 }
 
-/// The pages of its tournaments' games. They stand beside it, and have its frame.
+/// The pages of its tournaments' games. They stand beside it, and its translations stand in for theirs.
 pub fn games(scene: &Scene, rendered: &mut Rendered) -> Vec<Built> {
     let page = |GamePage { path, title, markup }| {
         let back = html! { a href=(scene.to_file(&scene.path)) { (rendered.title) } };
@@ -43,7 +43,7 @@ pub fn games(scene: &Scene, rendered: &mut Rendered) -> Vec<Built> {
             origin,
             ..Frame::default()
         };
-        scene.page(frame, &main).map(|(_, file)| (path, file))
+        Scene { path, local: scene.local.clone(), ..*scene }.page(frame, &main)
     };
     take(&mut rendered.games).into_iter().map(page).collect()
 }

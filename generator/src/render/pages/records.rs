@@ -20,8 +20,10 @@ pub fn page(scene: &Scene) -> Built {
             scene.language.strings.words(&[&format!("{slug}-about")]).into_iter().chain([title]);
         props.words.extend(words.map(|(key, text)| (format!("{slug}/{key}"), text)));
     }
-    let trainer = scene.language.strings.words(&["trainer-records"]).into_iter();
-    props.words.extend(trainer.map(|(key, text)| (format!("trainer/{key}"), text)));
+    for (name, _) in scene.content.games().flat_map(Listing::further) {
+        let words = scene.language.strings.words(&[&format!("{name}-records")]).into_iter();
+        props.words.extend(words.map(|(key, text)| (format!("{name}/{key}"), text)));
+    }
     let (title, description) =
         (scene.word("menu", "records"), scene.word("site", "records-description"));
     let main = html! {

@@ -60,11 +60,6 @@ impl Visit {
             - in_chips(self.curve.first().map_or(0, |start| start.bankroll))
     }
 
-    /// How far the result is from what the player's own play would expect.
-    pub fn luck(&self) -> f64 {
-        self.result() + in_chips(self.latest().house_share) + in_chips(self.cost)
-    }
-
     /// Adds the next shoe, as far as it has been played.
     pub fn with(mut self, shoe: &Record<Blackjack>) -> Self {
         let mut game = shoe.after(0);

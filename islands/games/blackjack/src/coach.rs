@@ -36,8 +36,11 @@ pub fn by_the_chart(game: &Blackjack) -> Option<Advice> {
     let (best, next) = (faced.gains.best(), faced.gains.second_best());
     let about =
         [("choice", &*word(next.name())), ("cost", &cost_per_hundred(faced.gains.cost(next)))];
-    let words =
-        [say("advice-best", &[("best", &word(best.name()))]), why(faced), say("play-cost", &about)];
+    let words = [
+        say("advice-best", &[("best", &word(best.name()))]),
+        why(faced),
+        say("advice-next", &about),
+    ];
     Some(Advice { best: best.name(), words: sentences(&words) })
 }
 

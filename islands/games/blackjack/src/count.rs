@@ -27,7 +27,7 @@ pub fn CountFigure(game: Shown, is_counting: ReadSignal<bool>, is_asked: ReadSig
     let (wanted, round) =
         (create_signal(false), create_selector(move || game.with(|it| it.rounds())));
     create_effect(on(round, move || wanted.set(false)));
-    let may_look = move || is_counting.get() && !is_asked.get();
+    let may_look = move || [is_counting.get(), is_asked.get()] == [true, false];
     let shown = create_selector(move || may_look() && wanted.get());
     let action = shortcut("k", Action::new(may_look, move || wanted.set(!shown.get())).repeating());
     let running = move || signed(game.with(|it| it.running_count()).into(), "0");

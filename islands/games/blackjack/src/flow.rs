@@ -25,10 +25,6 @@ impl Play for BlackjackPlay {
         Ok(())
     }
 
-    fn again(next: &mut Session<Self>) {
-        next.game().rules().shoe().inspect(|&last| shoe::start_afresh(next, last));
-    }
-
     fn has_stake(game: &Blackjack) -> bool {
         game.rules().shoe().is_none() || game.is_in_round()
     }

@@ -3,7 +3,7 @@
 use play::store::Store;
 use play::{Match, Play, Session};
 use rules::blackjack::{Blackjack, Choice, Event, Rules, Shoe, Soft17};
-use rules::{Game, Pairs};
+use rules::{Game, Pairs, Record};
 use strategy::visit::Visit;
 use strategy::{Situation, Terms, progress};
 
@@ -61,7 +61,8 @@ pub fn open<P: Play<Game = Blackjack>>(link: &Pairs, session: &mut Session<P>, s
     let own = store.unfinished(Blackjack::SLUG).into_iter().filter(|saved| !saved.guest);
     let mut own = own.filter_map(|saved| Session::<P>::from_saved(&saved, store.device()).ok());
     let Some(stored) = own.find(|stored| stored.game().rules().shoe().is_some()) else {
-        return start_afresh(session, asked);
+        session.record = Record::new(Rules::Shoe(Shoe::fresh(asked.soft17)));
+        return;
     };
     *session = stored;
     if has_left(session) {
@@ -70,10 +71,6 @@ pub fn open<P: Play<Game = Blackjack>>(link: &Pairs, session: &mut Session<P>, s
     if link.get(Soft17::KEY).is_some() {
         set_soft_17(session, asked.soft17);
     }
-}
-
-pub fn start_afresh<P: Play<Game = Blackjack>>(session: &mut Session<P>, shoe: Shoe) {
-    session.record = rules::Record::new(Rules::Shoe(Shoe::fresh(shoe.soft17)));
 }
 
 /// Opens a round at any table, after a shuffle if the cut card has come out.

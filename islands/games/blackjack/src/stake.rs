@@ -3,7 +3,7 @@
 use crate::betting::CHIPS;
 use crate::figures::amount;
 use crate::hand::Shown;
-use crate::status::result_name;
+use crate::status::{result_name, took_even_money};
 use kit::browser::intl;
 use kit::{Region, Word};
 use sycamore::prelude::*;
@@ -16,9 +16,10 @@ pub fn Stake(game: Shown, place: usize) -> View {
     // It comes with its round, so that the same bet in the next round is laid afresh.
     let stake = create_selector(move || {
         let game = game.get_clone();
+        let gain = |own| if took_even_money(&game) { game.round_gain() } else { own };
         game.hands()
             .get(place)
-            .map(|hand| (hand.bet, hand.verdict.map(|_| hand.gain), game.rounds()))
+            .map(|hand| (hand.bet, hand.verdict.map(|_| gain(hand.gain)), game.rounds()))
     });
     let lying = move || {
         let Some((bet, result, _)) = stake.get() else {

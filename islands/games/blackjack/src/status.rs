@@ -104,7 +104,15 @@ fn compare(game: &Blackjack, hand: &Hand, key: &str) -> String {
     say(key, &[("total", &total), ("dealer", &dealer)])
 }
 
+/// Insurance on a natural is told of as one sum.
+pub fn took_even_money(game: &Blackjack) -> bool {
+    has_natural(game) && game.insurance_gain() != Chips::NONE
+}
+
 fn single_hand(game: &Blackjack, hand: &Hand) -> String {
+    if took_even_money(game) {
+        return say("took-even-money", &[("amount", &amount(game.round_gain()))]);
+    }
     let key = match hand.verdict {
         Some(HandResult::Natural) => "natural",
         Some(HandResult::DealerNatural) => "dealer-natural",

@@ -58,14 +58,13 @@ fn sums(visit: &Visit, game: &Blackjack, weak: &str) -> View {
         let chips = signed(chips, "1");
         view! { div(data-part=name) { dt { (label) } dd { (chips) } } }
     };
+    // Luck takes up what rounding leaves, so that the column adds up.
+    let [edge, cost] =
+        [visit.latest().house_share, visit.cost].map(|it| (in_chips(it) * 10.0).round() / 10.0);
     let parts = [
-        ("edge", word("visit-edge"), -in_chips(visit.latest().house_share)),
-        (
-            "errors",
-            say("visit-errors", &[("errors", &errors[0]), ("choices", &errors[1])]),
-            -in_chips(visit.cost),
-        ),
-        ("luck", word("visit-luck"), visit.luck()),
+        ("edge", word("visit-edge"), -edge),
+        ("errors", say("visit-errors", &[("errors", &errors[0]), ("choices", &errors[1])]), -cost),
+        ("luck", word("visit-luck"), visit.result() + edge + cost),
         ("all", word("visit-all"), visit.result()),
     ];
     let (parts, plot) =
@@ -104,11 +103,12 @@ fn plot(curve: &[Point]) -> View {
     let lines: [&dyn Fn(&Point) -> f64; 2] =
         [&|it| in_chips(it.bankroll), &|it| start - in_chips(it.house_share)];
     let all = || lines.iter().flat_map(|line| curve.iter().map(line));
-    let (low, high) = (all().fold(start, f64::min), all().fold(start + 1.0, f64::max));
+    let (low, high) = (all().fold(start, f64::min), all().fold(start, f64::max));
     let [real, expected] = lines.map(|line| {
         let at = |point: &Point| {
-            let [x, y] = [point.round as f64 / rounds, (high - line(point)) / (high - low)]
-                .map(|it| (it * SIZE) as u32);
+            let [x, y] =
+                [point.round as f64 / rounds, (high - line(point)) / (high - low).max(1.0)]
+                    .map(|it| (it * SIZE) as u32);
             format!("{x},{y} ")
         };
         curve.iter().map(at).collect::<String>()

@@ -23,9 +23,10 @@ pub fn BlackjackTable() -> View {
     let (table, coach) = (use_table::<BlackjackPlay>(), coach_switch("blackjack-coach"));
     let (game, bet, quiz) = (create_memo(move || table.game()), Bet::new(table), Quiz::new(table));
     let offer = create_selector(move || match table.session().game() {
+        _ if quiz.is_asked.get() => Some(Offer::Count),
         _ if table.is_over() => None,
         game if game.is_in_round() => Some(Offer::in_round(game)),
-        _ => Some(if quiz.is_asked.get() { Offer::Count } else { Offer::Deal }),
+        _ => Some(Offer::Deal),
     });
     let deal = move |node| {
         let deal = shortcut(
@@ -106,12 +107,13 @@ pub fn MenuItems() -> View {
 #[component(inline_props)]
 fn TableChoice(game: Shown, choice: Choice, node: NodeRef, coach: Switch) -> View {
     let table = use_table::<BlackjackPlay>();
+    // Whatever reads this must do so every time. A memo that is first read in the middle of a change is stale.
     let is_allowed = create_selector(move || game.with(|game| game.allows(choice.event())));
     let choose = move || {
         let is_coached = coach.is_on();
         table.update(|game| shoe::choose(game, choice, is_coached));
     };
-    let action = Action::new(move || table.can_play() && is_allowed.get(), choose);
+    let action = Action::new(move || is_allowed.get() && table.can_play(), choose);
     let (action, class) = match choice {
         Choice::Hit => (action.repeating(), "button primary big"),
         Choice::Stand => (action, "button primary big"),
@@ -119,7 +121,7 @@ fn TableChoice(game: Shown, choice: Choice, node: NodeRef, coach: Switch) -> Vie
     };
     // This comes before the click, which may itself use the choice up.
     let is_refused =
-        move || table.can_play() && table.game().phase() == Phase::Player && !is_allowed.get();
+        move || !is_allowed.get() && table.can_play() && table.game().phase() == Phase::Player;
     let why = create_selector(move || {
         is_refused().then(|| kit::words::find(&["cannot-", choice.name()].concat())).flatten()
     });

@@ -33,6 +33,13 @@ impl Saved {
         !is_meddling && self.trail.overrules(&other.trail, &other.moves)
     }
 
+    /// Whether this copy is in a later chapter, and the other shows no sign of having gone on by itself.
+    fn outlives(&self, other: &Self) -> bool {
+        self.chapter > other.chapter
+            && self.revision >= other.revision
+            && self.played >= other.played
+    }
+
     /// Whether this copy makes the other needless.
     fn covers(&self, other: &Self) -> bool {
         if self.friendship.takebacks != other.friendship.takebacks {
@@ -47,8 +54,9 @@ impl Saved {
     /// This stored copy and another as one, in this one's place. `None` if they have parted ways.
     pub fn merge(&self, other: &Self) -> Option<Self> {
         let (winner, loser) = match () {
-            () if self.chapter > other.chapter => (self, other),
-            () if self.chapter < other.chapter => (other, self),
+            () if self.outlives(other) => (self, other),
+            () if other.outlives(self) => (other, self),
+            () if self.chapter != other.chapter => return None,
             () if !self.has_settings_of(other) || !self.friendship.agrees(&other.friendship) => {
                 return None;
             }

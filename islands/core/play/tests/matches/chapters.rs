@@ -104,3 +104,16 @@ fn opening_the_table_again_never_changes_a_card_or_a_bet() {
         assert_eq!(open(&device, link).game(), table.game(), "{link}");
     }
 }
+
+#[test]
+fn rounds_played_on_one_device_are_not_lost_to_a_shuffle_on_another() {
+    let (here, there) = (Memory::new(4), Memory::new(5));
+    let mut table = open(&here, "rules=shoe");
+    play(&mut table, 2, true);
+    there.store().admit("blackjack", &table.session().saved());
+    let mut other = open(&there, "rules=shoe");
+    other.amend(&shoe::sit_down);
+    play(&mut table, 5, true);
+    here.store().admit("blackjack", &other.session().saved());
+    assert_eq!(stored(&here).len(), 2);
+}

@@ -7,7 +7,7 @@ fn shoe(moves: &str) -> Record<Blackjack> {
 }
 
 #[test]
-fn a_result_is_the_house_s_share_the_errors_and_luck() {
+fn the_houses_share_and_each_errors_cost_are_summed_apart() {
     // A right Stand wins 100. Hitting 20 busts for 10, and insurance on 100 is lost before a tie.
     let visit =
         Visit::default().with(&shoe("b100 s10h10s9h8 k b10 s10h6s9h8 t c5 b100 s10h1s9h8 i k"));
@@ -27,7 +27,7 @@ fn a_result_is_the_house_s_share_the_errors_and_luck() {
     // Insurance wins 2 for 1 on 96 of 311 cards.
     assert!((in_chips(visit.slips[1].cost) - 50.0 * (215.0 - 2.0 * 96.0) / 311.0).abs() < 0.01);
     assert!((in_chips(visit.latest().house_share) - 210.0 * 0.0033).abs() < 0.05);
-    assert!((visit.luck() - (40.0 + 0.7 + 3.7 + 12.2)).abs() < 0.3, "{}", visit.luck());
+    assert!((in_chips(visit.cost) - (3.7 + 12.2)).abs() < 0.3, "{}", visit.cost);
 }
 
 #[test]

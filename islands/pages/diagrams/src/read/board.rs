@@ -94,7 +94,11 @@ fn moved(key: &str, name: &str, cell: Cell) -> String {
     say(key, &[("name", name), ("cell", &cell.text())])
 }
 
+/// A result has them already.
 pub fn counts(game: &Othello) -> String {
+    if game.next().is_over() {
+        return String::new();
+    }
     Side::BOTH.map(|side| format!("{}\u{a0}{}", side_name(side), game.count(side))).join(", ") + "."
 }
 

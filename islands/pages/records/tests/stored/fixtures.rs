@@ -125,7 +125,7 @@ fn summary(values: &Values) -> Vec<String> {
 
 #[test]
 fn each_export_restores_the_storage_that_it_came_from() {
-    for version in [1, 2, 4, 5] {
+    for version in [1, 2, 4, 5, 6] {
         let (restored, storage) =
             (import(&corpus::exported(version), &Values::new()).unwrap(), corpus::storage(version));
         assert_eq!(summary(&restored), summary(&storage));
@@ -248,4 +248,21 @@ fn version_5_opens_with_its_clock_its_secret_and_its_players() {
     for (game, saved) in [("othello", live.saved()), ("pig", party.saved())] {
         assert_eq!(store.get(&format!("parlour.{game}.game.{}", saved.id)), Some(saved.text()));
     }
+}
+
+#[test]
+fn version_6_opens_with_its_bankroll_its_visit_its_rating_and_its_mistakes() {
+    let device = corpus::device(&corpus::storage(6));
+    let store = device.store();
+    let mut table = Match::<blackjack::BlackjackPlay>::new(Tab::new(&device));
+    table.open("resume=tab");
+    let visit = blackjack::shoe::visit(table.session());
+    assert_eq!((table.session().chapter, table.game().bankroll().halves), (1, 1910));
+    assert_eq!((visit.latest().round, visit.errors), (52, 28));
+
+    let fitting =
+        Session::<othello::OthelloPlay>::from_saved(&store.unfinished("othello")[0], &*device);
+    assert_eq!((fitting.unwrap().level(), store.rating("othello").results), (6, 1));
+    device.clock.set(u64::MAX >> 20);
+    assert_eq!(study::mistakes::due(&store, BoardGame::Othello).len(), 3);
 }
