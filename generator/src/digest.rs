@@ -15,6 +15,7 @@ pub fn digest_of(mut file: impl Read) -> io::Result<String> {
     Ok(short(&hasher.finalize()))
 }
 
-fn short(digest: &[u8]) -> String {
+/// The same, of a SHA-256 that is known.
+pub fn short(digest: &[u8]) -> String {
     format!("{:010x}", digest[..5].iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
 }

@@ -126,6 +126,8 @@ fn four_hands_are_readable_on_the_smallest_phone() {
         return String(it.width >= 17 && it.left >= felt.left && it.right <= felt.right && element.contains(document.elementFromPoint(it.x + 8, it.y + 12))); })()";
     assert_eq!(page.read_all("#player [data-card]", is_clear), ["true"; 12]);
     assert_eq!(page.eval("document.documentElement.scrollHeight <= innerHeight"), true);
+    page.resize(Engine::current().phone_width().max(375), 553);
+    assert_eq!(page.read(".felt", "element.scrollHeight <= element.clientHeight"), true);
 }
 
 #[test]

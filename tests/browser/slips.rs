@@ -91,6 +91,17 @@ fn a_double_tap_does_not_roll_for_the_next_person() {
 }
 
 #[test]
+fn a_double_tap_neither_skips_the_trainers_verdict_nor_plays_its_next_hand() {
+    let page = Page::with_script("window.due = []; setTimeout = (then) => due.push(then)");
+    page.open("blackjack/trainer.html#drill=hard");
+    page.tap("#hit");
+    page.expect("#deal[aria-disabled=true]");
+    page.run("due.splice(0).forEach((then) => then())");
+    page.tap("#deal");
+    page.expect("[data-offer=choices] #hit[aria-disabled=true]");
+}
+
+#[test]
 fn start_waits_for_the_opening_that_is_being_looked_for() {
     // The engine hears nothing until the test lets it.
     let page = Page::with_script(

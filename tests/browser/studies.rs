@@ -1,6 +1,7 @@
 //! Studies: notes and marks, the library that lists them, and storage that is shared or full.
 
-use parlour_tests::{Page, key};
+use parlour_tests::Step::{Down, To, Up};
+use parlour_tests::{Engine, Page, Pointer, key};
 
 fn play(page: &Page, cells: &str) {
     for cell in cells.split(' ') {
@@ -63,6 +64,17 @@ fn a_study_outlasts_another_analysis_and_is_found_renamed_and_saved() {
 
     page.open("othello/analysis.html#first=Ann&second=Bo&moves=f5d6c3");
     page.expect("#tree .variation [data-noted]");
+}
+
+#[test]
+fn the_tap_that_leaves_a_note_counts() {
+    let page = Page::served();
+    page.resize(Engine::current().phone_width(), 640);
+    page.open("othello/analysis.html#moves=f5d6c3");
+    page.fill("#note", "Tiger");
+    page.run("$('#tree').scrollIntoView({ block: 'start' })");
+    page.gesture(Pointer::Finger, &[To(page.rect("#tree [data-node]").centre()), Down, Up]);
+    page.expect_words("#tree [aria-current]", "f5");
 }
 
 #[test]

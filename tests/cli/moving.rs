@@ -115,9 +115,13 @@ fn an_embed_is_allowed_by_its_own_page_alone_and_named() {
 fn a_picture_gets_the_size_that_it_is_shown_at() {
     let project = Project::empty();
     project.write("content/p.jpg", photo("phone.jpg"));
-    project.write("content/a.md", "![a](p.jpg) <img src='/p.jpg'> <img src='p.jpg' width='5'>");
+    project.write("content/p.svg", r#"<?xml version="1.0"?><svg width="16px" height="24"/>"#);
+    project.write(
+        "content/a.md",
+        "![a](p.jpg) ![b](p.svg) <img src='/p.jpg'> <img src='p.jpg' width='5'>",
+    );
     let page = String::from_utf8(project.build().remove("a.html").unwrap()).unwrap();
-    assert_eq!(page.matches(r#"width="16" height="24" loading="lazy""#).count(), 2, "{page}");
+    assert_eq!(page.matches(r#"width="16" height="24" loading="lazy""#).count(), 3, "{page}");
 }
 
 #[test]

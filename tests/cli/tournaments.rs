@@ -95,3 +95,10 @@ fn what_a_block_cannot_show_is_named() {
         project.refuses(&[], &[cause]);
     }
 }
+
+#[test]
+fn a_puzzles_answer_tells_of_a_pass() {
+    let project = with_block("othello", "puzzles: 22");
+    project.run(&["--strict"]);
+    assert_has(&project.read("dist/cup.html"), &["a6 a8 a7 (pass) h8"]);
+}

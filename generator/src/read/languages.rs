@@ -93,9 +93,10 @@ pub fn read(
     let language = |(place, code): (usize, &String)| {
         let (path, base) = (format!("{code}/{STRINGS}"), built_in(code).unwrap_or("en"));
         let (text, name) = (sources.text(&path)?.unwrap_or_default(), sources.name(&path));
+        let translated = (base != "en").then(|| built_in_strings(base)).transpose()?;
         let beneath = Beneath {
             english: &english,
-            today: &built_in_strings(base)?,
+            today: translated.as_ref().unwrap_or(&english),
             language: base,
             is_same_language: built_in(code).is_some(),
             unused: &unused,

@@ -46,9 +46,11 @@ fn embed() -> Result<()> {
         bind::FILES
             .iter()
             .try_for_each(|file| fs::copy(folder.join(file), copy(file)).map(drop))?;
-        let [wasm, wasm_deflated, disk, disk_deflated, glue] = bind::FILES.map(copy);
-        let [wasm, disk] = [(wasm, wasm_deflated), (disk, disk_deflated)].map(|(bytes, deflated)| {
-            format!("Compressed {{ bytes: include_bytes!({bytes:?}), deflated: include_bytes!({deflated:?}) }}")
+        let [glue, prepared @ ..] = bind::FILES.map(copy);
+        let [wasm, disk] = [0, 3].map(|first| {
+            let [bytes, deflated, sha256] =
+                [0, 1, 2].map(|place| format!("include_bytes!({:?})", prepared[first + place]));
+            format!("Prepared {{ bytes: {bytes}, deflated: {deflated}, sha256: {sha256} }}")
         });
         source += &format!(
             "Module {{ name: {name:?}, islands: &{islands:?}, wasm: {wasm}, disk: {disk}, glue: include_str!({glue:?}) }},\n"

@@ -4,18 +4,19 @@ pub struct Module {
     pub name: &'static str,
     /// None, if it is an engine or a script's library.
     pub islands: &'static [&'static str],
-    pub wasm: Compressed,
+    pub wasm: Prepared,
     /// The wasm as a script, for pages opened from a disk, which cannot fetch.
-    pub disk: Compressed,
+    pub disk: Prepared,
     /// The script that gives the wasm its imports. It defines `wasm_bindgen`.
     pub glue: &'static str,
 }
 
-/// A file, and the same as a deflate stream. Compressing the modules would be most of a small site's build.
+/// A file with its deflate stream and its hash. Working those out would be most of a small site's build.
 #[derive(Clone, Copy)]
-pub struct Compressed {
+pub struct Prepared {
     pub bytes: &'static [u8],
     pub deflated: &'static [u8],
+    pub sha256: &'static [u8],
 }
 
 /// Empty under `PARLOUR_SKIP_WASM`.

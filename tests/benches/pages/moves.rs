@@ -3,7 +3,7 @@
 use crate::GAMES;
 use crate::builds::BUILDS;
 use crate::phone::{self, median};
-use parlour_tests::{Page, key};
+use parlour_tests::Page;
 
 /// For each input, the milliseconds to its paint, and those of them that the page's handlers took.
 type Inputs = Vec<(f64, f64)>;
@@ -73,12 +73,13 @@ fn play_a_little(page: &Page, game: &str) {
             "dice-a-roo" => page.tap("#roll"),
             "gomoku" => page.tap(&format!("[data-cell={}{}]", ["k", "m"][turn % 2], 8 + turn)),
             "othello" => page.tap("[data-legal]"),
-            "mastermind" => page.press(&format!("1234567{}{}", turn % 9 + 1, key::ENTER)),
-            "pig" => page.press("r"),
+            "mastermind" if turn == 8 => page.tap("#check"),
+            "mastermind" => page.tap(&format!("#palette [data-colour='{}']", turn % 9 + 1)),
+            "pig" => page.tap("#roll"),
             _ => {
                 page.wait_for("!$('#game[data-state=busy]')");
                 let is_betting = page.has("#deal:not([aria-disabled])") && page.shows("#deal");
-                page.press(if is_betting { "d" } else { "s" });
+                page.tap(if is_betting { "#deal" } else { "#stand" });
             }
         }
         // A first touch on a small cell only selects it.

@@ -41,8 +41,7 @@ impl Audit {
             page.run(&format!("document.documentElement.dataset.theme = '{theme}'"));
             page.resize(width, height);
             // A form's Start, and the analysis board's steps, ride over whatever has not been scrolled clear of them.
-            page.run("$('.setup .links')?.scrollIntoView({ block: 'nearest' })");
-            page.run("if (innerWidth > 900) $('.tally')?.scrollIntoView({ block: 'center' })");
+            page.run("$('.start-bar, .steps')?.style.setProperty('position', 'static')");
             page.run("document.getAnimations().forEach((motion) => motion.cancel())");
             let found: Vec<String> = serde_json::from_value(page.run(RUN_AXE)).expect("a list");
             self.faults.extend(found.iter().map(|fault| format!("{scene}, {theme}: {fault}")));

@@ -1,13 +1,13 @@
 //! The files of the wasm modules that a site needs.
 
-use crate::embedded;
 use crate::problem::Problem;
 use crate::read::Content;
 use crate::site::{File, Offline, Site};
+use crate::{digest, embedded};
 use kit::listing::Listing;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
-use wasm::{Compressed, Module};
+use wasm::{Module, Prepared};
 
 const DISK: &str = include_str!("../../../scripts/disk.js");
 const START: &str = include_str!("../../../scripts/start.js");
@@ -75,20 +75,22 @@ fn files(module: &Module) -> [(String, File); 3] {
         (Offline::Everyone, ["", ""])
     };
     let script = super::minify(&[open, module.glue, &scripts.concat(), close].concat());
-    let file = |Compressed { bytes, deflated }, offline| File {
-        deflated: Some(deflated),
-        ..File::new(bytes, offline)
+    let file = |stem: &str, ending: &str, Prepared { bytes, deflated, sha256 }, offline| {
+        let file = File { deflated: Some(deflated), ..File::new(bytes, offline) };
+        (format!("{stem}.{}.{ending}", digest::short(sha256)), file)
     };
+    let stem = format!("assets/{}", module.name);
+    let disk_stem = format!("{stem}-disk");
     let fallback = if scripts == [WORKER] {
         // A worker started from a disk cannot load a script, so its source comes along.
         let source =
             format!("document.currentScript.source={};", serde_json::Value::from(&*script));
-        File::new([source.as_bytes(), module.disk.bytes].concat(), Offline::Nobody)
+        let whole = [source.as_bytes(), module.disk.bytes].concat();
+        File::new(whole, Offline::Nobody).named(&disk_stem, "js")
     } else {
-        file(module.disk, Offline::Nobody)
+        file(&disk_stem, "js", module.disk, Offline::Nobody)
     };
-    let stem = format!("assets/{}", module.name);
-    let fallback = fallback.named(&format!("{stem}-disk"), "js");
-    let wasm = File { stand_in: Some(fallback.0.clone()), ..file(module.wasm, offline.clone()) };
-    [File::new(script, offline).named(&stem, "js"), wasm.named(&stem, "wasm"), fallback]
+    let mut wasm = file(&stem, "wasm", module.wasm, offline.clone());
+    wasm.1.stand_in = Some(fallback.0.clone());
+    [File::new(script, offline).named(&stem, "js"), wasm, fallback]
 }

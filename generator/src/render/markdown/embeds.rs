@@ -1,6 +1,7 @@
 //! Pictures, sound, video and frames. One from another site is allowed by the policy of its own page alone.
 
 use super::{Use, Writer};
+use crate::html;
 use crate::problem::Severity;
 use exif::{In, Tag};
 use std::io::Cursor;
@@ -48,6 +49,12 @@ impl Writer<'_> {
     /// The width and the height of a picture of the site, as a browser shows it.
     pub(super) fn picture_size(&self, file: &str) -> Option<[usize; 2]> {
         let bytes = self.content.asset(file)?.read().ok()?;
+        if file.to_ascii_lowercase().ends_with(".svg") {
+            let (tags, _) = html::tags(&String::from_utf8_lossy(&bytes));
+            let svg = tags.iter().find(|tag| tag.name == "svg")?;
+            let side = |name| svg.get(name)?.trim_end_matches("px").parse().ok();
+            return Some([side("width")?, side("height")?]);
+        }
         let size = imagesize::blob_size(&bytes).ok()?;
         let exif = exif::Reader::new().read_from_container(&mut Cursor::new(&bytes)).ok();
         let way_up =

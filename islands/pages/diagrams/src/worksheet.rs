@@ -7,8 +7,9 @@ use kit::words::side_name;
 use kit::{say, word};
 use maud::{Markup, html};
 use rules::puzzle::Theme;
-use rules::{Side, parse_digits};
+use rules::{Cell, Event as _, Position, Side, parse_digits};
 use study::packs::{self, Puzzle};
+use study::{BoardGame, Start};
 
 /// How many tasks a sheet of paper holds.
 const TO_A_SHEET: usize = 6;
@@ -90,24 +91,35 @@ fn task(slug: &str, number: usize) -> Result<Diagram, DiagramError> {
     let solution = packs::answers(slug).and_then(|answers| answers.lines().nth(number - 1));
     let (Puzzle { position, within }, solution) =
         puzzle.zip(solution).expect("a number of the pack");
-    let spaced: String = solution
-        .chars()
-        .flat_map(|c| c.is_alphabetic().then_some(' ').into_iter().chain([c]))
-        .collect();
-    let (line, name) = (spaced.trim(), side_name(Side::One));
+    let (line, name) = (spelt_out(slug, &position, solution), side_name(Side::One));
     let (number, moves) = (number.to_string(), within.unwrap_or(0).to_string());
     let about = [("name", &*name), ("number", &number), ("moves", &moves)];
     let lines = [
         ("live", "task"),
         ("position", &position.text()),
         ("caption", &say(if within.is_some() { "task-win-in" } else { "task-win" }, &about)),
-        ("answer", line.split(' ').next().unwrap_or(line)),
-        ("right", &say("task-line", &[("line", line)])),
+        ("answer", &line[0]),
+        ("right", &say("task-line", &[("line", &line.join(" "))])),
         ("wrong", &word("task-wrong")),
     ];
     let text: String =
         lines.map(|(key, value)| format!("{key}: {}\n", value.replace('\n', " "))).concat();
     Diagram::read(slug, &Block::parse(&text)?)
+}
+
+/// A solution's moves, with the passes that its transcript leaves out.
+fn spelt_out(slug: &str, position: &Position, solution: &str) -> Vec<String> {
+    let start =
+        BoardGame::from_slug(slug).and_then(|kind| Start::usual(kind).set_up(position).ok());
+    let (mut board, mut line) = (start.expect("a position of the pack").board(), Vec::new());
+    let spaced =
+        solution.chars().flat_map(|c| c.is_alphabetic().then_some(' ').into_iter().chain([c]));
+    for cell in spaced.collect::<String>().split_whitespace().filter_map(Cell::parse) {
+        line.extend(board.passed().map(|_| word("task-pass")));
+        board.play(cell).expect("the pack's answers are legal");
+        line.push(cell.text());
+    }
+    line
 }
 
 /// The last sheet. Standing after a page's tasks, it has them print six to a sheet.

@@ -26,15 +26,25 @@ fn a_plain_error_gets_the_reason_that_a_teacher_would_give() {
     for (link, motif, cell) in [
         ("moves=h8a1i8a15j8g8k8o1a8", Motif::Five, "l8"),
         ("moves=h8g8i8h9j8i9k8o1", Motif::BlocksFour, "l8"),
-        ("moves=h8a1i8a15j8o1a8", Motif::OpenFour, "g8"),
+        ("moves=h8h10i8i10j8j10a8", Motif::OpenFour, "g8"),
         ("moves=h8h9i8i9j8o1", Motif::BlocksThree, "g8"),
     ] {
         let found = reason::<gomoku::Analyst>(link).expect(link);
         assert!(found.0 == motif && [cell, "k8"].contains(&&*found.1), "{link}: {found:?}");
     }
-    let corner = |motif| Some((motif, "h8".to_owned()));
-    assert_eq!(reason::<othello::Analyst>("moves=f5f6e6f4g7"), corner(Motif::GivesCorner));
-    assert_eq!(reason::<othello::Analyst>("moves=f5f6e6f4g7h8"), corner(Motif::Corner));
+    for (moves, motif, cell) in [
+        // White may take h8 at once, but does better to wait.
+        ("f5f6e6f4g7", Motif::BesideCorner, "h8"),
+        ("e6f4d3e7g4c4e8f3b5b4a4d2c3f5e3d6d7e2e1b3c2a3b2c5g3h3a5c1", Motif::GivesCorner, "a1"),
+        (
+            "d3e3f5c5b5e6d7a5e2g5b6e1h5c4d2a7f3e7f7g8d6c2d1c7c8c3b3c1g7g3h3h7c6g4f6b4a6b7b8",
+            Motif::Corner,
+            "a8",
+        ),
+    ] {
+        let found = reason::<othello::Analyst>(&format!("moves={moves}"));
+        assert_eq!(found, Some((motif, cell.to_owned())), "{moves}");
+    }
 }
 
 #[test]
@@ -96,6 +106,9 @@ fn the_listed_themes_and_answers_are_those_of_the_solutions() {
         assert_eq!(pack.lines().count(), themes.len());
         let answers = answers(S::Game::SLUG).unwrap().lines();
         assert_eq!(answers.clone().count(), themes.len());
+        for (line, answer) in pack.lines().zip(answers.clone()) {
+            game::<S::Game>(&Puzzle::read(line).unwrap().link(answer).text());
+        }
         for ((line, letter), answer) in pack.lines().zip(themes.chars()).zip(answers).step_by(37) {
             let link = Puzzle::read(line).unwrap().link("").text();
             let solution = solver.solution(&link).unwrap();

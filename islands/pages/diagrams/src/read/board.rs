@@ -159,12 +159,13 @@ fn task<P: Pictured>(block: &Block) -> Result<Diagram, DiagramError> {
                 return Err(refused.iter().take_while(|&&known| known != why).count());
             }
             // The other side never replies. After a wrong move, the marks of where to play are still the reader's.
-            let (mut after, is_wrong) = (looks::<P>(&after), !answers.contains(&cell));
-            for (look, was) in after.iter_mut().zip(&start) {
-                let is_open = is_wrong && look.piece.is_none();
-                (look.legal, look.forbidden) = (was.legal && is_open, was.forbidden && is_open);
-            }
-            Ok(marks.changes(&start, &after))
+            let is_wrong = !answers.contains(&cell);
+            let shown = |(other, &was): (Cell, &Look)| match was.piece {
+                None if other != cell && is_wrong => was,
+                None if other != cell => Look::default(),
+                _ => look::<P>(&after, other),
+            };
+            Ok(marks.changes(&start, &Vec::from_iter(Cell::all(size).zip(&start).map(shown))))
         };
         let outcomes = Cell::all(size).map(outcome).collect();
         let refusal =
@@ -196,10 +197,15 @@ fn answers<P: Pictured>(block: &Block, game: &P::Game) -> Result<Vec<Cell>, Diag
     }
 }
 
-/// Each cell's look, from a1. A diagram does not tell how far away a disc was turned.
+/// Each cell's look, from a1.
 fn looks<P: Pictured>(game: &P::Game) -> Vec<Look> {
-    let looks = Cell::all(P::size(game)).map(|cell| P::look(game, cell));
-    looks.map(|look| Look { flip: look.flip.min(1), ..look }).collect()
+    Cell::all(P::size(game)).map(|cell| look::<P>(game, cell)).collect()
+}
+
+/// A diagram does not tell how far away a disc was turned.
+fn look<P: Pictured>(game: &P::Game, cell: Cell) -> Look {
+    let look = P::look(game, cell);
+    Look { flip: look.flip.min(1), ..look }
 }
 
 /// A board's marks, each drawn when it is first needed.
