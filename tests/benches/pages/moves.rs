@@ -21,7 +21,7 @@ pub fn on_the_largest_boards() {
 
 fn table(games: &[(&str, &str)], rounds: usize) {
     println!(
-        "| Game | Inputs | Input to paint, median / worst | In handlers, median |\n|---|---:|---:|---:|"
+        "| Game | Taps | Tap to paint, median / worst | In handlers, median |\n|---|---:|---:|---:|"
     );
     for (game, settings) in games {
         let mut all = vec![Inputs::new(); BUILDS.len()];
@@ -73,8 +73,12 @@ fn play_a_little(page: &Page, game: &str) {
             "dice-a-roo" => page.tap("#roll"),
             "gomoku" => page.tap(&format!("[data-cell={}{}]", ["k", "m"][turn % 2], 8 + turn)),
             "othello" => page.tap("[data-legal]"),
-            "mastermind" if turn == 8 => page.tap("#check"),
-            "mastermind" => page.tap(&format!("#palette [data-colour='{}']", turn % 9 + 1)),
+            "mastermind" => {
+                for colour in (1..8).chain([turn % 9 + 1]) {
+                    page.tap(&format!("#palette [data-colour='{colour}']"));
+                }
+                page.tap("#check");
+            }
             "pig" => page.tap("#roll"),
             _ => {
                 page.wait_for("!$('#game[data-state=busy]')");
