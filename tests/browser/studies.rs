@@ -72,7 +72,8 @@ fn the_tap_that_leaves_a_note_counts() {
     page.resize(Engine::current().phone_width(), 640);
     page.open("othello/analysis.html#moves=f5d6c3");
     page.fill("#note", "Tiger");
-    page.run("$('#tree').scrollIntoView({ block: 'start' })");
+    // The moves are now where the board will return.
+    page.run("scrollTo(0, document.documentElement.scrollHeight)");
     page.gesture(Pointer::Finger, &[To(page.rect("#tree [data-node]").centre()), Down, Up]);
     page.expect_words("#tree [aria-current]", "f5");
 }

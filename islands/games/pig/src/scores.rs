@@ -63,21 +63,22 @@ fn Score(player: usize) -> View {
         turn == player && !game.next().is_over() && session.stop.is_none()
     };
     let at_stake = move || if on_turn() { table.game().turn_total() } else { 0 };
+    let is_person = move || player == 0 || is_among_people(&table.session());
     // Each writing of `href` has the browser build the face anew.
-    let is_person = create_selector(move || player == 0 || is_among_people(&table.session()));
+    let face = create_selector(move || if is_person() { "#pig-player" } else { "#robot-player" });
     let name = move || name(&table.session(), player);
     let [score_id, bar_id] = ["score", "bar"].map(|id| format!("{id}-{}", player + 1));
     let tag = move || {
         word(match table.session().friend() {
             Some(friend) if friend.index() == player => "friend-turn-tag",
-            _ if is_person.get() => "your-turn-tag",
+            _ if is_person() => "your-turn-tag",
             _ => "computer-turn-tag",
         })
     };
     view! {
         div(class="score", data-active=flag(on_turn()), data-won=flag(score() >= goal())) {
             svg(class="face", viewBox="-20 -20 40 38", aria-hidden="true", data-feeling=feeling(&table.game(), player)) {
-                r#use(href=if is_person.get() { "#pig-player" } else { "#robot-player" })
+                r#use(href=face.get())
             }
             bdi(class="player") { Text(of=name) }
             span(class="turn") { Text(of=tag) }
