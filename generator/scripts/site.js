@@ -111,8 +111,8 @@
     if (language) keep("parlour.switch.language", language);
   });
 
-  // An island's script that does not load cannot report that itself.
-  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && target.dataset.wasm && flag("failed", true), true);
+  // An island's script that does not load cannot report that itself. Firefox may tell of it before this script has run.
+  addEventListener("DOMContentLoaded", () => document.querySelector("script[data-wasm]") && typeof startModule === "undefined" && flag("failed", true));
 
   /**
    * Fetches the files of the pages that are likely to come next: first those of a game that waits on home. Only a few

@@ -40,7 +40,8 @@ fn a_finished_game_is_reviewed_and_learnt_from_by_touch() {
 }
 
 #[test]
-fn keys_alone_try_a_move_and_values_are_spoken_only_when_asked() {
+#[cfg_attr(not(chromium), ignore = "needs a Tab that wraps round the page")]
+fn chromium_keys_alone_try_a_move_and_values_are_spoken_only_when_asked() {
     let page = Page::from_disk();
     page.open("gomoku/analysis.html#rule=renju&moves=h8a1i8a15g9o1g10o15");
     page.expect("[data-cell=g8][data-forbidden]");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlour_tests::{Page, build_site, example_project, key};
+use parlour_tests::{Engine, Page, build_site, example_project, key};
 
 #[test]
 fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
@@ -11,7 +11,7 @@ fn a_visitor_reads_searches_and_plays_on_the_clubs_site() {
     let text: String = headings.map(|heading| format!("## {heading}\n\nText.\n\n")).concat();
     fs::write(project.join("content/en/words.md"), format!("# Words\n\n{text}")).unwrap();
     let page = Page::from_folder(&build_site(&project), "");
-    page.resize(360, 640);
+    page.resize(Engine::current().phone_width(), 640);
     page.open("index.html");
     assert_eq!(
         page.eval("document.documentElement.scrollWidth"),

@@ -57,7 +57,7 @@ fn the_engine_loads_only_for_a_hint_and_the_game_then_sets_no_best() {
 fn undo_while_the_computer_thinks_drops_its_reply() {
     let page = Page::on(Host { held: vec!["/engine".into()], ..Host::default() });
     page.open("othello/play.html#computer=2&level=2");
-    page.run("const think = parlourThink; window.asked = 0; parlourThink = (question, reply) => { asked += question !== ''; think(question, reply) }");
+    page.run("const think = parlourThink; window.asked = 0; window.parlourThink = (question, reply) => { window.asked += question !== ''; think(question, reply) }");
     page.click("[data-cell=f5]");
     page.wait_for("asked === 1");
     page.click("#undo");

@@ -138,7 +138,8 @@ fn othello_starts_from_a_pasted_transcript() {
 }
 
 #[test]
-fn othello_starts_a_game_of_ones_own_from_a_level_opening() {
+#[cfg_attr(not(chromium), ignore = "needs files on a disk to share their storage")]
+fn chromium_othello_starts_a_game_of_ones_own_from_a_level_opening() {
     let page = Page::from_disk();
     page.open("othello/index.html#size=6");
     page.click("#level-opening summary");

@@ -40,6 +40,7 @@ fn a_puzzle_of_each_kind_is_failed_and_then_solved_by_touch() {
     page.resize(Engine::current().phone_width(), 640);
     for game in ["othello", "gomoku"] {
         page.open(&format!("{game}/puzzle.html#n=30"));
+        page.expect("[data-piece]");
         let pieces = page.count("[data-piece]");
         hint(&page, &|| page.tap("#hint"));
         let wrong = format!("[data-cell={}]", page.attribute(WRONG, "data-cell").unwrap());

@@ -158,7 +158,8 @@ fn a_notice_on_a_phone_leaves_the_names_and_scores_in_view() {
 }
 
 #[test]
-fn home_the_menu_and_the_tools_stand_in_the_same_places_at_every_table() {
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
+fn chromium_home_the_menu_and_the_tools_stand_in_the_same_places_at_every_table() {
     let page = Page::served();
     let width = parlour_tests::Engine::current().phone_width();
     page.resize(width, 640);

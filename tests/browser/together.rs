@@ -91,9 +91,9 @@ fn a_refused_move_offers_the_link_and_your_games_finds_the_reply() {
     bo.expect_words("#terms", "4 in a row");
     ann.open("index.html");
     bo.run(
-        "const fetched = fetch;
+        "const fetched = fetch.bind(window);
          window.refusals = 0;
-         fetch = (address, options) => options?.method == 'POST' && !refusals++
+         window.fetch = (address, options) => options?.method == 'POST' && !window.refusals++
              ? Promise.resolve(new Response('', { status: 429 })) : fetched(address, options)",
     );
     bo.click(&cell("f6"));

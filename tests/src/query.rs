@@ -170,7 +170,7 @@ impl Page {
 
     #[track_caller]
     pub fn expect_count(&self, selector: &str, wanted: usize) {
-        retry(|| match self.count(selector) {
+        retry(|| match self.try_run("return $$(arguments[0]).length", &[json!(selector)])? {
             count if count == wanted => Ok(()),
             count => Err(format!("{count} match {selector}, not {wanted}")),
         });

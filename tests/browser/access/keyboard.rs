@@ -70,7 +70,8 @@ fn mastermind_keeps_the_focus_as_rows_close_and_check_goes() {
 }
 
 #[test]
-fn dice_a_roo_keeps_the_focus_on_quitting() {
+#[cfg_attr(not(chromium), ignore = "needs a Tab that wraps round the page")]
+fn chromium_dice_a_roo_keeps_the_focus_on_quitting() {
     let page = Page::served();
     page.open(&DICE_A_ROO.middle());
     activate(&page, "#quit");

@@ -119,7 +119,7 @@ fn no_visitor_is_left_with_a_site_that_its_host_has_replaced() {
     page.server().change(|host| host.root = other);
     page.open("index.html");
     // The browser's own requests for icons may fail while the worker removes itself, as these do.
-    page.run("setInterval(() => fetch('gone.png'), 5)");
+    page.run("setInterval(() => fetch('gone.png').catch(() => {}), 5)");
     let left = "Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])";
     wait_until("the worker is gone", || {
         page.eval(&format!("{left}.then((all) => all.flat().length)")) == 0

@@ -81,7 +81,9 @@ fn a_later_releases_value_is_left_alone_and_the_tab_offers_to_reload() {
     page.switch_to(&tab);
     page.expect_words("#notice", "updated");
     play(&page, "d6");
+    page.run("window.isOld = true");
     page.click("#reload");
+    page.wait_for("!window.isOld && $('html[data-ready]')");
     page.expect_count("[data-piece]", 6);
     assert_eq!(stored(&page, "othello.records").as_deref(), Some("v=3&new"));
 }
@@ -93,9 +95,9 @@ fn a_module_that_traps_says_so_and_reload_returns_to_the_game() {
     play(&page, "f5");
     // The move asks for the time, and meets a function that is one `unreachable`.
     page.run(
-        "const trap = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of( \
+        "const trap = new window.WebAssembly.Instance(new window.WebAssembly.Module(Uint8Array.of( \
            0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11))); \
-         Date.now = trap.exports.f",
+         window.Date.now = trap.exports.f",
     );
     page.click("[data-cell=d6]");
     page.expect_words("#failure .stopped", "reload to go on");

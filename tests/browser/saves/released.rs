@@ -52,7 +52,8 @@ fn version_2_opens_whole() {
 
 /// Home reads storage with `stored.js`, and Your games with the Rust that wrote it.
 #[test]
-fn home_finds_the_same_games_in_every_version_as_your_games_does() {
+#[cfg_attr(not(chromium), ignore = "needs Chromium")]
+fn chromium_home_finds_the_same_games_in_every_version_as_your_games_does() {
     let page = Page::served();
     for version in [1, 2, 3, 5] {
         load(&page, version);
