@@ -19,3 +19,8 @@ pub fn digest_of(mut file: impl Read) -> io::Result<String> {
 pub fn short(digest: &[u8]) -> String {
     format!("{:010x}", digest[..5].iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
 }
+
+/// The path of a file that is named by its contents.
+pub fn path_with(stem: &str, digest: &str, ending: &str) -> String {
+    format!("{stem}.{digest}.{ending}")
+}

@@ -1,7 +1,7 @@
 //! A built site: every file, ready to be written.
 
 use crate::body::Body;
-use crate::digest::digest;
+use crate::digest::{digest, path_with};
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems, Remarks};
 use std::collections::BTreeMap;
@@ -90,7 +90,7 @@ impl File {
 
     /// A file in memory, after a path that holds its digest.
     pub fn named(self, stem: &str, ending: &str) -> (String, Self) {
-        (format!("{stem}.{}.{ending}", digest(self.body.held().unwrap_or_default())), self)
+        (path_with(stem, &digest(self.body.held().unwrap_or_default()), ending), self)
     }
 
     /// For a file at `path` that the generator has named by its contents: the hash in that name.

@@ -1,7 +1,7 @@
 //! The icons, at the addresses that pages use. Stock Apache keeps `/icons/` for its own, so the copies
 //! there are only for those who link to them.
 
-use crate::digest::digest_of;
+use crate::digest::{digest_of, path_with};
 use crate::problem::Problem;
 use crate::read::Content;
 use crate::site::{File, Offline, Site};
@@ -27,7 +27,7 @@ impl Icons {
             let body = content.sources.files[&source].clone();
             let hash = body.open().and_then(digest_of);
             let hash = hash.map_err(|error| Problem::new(&content.sources.name(&source), error))?;
-            let path = format!("assets/{stem}.{hash}.{ending}");
+            let path = path_with(&format!("assets/{stem}"), &hash, ending);
             site.files.insert(path.clone(), File::new(body, offline));
             Ok::<_, Problem>(path)
         };

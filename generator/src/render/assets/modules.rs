@@ -77,7 +77,7 @@ fn files(module: &Module) -> [(String, File); 3] {
     let script = super::minify(&[open, module.glue, &scripts.concat(), close].concat());
     let file = |stem: &str, ending: &str, Prepared { bytes, deflated, sha256 }, offline| {
         let file = File { deflated: Some(deflated), ..File::new(bytes, offline) };
-        (format!("{stem}.{}.{ending}", digest::short(sha256)), file)
+        (digest::path_with(stem, &digest::short(sha256), ending), file)
     };
     let stem = format!("assets/{}", module.name);
     let disk_stem = format!("{stem}-disk");
